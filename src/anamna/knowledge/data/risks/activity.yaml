@@ -28,8 +28,7 @@ throwing_sport:
   parent: sport
   means: Sport that swings the arm again and again.
   ask: "{Do you} play a racket or throwing sport?"
-  synonyms: [tennis, golf, golfer, baseball, pitcher, badminton, volleyball, cricket, pickleball, works with arms overhead, working above head,
-    overhead work]
+  synonyms: [tennis, golf, golfer, baseball, pitcher, badminton, volleyball, cricket, pickleball, works with arms overhead, working above head]
   background: occasional
 unusual_exertion:
   name: Recent hard exercise
@@ -51,8 +50,9 @@ repetitive_work:
   kind: habit
   means: Making the same movement many times a day.
   ask: "{Do you} repeat the same hand or arm movements all day?"
-  synonyms: [repetitive motion, overuse, typing, typist, assembly line, carpenter, knitting, vibrating tools, painting ceilings, uses a screwdriver,
-    types all day, works as a plumber, house painter, works as a carpenter, assembly line worker, works as a typist]
+  synonyms: [repetitive motion, overuse, typist, assembly line, carpenter, knitting, vibrating tools, painting ceilings, uses a screwdriver,
+    types all day, works as a plumber, house painter, works as a carpenter, assembly line worker, works as a typist, typing all day, lot of typing,
+    when typing, while typing]
   background: common
 kneeling_work:
   name: Frequent kneeling
@@ -75,7 +75,8 @@ voice_overuse:
   means: A lot of shouting, singing or speaking.
   ask: "{Have you} been shouting, singing or talking a lot?"
   synonyms: [singer, voice overuse, voice strain, vocal abuse, shouting at a match, after shouting, after yelling, cheering at a game,
-    sings in a choir, talks all day at work, call centre, cheerleader, public speaker, lecturing all day, excessive use of the voice]
+    sings in a choir, talks all day at work, call centre, cheerleader, public speaker, lecturing all day, excessive use of the voice,
+    aerobics instructor, auctioneer, call centre worker]
   background: occasional
 immobility:
   name: Immobility
@@ -83,10 +84,10 @@ immobility:
   means: Being unable to move about for days.
   ask: "{Have you} been in bed or unable to move about for days?"
   synonyms: [bedridden, bed bound, bedbound, bed rest, immobile, immobilized, immobilised, leg cast, plaster cast, wheelchair bound, stays in bed,
-    confined to bed, in a cast, lay on floor for hours, long lie, lying on the floor overnight, lay on the floor all night, mostly in bed,
-    laid up in bed, lying in bed for days, prolonged immobility, prolonged immobilization, has not been walking since, leg in plaster,
-    non weight bearing cast, chair bound, cast was put on, in a plaster cast, leg in a cast, mostly on the sofa, confined to the sofa,
-    confined to a chair, barely moved since, off his feet since, off her feet since]
+    confined to bed, in a cast, lay on floor for hours, lying on the floor overnight, lay on the floor all night, mostly in bed, laid up in bed,
+    lying in bed for days, prolonged immobility, prolonged immobilization, has not been walking since, leg in plaster, non weight bearing cast,
+    chair bound, cast was put on, in a plaster cast, leg in a cast, mostly on the sofa, confined to the sofa, confined to a chair, barely moved since,
+    off his feet since, off her feet since, long lie on the floor]
   background: occasional
 stress:
   name: Life stress
@@ -96,7 +97,8 @@ stress:
   synonyms: [under stress, under a lot of stress, stressful job, work stress, exam stress, divorce, lost job, breakup, financial problems,
     stressful event, stressed, under a lot of pressure, after a quarrel, after an argument, family conflict, losing his job, losing her job,
     under pressure at work, marital problems, called off the wedding, custody battle, broke up with, moving away to college, laid off, made redundant,
-    failed an exam, fight with her boyfriend, fight with her husband, quarrel with, after an argument with]
+    failed an exam, fight with her boyfriend, fight with her husband, quarrel with, after an argument with, taking tension, too much tension at work,
+    too much tension at home]
   background: very_common
 bereavement:
   name: Bereavement
@@ -115,8 +117,9 @@ traumatic_event:
   parent: stress
   means: Having lived through a terrifying event.
   ask: "{Have you} been through a terrifying event?"
-  synonyms: [traumatic event, combat veteran, war veteran, childhood trauma, psychological trauma, military deployment, veteran, returned from war,
+  synonyms: [traumatic event, combat veteran, war veteran, childhood trauma, psychological trauma, military deployment, returned from war,
     witnessed a death, returning from combat, returned from deployment, served in iraq, served in afghanistan, combat exposure, was assaulted,
     was mugged, robbed at gunpoint, held at gunpoint, survived an earthquake, survived a fire, saw his friend die, saw her friend die,
-    witnessed a murder, witnessed a shooting, abused as a child, childhood abuse, was tortured, life threatening event, traumatic incident, ex soldier]
+    witnessed a murder, witnessed a shooting, abused as a child, childhood abuse, was tortured, life threatening event, traumatic incident, ex soldier,
+    army veteran, being mugged, at knifepoint, at gunpoint, held hostage, passenger died, armed robbery]
   background: occasional

@@ -12,8 +12,8 @@ difficult_birth:
   means: A birth with injury or lack of oxygen.
   ask: "Was {your} birth difficult?"
   synonyms: [birth asphyxia, birth trauma, forceps delivery, vacuum delivery, shoulder dystocia, low apgar, meconium stained, perinatal asphyxia,
-    resuscitated at birth, resuscitation at birth, did not cry at birth, delayed cry at birth, cord around the neck, hypoxia at birth,
-    complicated delivery, prolonged labour, prolonged labor, obstructed labour, obstructed labor, long labour, forceps birth]
+    resuscitated at birth, resuscitation at birth, did not cry at birth, delayed cry at birth, hypoxia at birth, complicated delivery,
+    prolonged labour, prolonged labor, obstructed labour, obstructed labor, long labour, forceps birth, born with the cord around the neck]
   background: uncommon
 breech_birth:
   name: Breech birth
@@ -58,5 +58,7 @@ unvaccinated:
     not received immunizations, missed immunizations, missed vaccines, incomplete vaccination, incompletely vaccinated, partially immunized,
     partially vaccinated, unknown vaccination status, immunization status is unknown, vaccination status is unknown, not up to date with vaccines,
     not up to date with immunizations, parents refuse vaccines, declined vaccination, no tetanus booster, never had a tetanus shot, under immunized,
-    non immunized, non vaccinated, behind on immunizations, not yet immunized, not yet vaccinated]
+    non immunized, non vaccinated, behind on immunizations, not yet immunized, not yet vaccinated, has had no shots, never had his shots,
+    parents declined vaccines, hasnt had jabs, hasnt had shots, hasnt had needles, hasnt had vaccinations, behind on shots, behind on jabs,
+    missed jabs, missed baby shots]
   background: occasional

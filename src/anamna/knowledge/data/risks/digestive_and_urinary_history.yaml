@@ -39,8 +39,9 @@ earlier_anal_abscess:
   means: A past collection of pus beside the back passage.
   ask: "{Have you} ever had an abscess beside the back passage?"
   synonyms: [previous perianal abscess, history of perianal abscess, recurrent perianal abscess, perianal abscess drained,
-    drainage of perianal abscess, history of anorectal abscess, anorectal abscess drained, history of perirectal abscess,
-    history of anal fistula, anal abscess drained]
+    drainage of perianal abscess, history of anorectal abscess, anorectal abscess drained, history of perirectal abscess, history of anal fistula,
+    anal abscess drained, anal abscess lanced, perianal abscess last year, incision and drainage of a perianal abscess,
+    abscess near the anus was drained, perianal abscess months ago]
   background: rare
 bowel_resection:
   name: Part of the small bowel removed

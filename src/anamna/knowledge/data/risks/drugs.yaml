@@ -3,7 +3,9 @@ new_medicine:
   kind: drug
   means: A medicine started or changed in the last two months.
   ask: "{Have you} started or changed a medicine lately?"
-  synonyms: [new medication, new drug, new tablets, new pills, new prescription, new meds, started taking, recently prescribed, recently started on, dose increased, newly prescribed, after initiation of]
+  synonyms: [new medication, new drug, new tablets, new pills, new prescription, new meds, started taking, recently prescribed, recently started on,
+    dose increased, newly prescribed, after initiation of, doctor changed my tablets, doctor changed my meds, doctor changed my medication,
+    gp changed my tablets, gp changed my meds, gp changed my medication]
   background: common
 missed_medicine:
   name: Missed or stopped medicine
@@ -13,10 +15,11 @@ missed_medicine:
   synonyms: [ran out of medication, stopped taking, missed doses, noncompliant, non compliant, nonadherent, poor adherence, off meds, missed insulin,
     ran out of pills, ran out of insulin, non adherent, poor compliance, skipped insulin, stopped insulin, omitted insulin, forgot insulin,
     insulin pump failure, stopped thyroid tablets, stopped levothyroxine, ran out of methimazole, stopped steroids, stopped prednisone,
-    does not take tablets, does not take medication, takes medication irregularly, irregular with medication, not compliant with medication,
-    poorly compliant, stopped medication, discontinued medication, stopped his tablets, stopped his pressure tablets, not taking his tablets,
+    does not take tablets, takes medication irregularly, irregular with medication, not compliant with medication, poorly compliant,
+    stopped medication, discontinued medication, stopped his tablets, stopped his pressure tablets, not taking his tablets,
     noncompliant with medication, pump stopped working, insulin pump failed, ran out of her tablets, not been able to take her usual,
-    not been able to take his usual, not taking her tablets]
+    not been able to take his usual, not taking her tablets, does not take medication regularly, not taking medication as prescribed,
+    havent been taking my meds, havent been taking my tablets, havent been taking my medication, havent been taking my medicine]
   background: occasional
 anticoagulants:
   name: Anticoagulants
@@ -24,28 +27,30 @@ anticoagulants:
   kind: drug
   means: Medicines that slow clotting.
   ask: "{Do you} take blood thinners?"
-  synonyms: [anticoagulation, warfarin, coumadin, apixaban, eliquis, rivaroxaban, xarelto, dabigatran, pradaxa, edoxaban, heparin, enoxaparin, lovenox, clexane, doac]
+  synonyms: [anticoagulation, warfarin, coumadin, apixaban, eliquis, rivaroxaban, xarelto, dabigatran, pradaxa, edoxaban, heparin, enoxaparin, lovenox,
+    clexane, doac, tablets to thin my blood, blood thinning tablets, blood thinning medicine, blood thinning injections, inr checked]
   background: occasional
 antiplatelets:
   name: Antiplatelet drugs
   kind: drug
   means: Medicines that make platelets less sticky.
   ask: "{Do you} take aspirin or clopidogrel?"
-  synonyms: [aspirin, clopidogrel, plavix, ticagrelor, brilinta, prasugrel]
+  synonyms: [aspirin, clopidogrel, plavix, ticagrelor, brilinta, prasugrel, ecosprin]
   background: common
 nsaids:
   name: Anti-inflammatory painkillers
   kind: drug
   means: Painkillers such as ibuprofen.
   ask: "{Do you} often take ibuprofen or a similar painkiller?"
-  synonyms: [nsaid, ibuprofen, advil, motrin, nurofen, naproxen, aleve, diclofenac, voltaren, indomethacin, meloxicam, celecoxib, ketorolac, anti inflammatories, nonsteroidal anti inflammatory, brufen]
+  synonyms: [nsaid, ibuprofen, advil, motrin, nurofen, naproxen, aleve, diclofenac, voltaren, indomethacin, meloxicam, celecoxib, ketorolac,
+    nonsteroidal anti inflammatory, brufen, combiflam, voveran, meftal]
   background: common
 paracetamol:
   name: Paracetamol
   kind: drug
   means: A common medicine for pain and fever.
   ask: "{Have you} been taking paracetamol (acetaminophen)?"
-  synonyms: [acetaminophen, tylenol, panadol, calpol]
+  synonyms: [acetaminophen, tylenol, panadol, calpol, dolo, crocin]
   background: very_common
 frequent_painkillers:
   name: Frequent painkiller use
@@ -63,7 +68,8 @@ opioids:
   kind: drug
   means: Strong painkillers related to morphine.
   ask: "{Do you} take strong painkillers such as codeine or morphine?"
-  synonyms: [opioid, opiate, morphine, codeine, oxycodone, oxycontin, percocet, hydrocodone, vicodin, norco, tramadol, fentanyl, methadone, buprenorphine, suboxone, co codamol, narcotics]
+  synonyms: [opioid, opiate, morphine, codeine, oxycodone, oxycontin, percocet, hydrocodone, vicodin, norco, tramadol, fentanyl, methadone,
+    buprenorphine, suboxone, co codamol, narcotics, endone, panadeine]
   background: occasional
 steroids:
   name: Corticosteroids
@@ -71,21 +77,23 @@ steroids:
   kind: drug
   means: Medicines that damp down inflammation.
   ask: "{Do you} take steroid tablets?"
-  synonyms: [steroids, prednisone, prednisolone, dexamethasone, methylprednisolone, glucocorticoids]
+  synonyms: [steroids, prednisone, prednisolone, dexamethasone, methylprednisolone, glucocorticoids, pred]
   background: occasional
 inhaled_steroids:
   name: Steroid inhaler
   kind: drug
   means: A preventer inhaler for the airways.
   ask: "{Do you} use a steroid inhaler?"
-  synonyms: [inhaled corticosteroid, inhaled steroid, fluticasone, budesonide, beclomethasone, symbicort, advair, seretide]
+  synonyms: [inhaled corticosteroid, inhaled steroid, fluticasone, budesonide, beclomethasone, symbicort, advair, seretide, brown inhaler,
+    brown puffer, purple inhaler, purple puffer, preventer inhaler, preventer puffer, on a preventer]
   background: occasional
 bronchodilators:
   name: Reliever inhaler
   kind: drug
   means: An inhaler that opens the airways.
   ask: "{Do you} use a reliever inhaler?"
-  synonyms: [albuterol, salbutamol, ventolin, ipratropium, tiotropium, spiriva, theophylline, rescue inhaler, blue inhaler, using his inhaler, using her inhaler]
+  synonyms: [albuterol, salbutamol, ventolin, ipratropium, tiotropium, spiriva, theophylline, rescue inhaler, blue inhaler, using his inhaler,
+    using her inhaler, my puffer, blue puffer, asthma puffer, asthma pump, on my reliever, blue pump, asthalin]
   background: common
 immunosuppressants:
   name: Immunosuppressant drugs
@@ -94,7 +102,7 @@ immunosuppressants:
   means: Medicines that hold back the immune system.
   ask: "{Do you} take medicines that suppress the immune system?"
   synonyms: [immunosuppressants, methotrexate, azathioprine, mycophenolate, tacrolimus, cyclosporine, ciclosporin, infliximab, adalimumab, humira,
-    etanercept, rituximab, biologics, tnf inhibitor, anti tnf]
+    etanercept, rituximab, tnf inhibitor, anti tnf, biologic therapy, on a biologic, on biologics, biologic drug]
   background: uncommon
 chemotherapy:
   name: Chemotherapy
@@ -112,7 +120,7 @@ antibiotics:
   means: Medicines against bacteria, taken in the last two months.
   ask: "{Have you} taken antibiotics in the last two months?"
   synonyms: [antibiotic, amoxicillin, penicillin, augmentin, co amoxiclav, ampicillin, clindamycin, cephalexin, ceftriaxone, azithromycin,
-    clarithromycin, erythromycin, metronidazole, nitrofurantoin, flucloxacillin, z pack, cefixime, cefdinir, cefpodoxime]
+    clarithromycin, erythromycin, metronidazole, nitrofurantoin, flucloxacillin, z pack, cefixime, cefdinir, cefpodoxime, amox, amoxil]
   background: common
 fluoroquinolones:
   name: Fluoroquinolones
@@ -159,7 +167,9 @@ blood_pressure_drugs:
   means: Medicines that lower blood pressure.
   ask: "{Do you} take medicine for blood pressure?"
   synonyms: [antihypertensives, blood pressure tablets, blood pressure pills, blood pressure medication, bp meds, losartan, valsartan, candesartan,
-    irbesartan, clonidine, hydralazine, pressure tablets, pressure pills]
+    irbesartan, clonidine, hydralazine, pressure tablets, pressure pills, tablets for blood pressure, tablets for bp, something for blood pressure,
+    something for bp, medicine for blood pressure, medicine for bp, meds for blood pressure, meds for bp, tablets for my pressure, bp tablets,
+    bp medicine]
   background: common
 ace_inhibitors:
   name: ACE inhibitors
@@ -191,7 +201,8 @@ diuretics:
   kind: drug
   means: Medicines that make the body pass more water.
   ask: "{Do you} take water tablets?"
-  synonyms: [water pills, furosemide, lasix, hydrochlorothiazide, hctz, thiazide, chlorthalidone, indapamide, bendroflumethiazide, bumetanide, spironolactone]
+  synonyms: [water pills, furosemide, lasix, hydrochlorothiazide, hctz, thiazide, chlorthalidone, indapamide, bendroflumethiazide, bumetanide,
+    spironolactone, fluid pill, fluid tablets, tablets to make me wee, tablets to make her wee, tablets to make him wee, pee pills]
   background: occasional
 vasodilators:
   name: Nitrates or alpha blockers
@@ -199,7 +210,7 @@ vasodilators:
   means: Medicines that widen blood vessels.
   ask: "{Do you} take nitrates or a prostate medicine such as tamsulosin?"
   synonyms: [nitroglycerin, gtn, isosorbide, tamsulosin, flomax, doxazosin, prazosin, tablets under the tongue, spray under the tongue,
-    sublingual tablets, sublingual spray]
+    sublingual spray]
   background: occasional
 erection_drugs:
   name: Erection medicines
@@ -213,7 +224,8 @@ statins:
   kind: drug
   means: Medicines that lower cholesterol.
   ask: "{Do you} take a statin?"
-  synonyms: [atorvastatin, lipitor, simvastatin, rosuvastatin, crestor, pravastatin]
+  synonyms: [atorvastatin, lipitor, simvastatin, rosuvastatin, crestor, pravastatin, cholesterol tablet, cholesterol medicine, cholesterol meds,
+    cholesterol medication, tablets for cholesterol, medicine for cholesterol, something for cholesterol]
   background: common
 digoxin:
   name: Digoxin
@@ -234,7 +246,9 @@ diabetes_drugs:
   kind: drug
   means: Medicines that lower blood sugar.
   ask: "{Do you} take medicine for diabetes?"
-  synonyms: [metformin, glucophage, sitagliptin, januvia, empagliflozin, jardiance, dapagliflozin, pioglitazone, oral hypoglycemics]
+  synonyms: [metformin, glucophage, sitagliptin, januvia, empagliflozin, jardiance, dapagliflozin, pioglitazone, oral hypoglycemics,
+    tablets for my diabetes, tablets for my sugar problem, medicine for my diabetes, medicine for my sugar problem, meds for my diabetes,
+    meds for my sugar problem, glycomet]
   background: common
 insulin:
   name: Insulin
@@ -243,7 +257,7 @@ insulin:
   parent: diabetes_drugs
   means: An injected hormone that lowers blood sugar.
   ask: "{Do you} use insulin?"
-  synonyms: [lantus, glargine, humalog, novolog, novorapid, insulin pump]
+  synonyms: [lantus, glargine, humalog, novolog, novorapid, insulin pump, inject for my diabetes, sugar injections]
   background: occasional
 sulfonylureas:
   name: Sulfonylureas
@@ -258,14 +272,16 @@ glp1_drugs:
   kind: drug
   means: Injections for diabetes or weight loss.
   ask: "{Do you} use semaglutide or a similar medicine?"
-  synonyms: [semaglutide, ozempic, wegovy, liraglutide, tirzepatide, mounjaro, trulicity]
+  synonyms: [semaglutide, ozempic, wegovy, liraglutide, tirzepatide, mounjaro, trulicity, weight loss jab, weight loss injection, weight loss shot,
+    skinny jab, skinny injection, skinny shot, slimming jab, slimming injection, slimming shot]
   background: occasional
 thyroid_hormone:
   name: Thyroid hormone tablets
   kind: drug
   means: Tablets that replace thyroid hormone.
   ask: "{Do you} take thyroid hormone?"
-  synonyms: [levothyroxine, synthroid, thyroxine]
+  synonyms: [levothyroxine, synthroid, thyroxine, thyroid tablets, thyroid medicine, thyroid meds, thyroid medication, thyronorm, eltroxin,
+    tablets for underactive thyroid, tablets for my thyroid, take levo]
   background: occasional
 antithyroid_drugs:
   name: Antithyroid drugs
@@ -280,7 +296,8 @@ hormonal_contraception:
   kind: drug
   means: Birth control that uses hormones.
   ask: "{Do you} use hormonal birth control?"
-  synonyms: [birth control, contraceptive implant, nexplanon, depo provera, mini pill, morning after pill]
+  synonyms: [birth control, contraceptive implant, nexplanon, depo provera, mini pill, morning after pill, the rod in my arm, the implant in my arm,
+    depo jab, depo shot, depo injection]
   background: common
   sex: female
 contraceptive_pill:
@@ -298,7 +315,8 @@ hormone_therapy:
   kind: drug
   means: Oestrogen taken as treatment.
   ask: "{Do you} take hormone replacement therapy?"
-  synonyms: [hrt, estrogen, oestrogen, estradiol, premarin, hormone replacement, unopposed estrogen, menopausal hormone therapy, estrogen replacement]
+  synonyms: [hrt, estrogen, oestrogen, estradiol, premarin, unopposed estrogen, menopausal hormone therapy, estrogen replacement,
+    on hormone replacement, takes hormone replacement, patches for the menopause, gel for the menopause]
   background: occasional
 tamoxifen:
   name: Tamoxifen
@@ -319,7 +337,9 @@ antidepressants:
   kind: drug
   means: Medicines for depression or anxiety.
   ask: "{Do you} take an antidepressant?"
-  synonyms: [bupropion, wellbutrin, mirtazapine, trazodone, maoi, phenelzine]
+  synonyms: [bupropion, wellbutrin, mirtazapine, trazodone, maoi, phenelzine, happy pills, tablets for my mood, tablets for depression,
+    meds for my mood, meds for depression, medicine for my mood, medicine for depression, something for my mood, something for depression,
+    anti depressants]
   background: common
 ssris:
   name: SSRIs or SNRIs
@@ -335,7 +355,7 @@ tricyclics:
   parent: antidepressants
   means: Older antidepressants, also used for nerve pain.
   ask: "{Do you} take amitriptyline or a similar medicine?"
-  synonyms: [tricyclic, amitriptyline, nortriptyline, imipramine, clomipramine]
+  synonyms: [amitriptyline, nortriptyline, imipramine, clomipramine]
   background: uncommon
 antipsychotics:
   name: Antipsychotics
@@ -365,7 +385,8 @@ sedatives:
   kind: drug
   means: Medicines that calm or bring sleep.
   ask: "{Do you} take sleeping pills or tranquillisers?"
-  synonyms: [benzodiazepine, benzos, diazepam, valium, lorazepam, ativan, alprazolam, xanax, clonazepam, klonopin, zolpidem, ambien, zopiclone, sleeping pills, sleeping tablets]
+  synonyms: [benzodiazepine, benzos, diazepam, valium, lorazepam, ativan, alprazolam, xanax, clonazepam, klonopin, zolpidem, ambien, zopiclone,
+    sleeping pills, sleeping tablets, take sleepers, tablets to help me sleep]
   background: occasional
 anticonvulsants:
   name: Anticonvulsants
@@ -373,14 +394,16 @@ anticonvulsants:
   kind: drug
   means: Medicines for seizures or nerve pain.
   ask: "{Do you} take medicine for seizures or nerve pain?"
-  synonyms: [antiepileptic, phenytoin, dilantin, carbamazepine, tegretol, lamotrigine, lamictal, valproate, valproic acid, depakote, levetiracetam, keppra, topiramate, gabapentin, pregabalin, lyrica]
+  synonyms: [antiepileptic, phenytoin, dilantin, carbamazepine, tegretol, lamotrigine, lamictal, valproate, valproic acid, depakote, levetiracetam,
+    keppra, topiramate, gabapentin, pregabalin, lyrica, tablets for fits, medicine for fits, meds for fits]
   background: occasional
 anticholinergics:
   name: Anticholinergic medicines
   kind: drug
   means: Medicines that dry the mouth and slow the bladder.
   ask: "{Do you} take a drowsy antihistamine or a bladder medicine?"
-  synonyms: [anticholinergic, oxybutynin, tolterodine, diphenhydramine, benadryl, scopolamine, benztropine, hydroxyzine]
+  synonyms: [anticholinergic, oxybutynin, tolterodine, diphenhydramine, benadryl, scopolamine, benztropine, hydroxyzine, over the counter sleep aid,
+    otc sleep aid]
   background: occasional
 stimulant_medicines:
   name: Stimulant medicines
@@ -409,21 +432,24 @@ acid_suppressants:
   kind: drug
   means: Medicines that cut stomach acid.
   ask: "{Do you} take medicine to cut stomach acid?"
-  synonyms: [ppi, proton pump inhibitor, omeprazole, prilosec, pantoprazole, lansoprazole, esomeprazole, nexium, famotidine, ranitidine]
+  synonyms: [ppi, proton pump inhibitor, omeprazole, prilosec, pantoprazole, lansoprazole, esomeprazole, nexium, famotidine, ranitidine,
+    tablets for acid, tablets for acidity, tablets for reflux, medicine for acid, medicine for acidity, medicine for reflux, something for acid,
+    something for acidity, something for reflux, stomach protector, pantocid, omez]
   background: common
 laxatives:
   name: Laxatives
   kind: drug
   means: Medicines that loosen the bowels.
   ask: "{Do you} take laxatives?"
-  synonyms: [senna, bisacodyl, lactulose, miralax, dulcolax]
+  synonyms: [senna, bisacodyl, lactulose, miralax, dulcolax, movicol, laxido, isabgol]
   background: occasional
 iron_tablets:
   name: Iron tablets
   kind: drug
   means: Iron taken as a supplement.
   ask: "{Do you} take iron tablets?"
-  synonyms: [iron supplements, ferrous sulfate, ferrous fumarate, iron pills]
+  synonyms: [iron supplements, ferrous sulfate, ferrous fumarate, iron pills, prenatal iron, mothers iron tablets, mothers prenatal vitamins, ferrous,
+    feroglobin]
   background: occasional
 calcium_supplements:
   name: Calcium or vitamin D supplements

@@ -4,13 +4,19 @@ sick_contact:
   means: Being near someone with a similar illness.
   ask: "{Have you} been near anyone with a similar illness?"
   synonyms: [sick contacts, ill contacts, going around, family members sick, others are sick, classmates sick, similar symptoms at home,
-    roommate has similar symptoms, outbreak, has the same, had the same, same bug, similar symptoms in family, others are ill, also ill, also sick,
-    ill as well, similar illness, other children are ill, coworkers are ill, coworkers are sick, colleagues are sick, classmates are sick,
-    family members have similar symptoms, others have the same symptoms, friends who ate it are also ill, classmates had jaundice,
-    others who ate are ill, classmate had similar, sibling had similar, brother had similar symptoms, sister had similar symptoms, brother has a cold,
-    sister has a cold, wife has a cold, husband has a cold, contact with a sick child, contact with sick person, similar cases at school,
-    similar cases in the nursery, cases in his school, cases in her school, neighbours also ill, dog is also unwell, son is also unwell,
-    wife is also unwell, whole family is unwell, pets are also sick, colleagues are off sick, classmates are off sick, others at school are ill]
+    roommate has similar symptoms, outbreak, same bug, similar symptoms in family, also ill, also sick, ill as well, similar illness,
+    other children are ill, coworkers are ill, coworkers are sick, colleagues are sick, classmates are sick, family members have similar symptoms,
+    others have the same symptoms, friends who ate it are also ill, classmates had jaundice, others who ate are ill, classmate had similar,
+    sibling had similar, brother had similar symptoms, sister had similar symptoms, brother has a cold, sister has a cold, wife has a cold,
+    husband has a cold, contact with a sick child, contact with sick person, similar cases at school, similar cases in the nursery,
+    cases in his school, cases in her school, neighbours also ill, dog is also unwell, son is also unwell, wife is also unwell, whole family is unwell,
+    pets are also sick, colleagues are off sick, classmates are off sick, others at school are ill, has the same thing, had the same thing,
+    has the same symptoms, had the same symptoms, has the same illness, had the same bug, has the same bug, others are also ill, others got sick,
+    going round the school, going round the nursery, going round the office, going round work, going round the family, going around school,
+    going around daycare, going around the office, whole house has had it, whole family has had it, caught it off my son, caught it off my daughter,
+    caught it off my wife, caught it off my husband, caught it off my partner, caught it off my child, caught it from my son,
+    caught it from my daughter, caught it from my wife, caught it from my husband, caught it from my partner, caught it from my child,
+    everyone at work has got it, everyone at school has got it, everyone at home has got it]
   background: common
 covid_contact:
   name: Contact with COVID-19
@@ -50,7 +56,7 @@ daycare:
   kind: exposure
   means: Spending days among small children.
   ask: "{Do you} attend or work at a nursery or day care?"
-  synonyms: [daycare, day care, nursery, preschool, kindergarten, creche]
+  synonyms: [daycare, nursery, preschool, kindergarten, creche, goes to day care, attends day care, in day care, at day care]
   background: common
 crowded_living:
   name: Crowded living
@@ -58,14 +64,14 @@ crowded_living:
   means: Living closely with many people.
   ask: "{Do you} live in a dormitory, barracks or other crowded place?"
   synonyms: [dormitory, dorm, barracks, military recruit, prison, incarcerated, jail, refugee camp, summer camp, halls of residence, overcrowded house,
-    released from prison]
+    released from prison, army barracks]
   background: occasional
 care_home:
   name: Care home resident
   kind: exposure
   means: Living in a nursing or care home.
   ask: "{Do you} live in a care home?"
-  synonyms: [nursing home, care home, assisted living, long term care facility]
+  synonyms: [nursing home, care home, assisted living, long term care facility, old peoples home, old folks home, lives in aged care]
   background: uncommon
 homeless:
   name: Homelessness
@@ -87,7 +93,7 @@ tattoo_or_piercing:
   kind: exposure
   means: Skin pierced for decoration.
   ask: "{Have you} had a tattoo or piercing lately?"
-  synonyms: [new tattoo, new piercing, got a tattoo, ear pierced, homemade tattoos, prison tattoos]
+  synonyms: [new tattoo, new piercing, got a tattoo, ear pierced, homemade tattoos, prison tattoos, after piercing, after ear piercing]
   background: uncommon
 animal_contact:
   name: Contact with animals
@@ -102,7 +108,7 @@ cat_contact:
   parent: animal_contact
   means: Handling cats or their litter.
   ask: "{Have you} been handling cats or cat litter?"
-  synonyms: [kitten, pet cat, cat litter, litter box, has cats, stray cat, adopted a cat, plays with kittens]
+  synonyms: [kitten, pet cat, cat litter, litter box, has cats, stray cat, adopted a cat, plays with kittens, kitten scratch]
   background: common
 bird_contact:
   name: Contact with birds
@@ -136,21 +142,23 @@ bats_or_caves:
   parent: animal_contact
   means: Being near bats or their droppings.
   ask: "{Have you} been in a cave or near bats?"
-  synonyms: [spelunking, caving, cave, bat droppings, bat guano]
+  synonyms: [spelunking, cave, bat droppings, bat guano, went caving, goes caving, caving trip]
   background: rare
 outdoors:
   name: Time in woods or long grass
   kind: exposure
   means: Being where ticks and stinging plants live.
   ask: "{Have you} been in woods or long grass lately?"
-  synonyms: [hiking, camping, wooded area, in the woods, long grass, tall grass, forest, tick exposure, lives by the woods, lives near woods]
+  synonyms: [hiking, camping, wooded area, in the woods, tall grass, forest, tick exposure, lives by the woods, lives near woods,
+    walked through long grass, in long grass]
   background: occasional
 plants_or_soil:
   name: Contact with plants or soil
   kind: exposure
   means: Gardening or touching wild plants.
   ask: "{Have you} been gardening or touching wild plants?"
-  synonyms: [gardening, gardener, yard work, poison ivy, poison oak, rose thorn, landscaper, clearing brush, pulling weeds, clearing bushes, weeding]
+  synonyms: [gardening, gardener, yard work, poison ivy, poison oak, rose thorn, landscaper, clearing brush, pulling weeds, clearing bushes,
+    after weeding, was weeding]
   background: occasional
 swimming:
   name: Recent swimming
@@ -189,8 +197,8 @@ unsafe_water:
   means: Drinking water that may carry germs.
   ask: "{Have you} drunk untreated water?"
   synonyms: [untreated water, well water, stream water, drank from a stream, contaminated water, unfiltered water, poor sanitation, river water,
-    lake water, creek water, spring water, unboiled water, unpurified water, drank tap water abroad, dirty water, drinks from a well,
-    drinks untreated water, drinks river water]
+    lake water, creek water, spring water, unboiled water, unpurified water, drank tap water abroad, dirty water, drinks untreated water,
+    drinks river water, drinks water from a well]
   background: uncommon
 suspect_food:
   name: Suspect food
@@ -199,8 +207,10 @@ suspect_food:
   ask: "{Have you} eaten anything that may have been off?"
   synonyms: [spoiled food, bad food, street food, picnic, buffet, potato salad, leftovers, reheated rice, dodgy takeaway, ate something bad,
     expired food, potluck, takeaway, takeout, ate at a restaurant, food truck, street vendor, barbecue, ate the same food, ate the same dish,
-    ate the same meal, food left out, mayonnaise, cream filled, street stalls, food stalls, roadside food, roadside stall, roadside vendors,
-    street vendors]
+    ate the same meal, food left out, cream filled, street stalls, food stalls, roadside food, roadside stall, roadside vendors, street vendors,
+    mayonnaise left out, dodgy kebab, dodgy curry, dodgy burger, dodgy prawn, dodgy chicken, dodgy meal, ate outside food, chicken tasted off,
+    chicken smelled off, meat tasted off, meat smelled off, fish tasted off, fish smelled off, milk tasted off, milk smelled off, food tasted off,
+    food smelled off]
   background: occasional
 undercooked_meat:
   name: Undercooked meat or eggs
@@ -208,9 +218,9 @@ undercooked_meat:
   parent: suspect_food
   means: Meat or eggs not cooked through.
   ask: "{Have you} eaten undercooked meat or eggs?"
-  synonyms: [undercooked, raw chicken, raw meat, raw eggs, undercooked pork, rare hamburger, wild game, hamburger, undercooked burger,
-    undercooked chicken, pink chicken, chicken was pink, half cooked chicken, rare lamb, rare steak, rare beef, rare meat, raw pork, raw beef,
-    steak tartare, wild boar, bear meat, homemade sausage, poorly cooked meat, half cooked meat, game meat]
+  synonyms: [undercooked, raw chicken, raw meat, raw eggs, undercooked pork, rare hamburger, wild game, undercooked burger, undercooked chicken,
+    pink chicken, chicken was pink, half cooked chicken, rare lamb, rare steak, rare beef, rare meat, raw pork, raw beef, steak tartare, wild boar,
+    bear meat, homemade sausage, poorly cooked meat, half cooked meat, game meat, ate a hamburger, undercooked hamburger]
   background: uncommon
 raw_seafood:
   name: Raw seafood
@@ -227,7 +237,8 @@ unpasteurised_dairy:
   means: Raw milk or cheese made from it.
   ask: "{Have you} had raw milk or unpasteurised cheese?"
   synonyms: [raw milk, unpasteurized, unpasteurised, soft cheese, homemade cheese, fresh goat cheese, unboiled milk, goat milk, home made cheese,
-    raw cheese, farm cheese, camel milk, milk straight from the cow, queso fresco, raw dairy, sheep milk, non pasteurized, drinks their milk]
+    raw cheese, farm cheese, camel milk, milk straight from the cow, queso fresco, raw dairy, sheep milk, non pasteurized, milk from their own goats,
+    milk from their own cows]
   background: rare
 home_canned_food:
   name: Home-canned food
@@ -250,7 +261,8 @@ new_skin_product:
   means: A new soap, cosmetic or metal against the skin.
   ask: "Has a new soap, cream or piece of jewellery touched that skin?"
   synonyms: [new soap, new detergent, new lotion, new cream, new makeup, new shampoo, hair dye, nickel, new jewelry, new perfume, new deodorant,
-    new watch, new necklace, new earrings, new bracelet, new ring, new belt, dyed hair, henna tattoo, new cosmetics]
+    new watch, new necklace, new earrings, new bracelet, new ring, new belt, dyed hair, henna tattoo, new cosmetics, changed her detergent,
+    changed detergent, changed washing powder, changed soap, changed her cosmetics, after dyeing her hair]
   background: occasional
 sun_exposure:
   name: Sun exposure
@@ -259,14 +271,14 @@ sun_exposure:
   ask: "{Have you} spent a lot of time in the sun?"
   synonyms: [sunbathing, tanning bed, sunbed, works outdoors, outdoor worker, at the beach, history of sunburns, lifeguard, uses tanning beds,
     tanning salon, asleep on beach, day at the beach, beach holiday, worked in the fields, works as roofer, works as a sailor, works as a lifeguard,
-    works as a roofer, lifelong outdoor worker]
+    works as a roofer, lifelong outdoor worker, many sunburns, sunburns in childhood, repeated sunburns, blistering sunburns, caught the sun]
   background: common
 heat_exposure:
   name: Heat exposure
   kind: exposure
   means: Time in a very hot place.
   ask: "{Have you} been somewhere very hot?"
-  synonyms: [heat wave, heatwave, hot day, hot car, sauna, extreme heat, working in the heat, on a very hot day, hot humid day]
+  synonyms: [heat wave, heatwave, hot car, sauna, extreme heat, working in the heat, on a very hot day, hot humid day, on a hot day]
   background: occasional
 cold_exposure:
   name: Cold exposure
@@ -274,7 +286,7 @@ cold_exposure:
   means: Time in severe cold.
   ask: "{Have you} been out in severe cold?"
   synonyms: [freezing temperatures, out in the cold, in the snow, icy water, unheated home, extreme cold, freezing night, found outside in winter,
-    found in snow, unheated house, sub zero, frozen food aisle, handling frozen food, takes things from the freezer]
+    found in snow, unheated house, sub zero, frozen food aisle, handling frozen food, takes things from the freezer, unheated flat, unheated apartment]
   background: uncommon
   snomed: 40537000
 high_altitude:
@@ -298,7 +310,7 @@ loud_noise:
   ask: "{Have you} been around very loud noise?"
   synonyms: [noise exposure, loud music, concert, loud machinery, noisy workplace, gunfire, factory noise, jackhammer, without ear protection,
     without hearing protection, loud headphones, works around loud, noisy factory, rock band, sheet metal worker, works in a noisy, shipyard noise,
-    occupational noise, years of loud machines]
+    occupational noise, years of loud machines, riveter, pneumatic drill, shooting range, rock musician]
   background: occasional
 asbestos:
   name: Asbestos exposure
@@ -314,9 +326,10 @@ dust_exposure:
   kind: exposure
   means: Breathing mineral or plant dust at work.
   ask: "{Have you} worked in heavy dust?"
-  synonyms: [miner, silica, sandblasting, quarry, stonemason, foundry, wood dust, baker, grain dust, cotton mill, sandblaster, stone cutter,
-    cutting stone, stone countertops, engineered stone, granite worker, rock driller, tunnel worker, pottery worker, ceramic worker, glass factory,
-    worked in mines, gold mine, cement factory, stone crusher, marble worker, dusty workplace, occupational dust, cuts stone]
+  synonyms: [silica, sandblasting, quarry, stonemason, foundry, wood dust, baker, grain dust, cotton mill, sandblaster, stone cutter, cutting stone,
+    stone countertops, engineered stone, granite worker, rock driller, tunnel worker, pottery worker, ceramic worker, glass factory, worked in mines,
+    gold mine, cement factory, stone crusher, marble worker, dusty workplace, occupational dust, cuts stone, was a miner, retired miner, former miner,
+    works as a miner, gold miner]
   background: uncommon
 mould_exposure:
   name: Mould exposure
@@ -332,7 +345,7 @@ chemical_exposure:
   ask: "{Do you} work with chemicals?"
   synonyms: [solvents, pesticides, insecticide, benzene, aniline dyes, dye factory, rubber industry, cleaning products, welding, welder,
     spraying crops, sprayed crops, spraying pesticides, spraying insecticide, rubber factory, tire factory, tyre factory, dye industry, textile dyes,
-    dye worker, leather industry, leather tannery, paint factory, aromatic amines, chemical plant, chemical factory]
+    dye worker, leather industry, leather tannery, paint factory, aromatic amines, chemical factory, works in a chemical plant]
   background: uncommon
 lead_exposure:
   name: Lead exposure
@@ -341,12 +354,13 @@ lead_exposure:
   ask: "{Have you} been around old paint or other sources of lead?"
   synonyms: [lead paint, old house, peeling paint, paint chips, battery factory, lead pipes, battery recycling, battery plant, radiator repair,
     stripping old paint, firing range, smelter, old house under renovation, renovating old house, house built before 1950, house built in 1930,
-    house built in the 1920s, sanding old paint]
+    house built in the 1920s, sanding old paint, house is being renovated, old home under renovation]
   background: rare
 faulty_heater:
   name: Fuel-burning heater
   kind: exposure
   means: A heater or engine that may give off fumes indoors.
   ask: "Is there a fuel-burning heater or generator where {you} {live|lives}?"
-  synonyms: [gas heater, space heater, kerosene heater, faulty boiler, wood stove, generator indoors, furnace]
+  synonyms: [gas heater, space heater, kerosene heater, faulty boiler, wood stove, generator indoors, gas water heater, gas geyser, furnace is broken,
+    gas furnace]
   background: uncommon

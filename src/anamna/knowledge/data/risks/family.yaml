@@ -290,13 +290,13 @@ family_same_problem:
   kind: family
   means: A blood relative who has long had the same problem.
   ask: "Does the same problem run in {your} family?"
-  synonyms: [runs in the family, positive family history, family history of similar symptoms, similar problem in family, has similar problem,
-    had similar problem, father had it, mother had it, father has the same, mother has the same, similar condition in family,
-    similar complaint in family, mother had similar, father had similar, father had shaky hands, mother had shaky hands, father had a tremor,
-    mother had a tremor, family history of tremor, family history of hearing loss, family history of deafness, father had the same problem,
-    brother has similar, sister has similar, father had similar movements, family history of huntington, maternal uncle had similar,
-    uncle had the same, maternal uncle in wheelchair, sibling died in infancy, brother died in infancy, father was a late bloomer, father wet the bed,
-    mother wet the bed]
+  synonyms: [runs in the family, positive family history, family history of similar symptoms, similar problem in family, had similar problem,
+    father had it, mother had it, father has the same, mother has the same, similar condition in family, similar complaint in family,
+    mother had similar, father had similar, father had shaky hands, mother had shaky hands, father had a tremor, mother had a tremor,
+    family history of tremor, family history of hearing loss, family history of deafness, father had the same problem, brother has similar,
+    sister has similar, father had similar movements, family history of huntington, maternal uncle had similar, uncle had the same,
+    maternal uncle in wheelchair, sibling died in infancy, brother died in infancy, father was a late bloomer, father wet the bed, mother wet the bed,
+    relative has similar problem]
   background: occasional
 related_parents:
   name: Consanguinity

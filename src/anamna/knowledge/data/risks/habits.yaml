@@ -11,7 +11,8 @@ smoking:
   parent: ever_smoked
   means: Smoking tobacco now.
   ask: "{Do you} smoke?"
-  synonyms: [smoker, smokes, cigarettes, tobacco use, ppd smoker, chain smoker, cigars, pack per day, packs a day, shisha, hookah]
+  synonyms: [smoker, smokes, cigarettes, tobacco use, ppd smoker, chain smoker, cigars, pack per day, packs a day, shisha, hookah, fags a day,
+    ciggies a day, cigs a day, smokes a day, rollies a day, pack of fags, pack of smokes, bidi, beedi]
   background: common
   snomed: 77176002
 ex_smoker:
@@ -60,7 +61,8 @@ heavy_drinking:
     significant alcohol intake, drinks to excess, case of beer each day, case of beer daily, drinks every day for years, six pack daily,
     six pack every night, bottles of wine a night, bottle of whisky daily, half a bottle of spirits, cans of beer a day, cans of beer every night,
     pints every night, pints a day, bottle of wine each night, bottle of wine a night, several whiskies each night, several drinks every night,
-    eye opener, drinks in the morning, drink driving conviction, arrested for dui, hides bottles, drinks more than he intends]
+    drinks in the morning, drink driving conviction, arrested for dui, hides bottles, drinks more than he intends, drink more than i should,
+    drink way more than i should, daily drinker]
   background: common
   snomed: 86933000
 alcohol_binge:
@@ -70,11 +72,11 @@ alcohol_binge:
   ask: "{Have you} drunk a lot of alcohol in the last two days?"
   synonyms: [binge drinking, drank too much, night of drinking, got drunk, drinking last night, alcohol binge, drank a lot last night, bender,
     weekend of heavy drinking, drank a lot, drinking spree, heavy night out, after drinking heavily, after a week of drinking,
-    after a night of drinking, drinking game, smells of alcohol, drank bottle of vodka, drank heavily at a wedding, drank heavily at a party,
+    after a night of drinking, smells of alcohol, drank bottle of vodka, drank heavily at a wedding, drank heavily at a party,
     drank heavily at the weekend, holiday drinking, weekend binge, heavy drinking weekend, is drunk, was drunk, very drunk, while drunk,
     drunk and fell, intoxicated with alcohol, inebriated, smell of alcohol on breath, bottle of whisky, bottle of whiskey, bottle of gin,
     bottle of rum, bottle of spirits, had too much to drink, too many drinks, too many beers, morning after a party, morning after a wedding party,
-    after a weekend of drinking, after a stag party, after a binge]
+    after a weekend of drinking, after a stag party, after a binge, playing drinking games, had a skinful, got hammered, got sloshed, got bladdered]
   background: occasional
 stopped_drinking:
   name: Recently stopped drinking
@@ -115,7 +117,7 @@ cannabis:
   parent: drug_use
   means: Using marijuana.
   ask: "{Do you} use cannabis?"
-  synonyms: [cannabis, marijuana, weed, smokes pot, smokes weed, smokes marijuana, thc, edibles]
+  synonyms: [cannabis, marijuana, weed, smokes pot, smokes weed, smokes marijuana, thc, cannabis edibles, takes edibles, ate edibles, smoke a spliff]
   background: occasional
 caffeine:
   name: High caffeine intake
@@ -132,7 +134,8 @@ poor_diet:
   synonyms: [malnutrition, poor nutrition, tea and toast, restricted diet, crash diet, picky eater, salty food, high salt diet, fast food diet,
     unhealthy diet, hardly ever eats vegetables, rarely eats vegetables, lives on tea and toast, few fresh vegetables, diet lacks vegetables,
     lives on junk food, eats little meat, drinks a lot of cows milk, excessive cows milk, litre of cows milk, mostly cows milk, ounces of cows milk,
-    ounces of whole milk, lives on tea, tea toast, lives on toast, rarely cooks, lives on canned food, no fresh fruit or vegetables]
+    ounces of whole milk, lives on tea, tea toast, lives on toast, rarely cooks, lives on canned food, no fresh fruit or vegetables,
+    low calcium intake, low calcium diet, poor calcium intake]
   background: occasional
 vegan_diet:
   name: Vegan or vegetarian diet
@@ -208,7 +211,7 @@ unprotected_sex:
     unsafe sex, does not use contraception, no condoms, without condoms, without protection, condomless, without contraception, rely on withdrawal,
     withdrawal method, coitus interruptus, rarely uses condoms, occasionally uses condoms, does not always use condoms, no barrier contraception,
     not using birth control, not using any contraception, unprotected sexual contact, unprotected sexual encounter, doesnt use protection,
-    does not use protection, never uses protection]
+    does not use protection, never uses protection, condom split, condom came off, condom slipped off]
   background: common
 new_sexual_partner:
   name: New or several sexual partners
@@ -260,7 +263,7 @@ shaving:
   kind: habit
   means: Removing hair from the affected skin.
   ask: "{Do you} shave or wax that area?"
-  synonyms: [shaved, waxing, razor]
+  synonyms: [shaved, razor, after waxing, bikini wax, waxed legs]
   background: common
 ear_cleaning:
   name: Putting things in the ear
@@ -276,19 +279,19 @@ poor_dental_care:
   means: Teeth that are seldom cleaned or checked.
   ask: "{Have you} gone a long time without dental care?"
   synonyms: [poor dental hygiene, poor oral hygiene, not seen a dentist for years, never visits the dentist, rarely brushes teeth,
-    does not brush teeth, does not floss, neglected teeth]
+    does not brush teeth, does not floss, neglected teeth, rarely flosses, rarely brushes]
   background: occasional
 screen_use:
   name: Long screen use
   kind: habit
   means: Many hours a day at a screen.
   ask: "{Do you} spend many hours a day at a screen?"
-  synonyms: [screen time, staring at a screen, computer all day]
+  synonyms: [screen time, staring at a screen, computer all day, works as a secretary]
   background: very_common
 tight_shoes:
   name: Tight or high-heeled shoes
   kind: habit
   means: Shoes that squeeze the foot.
   ask: "{Do you} wear tight, new or high-heeled shoes?"
-  synonyms: [tight shoes, high heels, new shoes, ill fitting shoes, narrow shoes]
+  synonyms: [high heels, new shoes, ill fitting shoes, narrow shoes]
   background: occasional

@@ -4,7 +4,8 @@ hypertension:
   kind: history
   means: Blood pressure that stays too high.
   ask: "{Have you} been diagnosed with high blood pressure?"
-  synonyms: [htn, hypertensive, history of high blood pressure, essential hypertension, treated for blood pressure, bp problems, elevated blood pressure for years]
+  synonyms: [htn, hypertensive, history of high blood pressure, essential hypertension, treated for blood pressure, bp problems,
+    elevated blood pressure for years, bp patient, bp problem]
   background: very_common
   snomed: 38341003
 high_cholesterol:
@@ -13,7 +14,8 @@ high_cholesterol:
   kind: history
   means: Too much fat in the blood.
   ask: "{Do you} have high cholesterol?"
-  synonyms: [hyperlipidemia, hypercholesterolemia, hypercholesterolaemia, dyslipidemia, dyslipidaemia, hld, raised cholesterol, high triglycerides, hypertriglyceridemia, high lipids]
+  synonyms: [hyperlipidemia, hypercholesterolemia, hypercholesterolaemia, dyslipidemia, dyslipidaemia, hld, raised cholesterol, high triglycerides,
+    hypertriglyceridemia, high lipids, cholesterol is up, cholesterol problem]
   background: common
   snomed: 55822004
 heart_disease:
@@ -22,7 +24,7 @@ heart_disease:
   means: Any known problem with the heart.
   ask: "{Do you} have a heart condition?"
   synonyms: [heart condition, heart problems, cardiac history, cardiac disease, heart trouble, bad heart, heart patient, cardiomyopathy,
-    cardiovascular disease, history of heart]
+    cardiovascular disease, history of heart, dodgy ticker, bad ticker, dicky ticker]
   background: common
   snomed: 56265001
 coronary_disease:
@@ -31,9 +33,10 @@ coronary_disease:
   parent: heart_disease
   means: Narrowed arteries in the heart.
   ask: "{Do you} have angina or narrowed heart arteries?"
-  synonyms: [cad, ihd, ischemic heart disease, ischaemic heart disease, coronary heart disease, angina, stent, cabg, heart bypass, coronary bypass,
+  synonyms: [cad, ihd, ischemic heart disease, ischaemic heart disease, coronary heart disease, angina, cabg, heart bypass, coronary bypass,
     angioplasty, angina pectoris history, coronary disease, bypass grafting, bypass graft, coronary stent, triple bypass, three vessel disease,
-    percutaneous coronary intervention, coronary revascularization]
+    percutaneous coronary intervention, coronary revascularization, heart stent, cardiac stent, stent in my heart, has a stent, two stents,
+    stents placed, stent placed]
   background: occasional
   snomed: 53741008
 earlier_heart_attack:
@@ -53,7 +56,8 @@ heart_failure_history:
   parent: heart_disease
   means: A heart that pumps too weakly.
   ask: "{Have you} been diagnosed with heart failure?"
-  synonyms: [heart failure, chf, ccf, congestive heart failure, cardiac failure, hfref, weak heart, reduced ejection fraction, low ejection fraction]
+  synonyms: [heart failure, chf, ccf, congestive heart failure, cardiac failure, hfref, reduced ejection fraction, low ejection fraction,
+    has a weak heart, heart doesnt pump well, heart doesnt pump properly]
   background: occasional
   snomed: 84114007
 atrial_fibrillation_history:
@@ -123,7 +127,8 @@ earlier_blood_clot:
   ask: "{Have you} ever had a blood clot in a leg or lung?"
   synonyms: [previous dvt, prior dvt, history of dvt, had a dvt, history of deep vein thrombosis, previous pulmonary embolism,
     history of pulmonary embolism, history of blood clots, vte, dvt in the past, had a leg clot, previous leg clot, hepatic vein thrombosis,
-    portal vein thrombosis, second thrombosis, recurrent thrombosis]
+    portal vein thrombosis, second thrombosis, recurrent thrombosis, had a clot on the lung years back, had a clot on the lung years ago,
+    had a clot in my leg years back, had a clot in my leg years ago]
   background: uncommon
 thrombophilia:
   name: Thrombophilia
@@ -221,7 +226,7 @@ atopy:
   kind: history
   means: A tendency to allergies.
   ask: "{Do you} have allergies, hay fever or eczema?"
-  synonyms: [atopic, history of allergies, allergy sufferer]
+  synonyms: [atopic, history of allergies, allergy sufferer, has allergies]
   background: common
   snomed: 115665000
 hay_fever_history:
@@ -230,7 +235,7 @@ hay_fever_history:
   parent: atopy
   means: A nose allergy to pollen or dust.
   ask: "{Do you} have hay fever?"
-  synonyms: [hay fever, hayfever, allergic rhinitis, seasonal allergies, pollen allergy, dust allergy]
+  synonyms: [hay fever, hayfever, allergic rhinitis, seasonal allergies, pollen allergy, dust allergy, pollen sets me off]
   background: common
 eczema_history:
   name: Known eczema
@@ -262,6 +267,7 @@ drug_allergy:
   kind: history
   means: An allergy to a medicine.
   ask: "{Are you} allergic to any medicine?"
-  synonyms: [penicillin allergy, allergic to penicillin, sulfa allergy, medication allergy]
+  synonyms: [penicillin allergy, allergic to penicillin, sulfa allergy, medication allergy, penicillin brings me out in a rash, cant have penicillin,
+    cant take penicillin]
   background: common
   snomed: 416098002

@@ -36,9 +36,9 @@ little_sunlight:
   means: Seldom having bare skin in the sun.
   ask: "{Do you} seldom get any sun on {your} skin?"
   synonyms: [rarely goes outdoors, rarely goes outside, seldom goes outside, stays indoors, mostly indoors, little sun exposure, limited sun exposure,
-    minimal sun exposure, lack of sun exposure, inadequate sun exposure, poor sun exposure, lack of sunlight, wears a veil, veiled, burqa, niqab,
+    minimal sun exposure, lack of sun exposure, inadequate sun exposure, poor sun exposure, lack of sunlight, wears a veil, burqa, niqab,
     covering clothing, spends all day indoors, kept indoors, spends most time indoors, avoids going outside, seldom goes outdoors,
-    rarely leaves the house, veiled housewife, wears a burqa, wears a niqab, covers her skin for religious reasons, housebound for years]
+    rarely leaves the house, veiled housewife, wears a burqa, wears a niqab, covers her skin for religious reasons, housebound for years, fully veiled]
   background: occasional
 pituitary_disease:
   name: Known pituitary disease

@@ -3,7 +3,7 @@ diabetes:
   kind: history
   means: A condition with too much sugar in the blood.
   ask: "{Do you} have diabetes?"
-  synonyms: [diabetic, dm, diabetes mellitus, sugar diabetes]
+  synonyms: [diabetic, dm, diabetes mellitus, sugar diabetes, sugar problem, sugar patient, sugar disease, sugar complaint, got the sugars]
   background: common
   snomed: 73211009
 type_1_diabetes:
@@ -12,7 +12,8 @@ type_1_diabetes:
   parent: diabetes
   means: Diabetes in which the body makes no insulin.
   ask: "{Do you} have type 1 diabetes?"
-  synonyms: [t1dm, t1d, iddm, dm1, type 1 diabetic, type i diabetes, type one diabetes, diabetes mellitus type 1, diabetes type 1, insulin dependent diabetes, i am type 1, he is type 1, she is type 1]
+  synonyms: [t1dm, t1d, iddm, dm1, type 1 diabetic, type i diabetes, type one diabetes, diabetes mellitus type 1, diabetes type 1,
+    insulin dependent diabetes, he is type 1, i am a type 1 diabetic]
   background: uncommon
   snomed: 46635009
 type_2_diabetes:
@@ -30,7 +31,7 @@ prediabetes:
   means: Blood sugar a little above normal.
   ask: "{Do you} have prediabetes?"
   synonyms: [prediabetic, borderline diabetes, insulin resistance, metabolic syndrome, impaired glucose tolerance, gestational diabetes,
-    borderline high sugar, impaired fasting glucose, previous large baby, previous macrosomic baby]
+    borderline high sugar, impaired fasting glucose, previous large baby, previous macrosomic baby, borderline sugar]
   background: occasional
 obesity:
   name: Obesity
@@ -38,7 +39,7 @@ obesity:
   kind: history
   means: Weighing well above the healthy range.
   ask: "{Are you} very overweight?"
-  synonyms: [obese, morbidly obese, high bmi, heavyset]
+  synonyms: [obese, morbidly obese, high bmi, heavyset, carrying a lot of extra weight]
   background: very_common
   snomed: 414916001
 thyroid_disease:
@@ -47,7 +48,7 @@ thyroid_disease:
   means: An over- or underactive thyroid gland.
   ask: "{Do you} have a thyroid condition?"
   synonyms: [thyroid problems, thyroid disease, hypothyroidism, hyperthyroidism, hashimotos, graves disease, underactive thyroid, overactive thyroid,
-    hashimoto thyroiditis, history of thyroid]
+    hashimoto thyroiditis, history of thyroid, slow thyroid, sluggish thyroid, lazy thyroid, thyroid patient]
   background: occasional
 adrenal_insufficiency_history:
   name: Known adrenal insufficiency
@@ -62,7 +63,8 @@ kidney_disease:
   kind: history
   means: Kidneys that work less well than they should.
   ask: "{Do you} have kidney disease?"
-  synonyms: [ckd, kidney disease, renal failure, kidney failure, renal insufficiency, renal impairment, renal disease, nephropathy, polycystic kidney disease]
+  synonyms: [ckd, kidney disease, renal failure, kidney failure, renal insufficiency, renal impairment, renal disease, nephropathy,
+    polycystic kidney disease, kidneys dont work well, kidneys dont work properly, low kidney function, weak kidneys]
   background: occasional
   snomed: 709044004
 dialysis:
@@ -96,7 +98,7 @@ enlarged_prostate:
   kind: history
   means: A prostate gland that has grown with age.
   ask: "{Do you} have an enlarged prostate?"
-  synonyms: [bph, benign prostatic hyperplasia, benign prostatic hypertrophy, prostate problems]
+  synonyms: [bph, benign prostatic hyperplasia, benign prostatic hypertrophy, prostate problems, prostate trouble, prostate problem, big prostate]
   background: occasional
   sex: male
 undescended_testicle_history:
@@ -154,8 +156,8 @@ reflux_history:
   kind: history
   means: Stomach acid that often rises into the gullet.
   ask: "{Have you} been diagnosed with reflux disease?"
-  synonyms: [gerd, gord, gastroesophageal reflux disease, hiatus hernia, hiatal hernia, barretts, barrett esophagus, barrett oesophagus,
-    long standing reflux, chronic reflux]
+  synonyms: [gerd, gord, gastroesophageal reflux disease, hiatus hernia, hiatal hernia, barrett esophagus, barrett oesophagus, long standing reflux,
+    chronic reflux, barretts esophagus]
   background: common
   snomed: 235595009
 earlier_peptic_ulcer:
@@ -261,7 +263,8 @@ osteoarthritis_history:
   kind: history
   means: Wear of the joints.
   ask: "{Do you} have osteoarthritis?"
-  synonyms: [osteoarthritis, degenerative joint disease, djd, history of arthritis]
+  synonyms: [osteoarthritis, degenerative joint disease, djd, history of arthritis, wear and tear in my knees, wear and tear in my hips,
+    wear and tear in my joints, wear and tear in my spine, worn knees, worn hips, worn joints, i have arthritis]
   background: common
   snomed: 396275006
 osteoporosis_history:
@@ -269,7 +272,7 @@ osteoporosis_history:
   kind: history
   means: Thin bones that break easily.
   ask: "{Do you} have osteoporosis?"
-  synonyms: [osteoporosis, osteopenia, low bone density, thin bones]
+  synonyms: [osteoporosis, osteopenia, low bone density, thin bones, crumbly bones]
   background: occasional
   snomed: 64859006
 earlier_gout:
@@ -286,7 +289,7 @@ earlier_joint_injury:
   means: An old injury to the same joint.
   ask: "{Have you} injured that joint in the past?"
   synonyms: [old injury, previous dislocation, old knee injury, previous fracture, previous sprain, fixed with a plate, old fracture,
-    previous open fracture, internal fixation, previous meniscectomy, old sports injury]
+    previous open fracture, internal fixation, previous meniscectomy, old sports injury, since the cast came off, after the cast was removed]
   background: occasional
 back_problems:
   name: Previous back problems
@@ -314,7 +317,8 @@ cancer:
   kind: history
   means: Cancer now or in the past.
   ask: "{Have you} ever had cancer?"
-  synonyms: [malignancy, cancer patient, cancer survivor, diagnosed with cancer, has cancer, had cancer, metastatic, metastases, carcinoma]
+  synonyms: [malignancy, cancer patient, cancer survivor, diagnosed with cancer, has cancer, had cancer, metastatic, metastases, carcinoma,
+    being treated for cancer]
   background: occasional
   snomed: 266987004
 breast_cancer_history:
@@ -382,7 +386,8 @@ immunosuppressed:
   kind: history
   means: Lowered defences against infection.
   ask: "{Do you} have a weakened immune system?"
-  synonyms: [immunosuppressed, immunocompromised, immunodeficiency, weak immune system, neutropenic, neutropenia]
+  synonyms: [immunosuppressed, immunocompromised, immunodeficiency, weak immune system, neutropenic, neutropenia, immune system is shot, low immunity,
+    weak immunity]
   background: occasional
   vulnerable: true
   snomed: 370388006

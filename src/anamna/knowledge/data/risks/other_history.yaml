@@ -3,7 +3,8 @@ earlier_stroke:
   kind: history
   means: A stroke or mini-stroke in the past.
   ask: "{Have you} ever had a stroke or mini-stroke?"
-  synonyms: [history of stroke, prior stroke, had a stroke, cva, previous tia, history of tia, transient ischemic attack, cerebrovascular disease, two strokes, previous strokes, old stroke]
+  synonyms: [history of stroke, prior stroke, had a stroke, cva, previous tia, history of tia, transient ischemic attack, cerebrovascular disease,
+    two strokes, previous strokes, old stroke, had paralysis attack years ago, had paralysis attack last year]
   background: occasional
   snomed: 275526006
 epilepsy_history:

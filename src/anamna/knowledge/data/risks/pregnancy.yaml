@@ -6,7 +6,7 @@ pregnant:
   ask: "{Are you} pregnant?"
   synonyms: [expecting a baby, positive pregnancy test, gravid, primigravida, multigravida, weeks pregnant, months pregnant, weeks gestation, preggers,
     positive home test, positive home pregnancy test, pregnancy test is positive, pregnancy test was positive, antenatal visit, prenatal visit,
-    weeks by dates, weeks along]
+    weeks by dates, weeks along, expecting my first baby, im expecting twins]
   background: occasional
   vulnerable: true
   sex: female
@@ -70,8 +70,8 @@ breastfeeding:
   kind: pregnancy
   means: Feeding a baby from the breast.
   ask: "{Are you} breastfeeding?"
-  synonyms: [breast feeding, lactating, nursing mother, nursing my baby, nurses her baby, nursing her baby, weaning her baby, recently weaned,
-    recently stopped breastfeeding, nursing a newborn, nursing her infant, is nursing her]
+  synonyms: [breast feeding, nursing mother, nursing my baby, nurses her baby, nursing her baby, weaning her baby, recently weaned,
+    recently stopped breastfeeding, nursing a newborn, nursing her infant, is nursing her, is lactating, lactating mother, lactating woman]
   background: uncommon
   sex: female
   ages: 10-55
@@ -82,7 +82,8 @@ postmenopausal:
   means: Periods ended for good over a year ago.
   ask: "{Have you} been through the menopause?"
   synonyms: [post menopausal, after menopause, went through menopause, menopause at age, went through the change, menopausal for years,
-    attained menopause, reached menopause, underwent menopause, both ovaries removed, bilateral oophorectomy, surgical menopause, since menopause]
+    attained menopause, reached menopause, underwent menopause, both ovaries removed, bilateral oophorectomy, surgical menopause, since menopause,
+    been through the change of life, been through the menopause, periods stopped years ago]
   background: common
   sex: female
   ages: 35-
@@ -102,10 +103,11 @@ several_births:
   kind: pregnancy
   means: Having given birth more than once.
   ask: "{Have you} given birth more than once?"
-  synonyms: [multiparous, vaginal deliveries, grand multipara, vaginal births, three children, four children, five children, multiple pregnancies,
-    multiple deliveries, three pregnancies, four pregnancies, five pregnancies, multiple pregnancies and deliveries, mother of three, mother of four,
-    mother of five, mother of six, six children, seven children, para 3, para 4, para 5, para 6, multipara, g3p3, g4p4, g5p5, g6p6, g4p3, g5p4,
-    high parity, fourth child, fifth child, sixth child]
+  synonyms: [multiparous, grand multipara, vaginal births, three children, four children, five children, multiple pregnancies, multiple deliveries,
+    three pregnancies, four pregnancies, five pregnancies, multiple pregnancies and deliveries, mother of four, mother of five, mother of six,
+    six children, seven children, para 3, para 4, para 5, para 6, multipara, g3p3, g4p4, g5p5, g6p6, g4p3, g5p4, high parity, fourth child,
+    fifth child, sixth child, mother of three children, several vaginal deliveries, three vaginal deliveries, four vaginal deliveries,
+    two vaginal deliveries]
   background: common
   sex: female
 fertility_treatment:

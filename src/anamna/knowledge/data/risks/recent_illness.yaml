@@ -12,10 +12,10 @@ recent_cold:
   means: A cold, flu or similar virus in the last few weeks.
   ask: "{Have you} had a cold or flu in the last few weeks?"
   synonyms: [recent cold, recent flu, recent uri, recent urti, upper respiratory infection, upper respiratory tract infection, recent viral illness,
-    viral infection, after a cold, had a cold, getting over a cold, had the flu, had covid, recent covid, since a cold, had a cold last week,
-    recent upper respiratory infection, urti, after flu, after a flu, following a flu, upper respiratory tract symptoms, viral cold, following a cold,
-    cold last week, head cold last week, preceded by a cold, following a viral infection, recovering from a cold, recovered from a flu like illness,
-    after a head cold, after a viral upper respiratory infection, preceded by an upper respiratory infection]
+    viral infection, after a cold, had a cold, had the flu, had covid, recent covid, since a cold, recent upper respiratory infection, urti, after flu,
+    after a flu, following a flu, upper respiratory tract symptoms, viral cold, following a cold, cold last week, head cold last week,
+    preceded by a cold, following a viral infection, recovering from a cold, recovered from a flu like illness, after a head cold,
+    after a viral upper respiratory infection, preceded by an upper respiratory infection, just getting over a cold, sniffles last week]
   background: common
 recent_sore_throat:
   name: Recent throat infection
@@ -35,7 +35,9 @@ recent_gastroenteritis:
   parent: recent_infection
   means: A bout of diarrhoea or vomiting in the last few weeks.
   ask: "{Have you} had a stomach bug in the last few weeks?"
-  synonyms: [recent diarrheal illness, diarrheal illness, diarrhoeal illness, bout of gastroenteritis, episode of gastroenteritis, had food poisoning, after a stomach bug, campylobacter, recent diarrhea, diarrhea last week, after a bout of diarrhea, preceded by diarrhea]
+  synonyms: [recent diarrheal illness, diarrheal illness, diarrhoeal illness, bout of gastroenteritis, episode of gastroenteritis, had food poisoning,
+    after a stomach bug, campylobacter, recent diarrhea, after a bout of diarrhea, preceded by diarrhea, had diarrhea last week that settled,
+    stomach bug earlier this month, stomach bug weeks ago, diarrheal illness weeks ago, preceding diarrheal illness]
   background: occasional
 recent_skin_infection:
   name: Recent skin infection
@@ -102,6 +104,8 @@ radiotherapy:
   kind: history
   means: Radiation treatment, now or in the past.
   ask: "{Have you} ever had radiotherapy?"
-  synonyms: [radiation therapy, radiation treatment, irradiation, radiation exposure, radiation in childhood, neck radiation, neck irradiation,
-    received radiation, mantle radiation, mediastinal radiation, chest radiation, chest irradiation, mediastinal irradiation, thoracic radiation]
+  synonyms: [radiation therapy, radiation treatment, irradiation, radiation exposure, radiation in childhood, neck irradiation, received radiation,
+    mantle radiation, mediastinal radiation, chest irradiation, mediastinal irradiation, thoracic radiation, radiation therapy to the neck,
+    radiation therapy to the chest, radiation treatment to the neck, radiation treatment to the chest, childhood neck radiation,
+    neck radiation as a child]
   background: uncommon

@@ -10,14 +10,16 @@ recent_surgery:
     after hernia operation, morning after surgery, week after an operation, morning after cholecystectomy, days after knee replacement,
     days after hip replacement, week after knee replacement, week after hip replacement, days after hysterectomy, days after cholecystectomy,
     days after laparotomy, day after laparotomy, days after bypass, weeks after surgery, week after surgery, morning after the operation,
-    hours after surgery, surgery last week, operated last week, operation last week]
+    hours after surgery, surgery last week, operated last week, operation last week, just had my knee done, just had my hip done, went under the knife]
   background: occasional
 abdominal_surgery:
   name: Previous abdominal surgery
   kind: history
   means: An operation on the belly at any time.
   ask: "{Have you} ever had an operation on {your} belly?"
-  synonyms: [abdominal surgery, laparotomy, laparoscopy, bowel resection, colectomy, hernia repair, adhesions, pelvic surgery, colostomy, ileostomy, previous abdominal operation, abdominal operations, abdominal scar, midline scar, surgical scar on abdomen, laparotomy scar, bowel surgery, sigmoidectomy, hemicolectomy]
+  synonyms: [abdominal surgery, laparotomy, laparoscopy, bowel resection, colectomy, hernia repair, pelvic surgery, colostomy, ileostomy,
+    previous abdominal operation, abdominal operations, abdominal scar, midline scar, surgical scar on abdomen, laparotomy scar, bowel surgery,
+    sigmoidectomy, hemicolectomy, abdominal adhesions, bowel adhesions, known adhesions]
   background: common
 appendix_removed:
   name: Appendicectomy
@@ -26,7 +28,7 @@ appendix_removed:
   parent: abdominal_surgery
   means: The appendix has been taken out.
   ask: "{Have you} had {your} appendix out?"
-  synonyms: [appendectomy, appendix out]
+  synonyms: [appendectomy, appendix out, appendix whipped out]
   background: occasional
 gallbladder_removed:
   name: Cholecystectomy
@@ -52,7 +54,7 @@ hysterectomy:
   parent: abdominal_surgery
   means: The womb has been taken out.
   ask: "{Have you} had {your} womb removed?"
-  synonyms: [uterus removed]
+  synonyms: [uterus removed, took my womb away, took my womb out]
   background: occasional
   sex: female
 earlier_caesarean:
@@ -94,7 +96,8 @@ joint_replacement:
   kind: history
   means: An artificial joint.
   ask: "{Do you} have an artificial joint?"
-  synonyms: [hip replacement, knee replacement, arthroplasty, prosthetic joint, artificial hip]
+  synonyms: [hip replacement, knee replacement, arthroplasty, prosthetic joint, artificial hip, artificial knee, titanium knee, titanium hip,
+    fitted with a new hip, fitted with a new knee]
   background: occasional
 eye_surgery:
   name: Eye surgery
@@ -169,6 +172,6 @@ iud:
   means: A contraceptive placed in the womb.
   ask: "{Do you} have a contraceptive coil (IUD)?"
   synonyms: [iud, iucd, mirena, paragard, kyleena, copper coil, coil was fitted, coil fitted, coil was inserted, coil inserted, has a coil,
-    loop inserted, intrauterine device was inserted, coil in place]
+    loop inserted, intrauterine device was inserted, coil in place, have a coil in, copper t]
   background: occasional
   sex: female

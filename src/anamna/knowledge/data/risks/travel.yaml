@@ -20,7 +20,9 @@ recent_travel:
   kind: travel
   means: Time in another country in recent months.
   ask: "{Have you} been abroad in the last few months?"
-  synonyms: [recent travel, travelled abroad, traveled abroad, foreign travel, overseas, returned from a trip, returning traveler, back from holiday, back from vacation, backpacking, recently immigrated, tropics, back from travel, returned from travel]
+  synonyms: [recent travel, travelled abroad, traveled abroad, foreign travel, overseas, returned from a trip, returning traveler, back from holiday,
+    back from vacation, backpacking, recently immigrated, back from travel, returned from travel, from the tropics, in the tropics, to the tropics,
+    been abroad]
   background: occasional
 travel_africa:
   name: Travel to sub-Saharan Africa
@@ -99,5 +101,5 @@ travel_us_northeast:
   kind: travel
   means: Time where Lyme disease is common in America.
   ask: "{Have you} been in the north-eastern United States lately?"
-  synonyms: [new england, connecticut, massachusetts, cape cod, nantucket, vermont, maine, rhode island, long island]
+  synonyms: [new england, connecticut, massachusetts, cape cod, nantucket, vermont, rhode island, long island, trip to maine, lives in maine, in maine]
   background: uncommon

@@ -13,7 +13,8 @@ earlier_miscarriage:
   means: A pregnancy lost in the past.
   ask: "{Have you} ever had a miscarriage?"
   synonyms: [recurrent miscarriages, history of miscarriage, spontaneous abortions, recurrent pregnancy loss, lost three pregnancies,
-    lost two pregnancies, previous pregnancy loss, prior miscarriage, second trimester losses, previous abortions]
+    lost two pregnancies, previous pregnancy loss, prior miscarriage, second trimester losses, previous abortions, recurrent abortions,
+    repeated abortions, habitual abortion]
   background: occasional
   sex: female
   snomed: 161744009

@@ -3,7 +3,11 @@ abdominal_pain:
   common: Belly pain
   means: Pain anywhere between the ribs and the hips.
   ask: "{Do you} have pain in {your} belly?"
-  synonyms: [stomach ache, stomachache, tummy ache, bellyache, belly ache, stomach pain, tummy pain, abdo pain, abd pain, abdominal discomfort, stomach discomfort, gut pain, sore tummy, stomach hurts, gut ache, gastralgia, abdominal ache, stomach is killing me, stomach in knots, belly hurts, tummy hurts, clutching stomach, holding tummy, doubled over in pain, abdominal distress, gas pains]
+  synonyms: [stomach ache, stomachache, tummy ache, bellyache, belly ache, stomach pain, tummy pain, abdo pain, abd pain, abdominal discomfort,
+    stomach discomfort, gut pain, sore tummy, stomach hurts, gut ache, gastralgia, abdominal ache, stomach is killing me, stomach in knots,
+    belly hurts, tummy hurts, clutching stomach, holding tummy, doubled over in pain, abdominal distress, gas pains, poorly tummy,
+    holding belly and crying, holding tummy and crying, holding stomach and crying, clutching belly and crying, clutching tummy and crying,
+    clutching stomach and crying, clutching belly, clutching tummy, tummy owie, tummy ouchie, tummy playing up, stomach playing up]
   snomed: 21522001
   background: common
   is: [abdomen pain, abdomen burning, abdomen pressure]
@@ -219,13 +223,16 @@ rebound_tenderness:
   parent: abdominal_tenderness
   means: Belly pain that is worse on letting go than on pressing.
   ask: "Does {your} belly hurt more when pressure on it is suddenly let go?"
-  synonyms: [peritoneal signs, peritonism, peritoneal irritation, blumberg sign, rebound pain, percussion tenderness, rebound and guarding, guarding and rebound, guarding or rebound, hurts more when i let go, hurts when pressure is released, pain on release of pressure, signs of peritonitis, peritonitic, worse on letting go, tenderness with rebound, tender with rebound]
+  synonyms: [peritoneal signs, peritonism, peritoneal irritation, blumberg sign, percussion tenderness, rebound and guarding, guarding and rebound,
+    guarding or rebound, hurts more when i let go, hurts when pressure is released, pain on release of pressure, signs of peritonitis, peritonitic,
+    worse on letting go, tenderness with rebound, tender with rebound, pain on rebound]
   background: rare
 abdominal_guarding:
   name: Abdominal guarding
   parent: abdominal_tenderness
   means: The belly muscles tense when pressed.
-  synonyms: [guarding, involuntary guarding, voluntary guarding, muscle guarding, localized guarding, guarded abdomen, muscular defense, abdominal defence, tenses abdomen on palpation]
+  synonyms: [guarding, involuntary guarding, voluntary guarding, muscle guarding, localized guarding, guarded abdomen, abdominal defence,
+    tenses abdomen on palpation]
   background: rare
 rigid_abdomen:
   name: Abdominal rigidity
@@ -233,9 +240,10 @@ rigid_abdomen:
   means: The belly is hard like a board and too painful to touch.
   ask: "Is {your} belly hard like a board and too painful to touch?"
   synonyms: [rigid abdomen, board like abdomen, boardlike abdomen, board like rigidity, rock hard stomach, stomach is rock hard, belly hard as a board,
-    rigid stomach, abdomen is rigid, guarding and rigidity, acute abdomen, board like, boardlike, abdominal wall rigidity, hard as a board,
-    wooden abdomen, belly is rock hard, tummy is rock hard, hard rigid belly, abdomen became hard, belly is rigid, belly is hard,
-    abdomen is hard and tense, hard abdomen, abdomen is hard, stiff abdomen, abdomen feels like a board]
+    rigid stomach, abdomen is rigid, guarding and rigidity, acute abdomen, abdominal wall rigidity, wooden abdomen, belly is rock hard,
+    tummy is rock hard, hard rigid belly, abdomen became hard, belly is rigid, belly is hard, abdomen is hard and tense, hard abdomen, abdomen is hard,
+    stiff abdomen, abdomen feels like a board, tummy hard as a board, stomach hard as a board, abdomen hard as a board, belly is board like,
+    hard as a board]
   background: rare
   is: [abdomen stiffness]
 flank_pain:
@@ -243,7 +251,10 @@ flank_pain:
   common: Pain in the side, below the ribs
   means: Pain in the side or back between the ribs and the hip.
   ask: "{Do you} have pain in {your} side or back, just below the ribs?"
-  synonyms: [loin pain, kidney pain, side pain, pain in my side, kidneys hurt, flank discomfort, renal pain, pain over kidney, loin ache, flank ache, pain in side of back, back pain below ribs, back pain under ribs, pain in kidney region, renal angle pain, costovertebral angle pain, costovertebral pain, lumbar region pain on one side, pain between ribs and hip, pain in back and side, ache under the lower ribs at the back]
+  synonyms: [loin pain, kidney pain, pain in my side, kidneys hurt, flank discomfort, renal pain, pain over kidney, loin ache, flank ache,
+    pain in side of back, back pain below ribs, back pain under ribs, pain in kidney region, renal angle pain, costovertebral angle pain,
+    costovertebral pain, lumbar region pain on one side, pain between ribs and hip, pain in back and side, ache under the lower ribs at the back,
+    ache under the back ribs, pain under the back ribs]
   snomed: 247355005
   is: [flank pain, flank cramp]
 loin_to_groin_pain:
@@ -287,8 +298,8 @@ food_fear:
   means: Eating less because meals bring on pain.
   ask: "{Do you} avoid eating because it brings on pain?"
   synonyms: [fear of eating, food fear, afraid to eat, scared to eat, fear of food, avoids eating because of pain, reluctant to eat because of pain,
-    food avoidance due to pain, frightened to eat, avoids eating, afraid to eat because of pain, dreads eating, dreads meals, eats less to avoid pain,
-    stopped eating because of pain, fearful of eating]
+    food avoidance due to pain, frightened to eat, avoids eating, afraid to eat because of pain, dreads meals, eats less to avoid pain,
+    stopped eating because of pain, fearful of eating, dreads eating because of pain]
   background: rare
 pain_out_of_proportion:
   name: Abdominal pain out of proportion

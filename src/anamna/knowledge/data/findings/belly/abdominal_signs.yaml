@@ -3,7 +3,9 @@ bloating:
   common: Bloating
   means: The belly feels full, tight or blown up.
   ask: "Does {your} belly feel bloated?"
-  synonyms: [bloated, bloat, bloated stomach, abdominal fullness, trapped wind, trapped gas, stomach feels full, stomach feels tight, food baby, meteorism, feeling bloated, bloatedness, bloted, gaseous distension, fullness in abdomen, belly feels full, puffy tummy, blown up stomach, stomach feels blown up, full feeling in stomach]
+  synonyms: [bloated, bloat, bloated stomach, abdominal fullness, trapped wind, trapped gas, stomach feels full, stomach feels tight, feeling bloated,
+    bloatedness, bloted, gaseous distension, fullness in abdomen, belly feels full, puffy tummy, blown up stomach, stomach feels blown up,
+    full feeling in stomach, look nine months pregnant, look five months pregnant]
   snomed: 116289008
   background: common
   is: [abdomen heaviness]
@@ -31,9 +33,9 @@ ascites:
   common: Fluid in the belly
   parent: abdominal_distension
   means: Fluid that has collected inside the belly.
-  synonyms: [shifting dullness, fluid wave, fluid thrill, bulging flanks, fluid in abdomen, ascitic fluid, flank dullness, ascitic, abdominal fluid,
+  synonyms: [shifting dullness, fluid thrill, bulging flanks, fluid in abdomen, ascitic fluid, flank dullness, ascitic, abdominal fluid,
     water in belly, fluid in tummy, free fluid in abdomen, fluid tapped from abdomen, abdominal fluid drained, therapeutic paracentesis,
-    large volume paracentesis, repeated paracentesis, fluid drained from belly]
+    large volume paracentesis, repeated paracentesis, fluid drained from belly, positive fluid wave]
   snomed: 389026000
   background: rare
 flatulence:
@@ -44,7 +46,7 @@ flatulence:
   synonyms: [have gas, lots of gas, bad gas, gassy, gassiness, farting, farts, excessive gas, excess wind, breaking wind, smelly farts,
     gas and bloating, bloating and gas, gas or bloating, excess gas, increased gas, gaseous, more gas, too much gas, flatulent, excessive flatus,
     increased flatus, passing a lot of gas, lots of wind, bad wind, excessive wind, smelly wind, foul smelling gas, full of gas, wind and bloating,
-    bloating and wind, intestinal gas, passes gas, much gas, a lot of gas, passes a lot of wind, abdominal gas]
+    bloating and wind, intestinal gas, passes gas, much gas, a lot of gas, passes a lot of wind, abdominal gas, windy down below, windy bottom]
   background: occasional
 belching:
   name: Eructation
@@ -58,7 +60,7 @@ hiccups:
   name: Hiccups
   means: Repeated jerks of the breathing muscle.
   ask: "{Do you} have hiccups?"
-  synonyms: [hiccoughs, singultus, hiccuping, hiccupping, hicups, hiccough, hickups, cant stop hiccuping]
+  synonyms: [hiccoughs, hiccuping, hiccupping, hicups, hiccough, hickups, cant stop hiccuping]
   snomed: 65958008
 stomach_rumbling:
   name: Borborygmi
@@ -113,7 +115,7 @@ sausage_mass:
   name: Sausage-shaped abdominal mass
   parent: abdominal_mass
   means: A long lump felt in a child's belly.
-  synonyms: [sausage shaped mass, sausage like mass, dance sign]
+  synonyms: [sausage shaped mass, sausage like mass]
   background: rare
 right_lower_abdominal_mass:
   name: Right lower quadrant mass
@@ -138,10 +140,11 @@ pulsatile_abdominal_mass:
   background: rare
 flank_mass:
   name: Flank mass
-  common: Lump in the side
+  common: Lump over a kidney
   parent: abdominal_mass
   means: A lump felt over a kidney.
-  synonyms: [loin mass, renal mass, palpable kidney, enlarged kidneys, ballotable kidney, ballotable mass, palpable kidneys, kidney mass, mass in loin, enlarged kidney, bilateral flank masses]
+  synonyms: [loin mass, renal mass, palpable kidney, enlarged kidneys, ballotable kidney, ballotable mass, palpable kidneys, kidney mass, mass in loin,
+    enlarged kidney, bilateral flank masses, lump in the flank, lump in the loin]
   background: rare
   is: [flank lump, flank swelling]
 palpable_gallbladder:
@@ -197,11 +200,12 @@ reducible_lump:
   ask: "Does the bulge go back in when {you} {lie|lies} down or {press|presses} on it?"
   synonyms: [reducible, cough impulse, can push it back in, can be pushed back, disappears when lying down, goes away when i lie down,
     pops out when i cough, bulges on straining, bulges with valsalva, bulges when crying, goes back by itself, goes back in, goes back on its own,
-    push it back, pushed back in, reduces spontaneously, spontaneously reduces, can be reduced, reduces on lying, reduces when supine,
-    disappears on lying, disappears when supine, disappears when he lies down, goes away when lying, pops back in, pops in and out, bigger on coughing,
+    pushed back in, reduces spontaneously, spontaneously reduces, can be reduced, reduces on lying, reduces when supine, disappears on lying,
+    disappears when supine, disappears when he lies down, goes away when lying, pops back in, pops in and out, bigger on coughing,
     bigger when coughing, more prominent on straining, more prominent on standing, more prominent with coughing, appears on straining,
     appears on standing, enlarges with valsalva, expansile cough impulse, manually reduced, lump pops out, bulge pops out, decreases on lying flat,
-    disappears overnight, goes back on lying down, disappears when lying flat, larger on straining, bigger on straining, has to push it back]
+    disappears overnight, goes back on lying down, disappears when lying flat, larger on straining, bigger on straining, push it back in,
+    has to push it back in]
   background: rare
 irreducible_lump:
   name: Irreducible bulge

@@ -4,8 +4,8 @@ hydrophobia:
   means: Trying to drink, or a draught of air, sets off throat spasms and terror.
   ask: "Does trying to drink set off spasms of the throat?"
   synonyms: [fear of water, aerophobia, pharyngeal spasms, afraid to drink water, gags at sight of water, spasms when offered water,
-    spasms when drinking, throat spasms on drinking, terrified of water, panics at sight of water, fear of drinking, frightened by the fan,
-    fear of air, afraid of drafts]
+    spasms when drinking, throat spasms on drinking, terrified of water, panics at sight of water, frightened by the fan, afraid of drafts,
+    fear of drinking water]
   background: rare
 body_spasms:
   name: Generalized muscle spasms
@@ -33,7 +33,8 @@ stepwise_fever:
   name: Stepwise fever
   parent: fever
   means: A fever that climbs a little higher each day.
-  synonyms: [stepladder fever, step ladder fever, fever rising each day, progressively rising fever, fever rising stepwise, step wise fever, gradually rising fever, gradually increasing fever, fever higher each day, stepwise rise in temperature, rising fever]
+  synonyms: [stepladder fever, step ladder fever, fever rising each day, progressively rising fever, fever rising stepwise, step wise fever,
+    gradually rising fever, gradually increasing fever, fever higher each day, stepwise rise in temperature]
   background: rare
   noun: fever
 conjunctival_suffusion:

@@ -4,10 +4,11 @@ jaundice:
   means: The skin or the whites of the eyes have turned yellow.
   ask: "Have {your} skin or the whites of {your} eyes turned yellow?"
   synonyms: [jaundiced, icterus, icteric, scleral icterus, icteric sclera, yellow eyes, yellow skin, yellowing of skin, yellowing of eyes,
-    yellow sclera, yellowish discoloration of skin, turned yellow, looks yellow, yellow tinge, conjunctival icterus, yellowish skin, yellowish eyes,
-    yellow whites of eyes, whites of eyes are yellow, yellow complexion, yellowish tinge, jaundis, jaundise, yellow sclerae, hyperbilirubinemia,
-    raised bilirubin, elevated bilirubin, high bilirubin, yellow discoloration of skin, yellow discoloration of eyes, yellowish discoloration of eyes,
-    yellowish discoloration of sclera, lemon tinge, lemon yellow tinge, lemon yellow skin]
+    yellow sclera, yellowish discoloration of skin, turned yellow, looks yellow, conjunctival icterus, yellowish skin, yellowish eyes,
+    yellow whites of eyes, whites of eyes are yellow, yellow complexion, jaundis, jaundise, yellow sclerae, hyperbilirubinemia, raised bilirubin,
+    elevated bilirubin, high bilirubin, yellow discoloration of skin, yellow discoloration of eyes, yellowish discoloration of eyes,
+    yellowish discoloration of sclera, lemon tinge, lemon yellow tinge, lemon yellow skin, yellow tinge to skin, yellow tinge to eyes,
+    yellowish tinge to skin, yellowish tinge to eyes, yellowy tinge to skin, yellowy tinge to eyes, yellowy skin, yellowy eyes]
   snomed: 18165001
   background: rare
   is: [skin yellowness, eye yellowness, face yellowness, body yellowness, yellowness]

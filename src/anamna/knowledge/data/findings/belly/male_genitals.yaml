@@ -3,7 +3,10 @@ testicular_pain:
   common: Pain in a testicle
   means: Pain in a testicle or the scrotum.
   ask: "{Do you} have pain in a testicle?"
-  synonyms: [scrotal pain, ball pain, balls hurt, sore testicle, orchialgia, testicle ache, aching balls, pain in scrotum, nuts hurt, testicular discomfort, scrotal discomfort, pain in testis, testis pain, testicular ache, scrotal ache, ballache, pain in nuts, pain in my ball, ball hurts, hemiscrotal pain, testalgia, acute scrotum, sore balls]
+  synonyms: [scrotal pain, ball pain, balls hurt, sore testicle, orchialgia, testicle ache, aching balls, pain in scrotum, nuts hurt,
+    testicular discomfort, scrotal discomfort, pain in testis, testis pain, testicular ache, scrotal ache, ballache, pain in nuts, pain in my ball,
+    ball hurts, hemiscrotal pain, testalgia, acute scrotum, sore balls, my nuts hurt, my nuts ache, my nuts are killing me, goolies hurt, sore nuts,
+    aching nuts]
   snomed: 63901009
   sex: male
   is: [testicle pain]
@@ -56,7 +59,8 @@ testicular_lump:
   synonyms: [testicular lump, testicular nodule, scrotal mass, scrotal lump, lump on ball, lump in scrotum, mass in testis, bump on testicle,
     lump on nut, testicular growth, hard testicle, hard testis, firm area on testicle, intratesticular mass, pea on testicle, testis became bigger,
     testicle became bigger, firm testis, hardening of testicle, testicle has hardened, testicle feels hard, testicle feels firm, testicular induration,
-    firmness of testicle, testis is firmer, testicle is firmer, testis feels hard, nodule on the testis]
+    firmness of testicle, testis is firmer, testicle is firmer, testis feels hard, nodule on the testis, pea on my ball, pea on my testicle,
+    hard bit on my nut, hard bit on my testicle, lump on my nut]
   snomed: 87860000
   sex: male
   background: rare
@@ -82,8 +86,8 @@ scrotal_transillumination:
   name: Scrotal transillumination
   means: A swelling that glows when a light is held behind it.
   synonyms: [transilluminates, transillumination, transilluminant, transilluminable, fluid filled scrotum, fluid around testicle,
-    glows when light is shone, light shines through, light passes through, lights up with torch, transmits light, translucent scrotal swelling,
-    glows when torch is held, glows with flashlight, light shines through scrotum]
+    glows when light is shone, light passes through, lights up with torch, transmits light, translucent scrotal swelling, glows when torch is held,
+    glows with flashlight, light shines through scrotum, light shines through the swelling, light shines through the scrotum]
   sex: male
   background: rare
 scrotal_heaviness:
@@ -218,7 +222,9 @@ trapped_foreskin:
   common: Foreskin stuck behind the head of the penis
   means: The foreskin is pulled back and will not come forward.
   ask: "Is the foreskin stuck behind the head of the penis?"
-  synonyms: [foreskin stuck, foreskin wont go back, cant pull foreskin forward, foreskin trapped, constricting band behind glans, retracted foreskin, foreskin cannot be reduced, foreskin left retracted, foreskin cannot be pulled forward, foreskin wont go forward, foreskin stuck back, unable to return foreskin, unable to reduce foreskin, tight band behind glans, foreskin wont roll back down]
+  synonyms: [foreskin stuck, foreskin wont go back, cant pull foreskin forward, foreskin trapped, constricting band behind glans,
+    foreskin cannot be reduced, foreskin left retracted, foreskin cannot be pulled forward, foreskin wont go forward, foreskin stuck back,
+    unable to return foreskin, unable to reduce foreskin, tight band behind glans, foreskin wont roll back down, foreskin stuck retracted]
   sex: male
   background: rare
 prolonged_erection:
@@ -268,7 +274,8 @@ erectile_difficulty:
     difficulty with erections, poor erections, soft erections, going soft during sex, erectile problems, loss of erection, no morning erections,
     morning erections are gone, cannot achieve or maintain erection, cant sustain erection, cant get it up for sex, cant get it up in bed,
     cant get it up anymore, cant keep it up during sex, cant keep it up in bed, morning erections have gone, erections not firm enough, loses erection,
-    cannot keep firm enough, not firm enough for intercourse, not hard enough for sex, not firm enough for penetration, loses his erection]
+    cannot keep firm enough, not firm enough for intercourse, not hard enough for sex, not firm enough for penetration, loses his erection,
+    cant stay hard during sex, cant get hard during sex, go soft during sex, cant keep it hard, cant perform in bed, cant perform in the bedroom]
   snomed: 860914002
   sex: male
 early_ejaculation:

@@ -2,7 +2,14 @@ diarrhoea:
   name: Diarrhoea
   means: Loose or runny stools, more often than usual.
   ask: "{Do you} have diarrhoea?"
-  synonyms: [diarrhea, loose stools, loose motions, runny poo, runny poop, the shits, loose bowel movements, loose bowels, diarrhoeal, diarrheal, diarhea, diarreah, diarrea, runny stools, got the runs, have the runs, the runs, the trots, the squits, loose poo, loose poop, looser stools, looser poos, stools are loose, poos have been looser, mushy stools, unformed stools, semi formed stools, sloppy poo, runny tummy, runny bum, diarrohea, diarrhoeia, dirrhea, diahrrea, diarhoea, diarrhia, diaria, loose bms, loose tummy, coming out of both ends, bowels are looser, soft frequent stools]
+  synonyms: [diarrhea, loose stools, loose motions, runny poo, runny poop, the shits, loose bowel movements, loose bowels, diarrhoeal, diarrheal,
+    diarhea, diarreah, diarrea, runny stools, got the runs, have the runs, the runs, the squits, loose poo, loose poop, looser stools, looser poos,
+    stools are loose, poos have been looser, mushy stools, unformed stools, semi formed stools, sloppy poo, runny tummy, runny bum, diarrohea,
+    diarrhoeia, dirrhea, diahrrea, diarhoea, diarrhia, diaria, loose bms, loose tummy, coming out of both ends, bowels are looser,
+    soft frequent stools, got the trots, food goes straight through me, food goes right through me, food runs straight through me,
+    food runs right through me, everything goes straight through me, everything goes right through me, everything runs straight through me,
+    everything runs right through me, explosive nappies, explosive diapers, explosive poos, loose stomach, loose latrine, watery latrine,
+    watery motion]
   snomed: 62315008
   background: occasional
 watery_diarrhoea:
@@ -61,7 +68,9 @@ constipation:
     bowel movements are less frequent, less frequent bowel movements, last bowel movement was days ago, needs laxatives to open bowels,
     opens bowel once per week, one bowel movement a week, stools once a week, needs enemas, needs suppositories, needing suppositories, daily enemas,
     goes twice a week, passes stool twice a week, passes stool once a week, bowel movement every few days, week without a motion,
-    without a motion for days, has needed laxatives, dependent on laxatives]
+    without a motion for days, has needed laxatives, dependent on laxatives, havent been for a number two, havent been for a poo, cant do a number two,
+    bunged up and cant go, motion not coming, motion not clear, not passing motion, bowels havent moved, not had a dirty nappy, not had a dirty diaper,
+    no bm for days, no bm in days]
   snomed: 14760008
   background: common
 hard_stools:
@@ -69,7 +78,10 @@ hard_stools:
   parent: constipation
   means: Dry, lumpy or pellet-like stools.
   ask: "Are {your} stools hard or like pellets?"
-  synonyms: [pellet stools, rabbit droppings, hard poop, hard poo, lumpy stools, hard bowel movements, pebble like stools, stools are hard, pellet like stools, dry stools, rock hard poo, poo like rocks, little hard rocks, pebbly stools, hard pellets, rabbit pellets, hard feces, hard faeces, hard motions, large hard stool, scybala, stools like pellets]
+  synonyms: [pellet stools, rabbit droppings, hard poop, hard poo, lumpy stools, hard bowel movements, pebble like stools, stools are hard,
+    pellet like stools, dry stools, rock hard poo, poo like rocks, little hard rocks, pebbly stools, hard pellets, rabbit pellets, hard feces,
+    hard faeces, hard motions, large hard stool, scybala, stools like pellets, rabbit poos, rabbit droppings poo, poo like rabbit droppings,
+    poo like pellets, poo like pebbles, hard motion]
   background: occasional
 straining_at_stool:
   name: Straining at stool
@@ -95,9 +107,9 @@ obstipation:
     no bowel movement or flatus, cant pass wind, not passing gas, not passing flatus, not passed wind, cannot pass flatus, unable to pass wind,
     unable to pass stool or gas, unable to pass stool or flatus, inability to pass gas, inability to pass stool or gas, not passed stool or gas,
     not passed stool or wind, absence of flatus, no passage of flatus, no passage of gas, no passage of stool or flatus, stopped passing gas,
-    stopped passing wind, cant poo or fart, cant poop or fart, cant even fart, havent passed gas, havent farted, complete constipation,
-    no bowel movements or gas, failure to pass gas, no stool or gas, neither feces nor gas, neither stool nor flatus, nothing passed from below,
-    neither stool nor gas, neither flatus nor stool, neither gas nor stool, neither feces nor flatus, neither wind nor stool, stopped passing flatus]
+    cant poo or fart, cant poop or fart, cant even fart, havent passed gas, havent farted, complete constipation, no bowel movements or gas,
+    failure to pass gas, no stool or gas, neither feces nor gas, neither stool nor flatus, nothing passed from below, neither stool nor gas,
+    neither flatus nor stool, neither gas nor stool, neither feces nor flatus, neither wind nor stool, stopped passing flatus]
   background: rare
 faecal_loading:
   name: Faecal loading
@@ -153,7 +165,8 @@ blood_in_stool:
     bleeding when i poo, blood when i poo, bloody poop, bloody poo, stools contain blood, stools with blood, blood stained stool, blood tinged stool,
     blood in toilet bowl, blood in toilet after bowel movement, bleeding from bum, lower gi bleeding, blood in motions, shitting blood, pooing blood,
     blood and mucus in stool, red blood in stool, stool with blood, bloody bowel movement, passed fresh blood rectally, passed painless fresh blood,
-    bleeding at end of defecation, bleeding on defecation, blood in the pan, bleeding after bowel movements]
+    bleeding at end of defecation, bleeding on defecation, blood in the pan, bleeding after bowel movements, blood with motion, blood in motion,
+    blood coming with motion, blood in my shit, blood in my number two, red in the bowl after pooping, blood in nappy poo]
   snomed: 405729008
   is: [anus bleeding]
 blood_on_wiping:
@@ -166,7 +179,8 @@ blood_on_wiping:
     blood when wiping, blood on loo roll, blood on loo paper, blood on toilet roll, blood on outside of stool, blood dripping in bowl,
     drops of blood in toilet, blood at end of defecation, stool streaked with blood, bleeding when i wipe, blood on tp, blood coats stool,
     blood separate from stool, blood splashing pan, blood not mixed with stool, blood dripping into bowl, blood drips in the pan,
-    blood drips into the toilet after stool, streaks of fresh blood on stool, fresh blood on the paper]
+    blood drips into the toilet after stool, streaks of fresh blood on stool, fresh blood on the paper, red on the loo roll, red on the toilet paper,
+    red on the toilet roll, blood on the loo roll, blood on the bog roll]
 blood_mixed_with_stool:
   name: Blood mixed with stool
   parent: blood_in_stool
@@ -203,7 +217,8 @@ black_stool:
     black motions, black colored stools, black coloured stools, blackish stools, jet black stool, tarry poop, tarry poo, melaena stool,
     stools were black, malena, very dark stools, stools are tarry, black diarrhoea, very dark stool, dark sticky stools, stools were dark and sticky,
     dark tarry motions, stools like tar, stools like coal, stools turned black, stools turned dark, dark colored stools, shiny black stool,
-    dark tarry motion]
+    dark tarry motion, really dark poo, very dark poo, black motion, black colour motion, black number two, black shit, black colour stool,
+    motion coming black, number twos jet black]
   snomed: 2901004
   background: rare
 occult_blood_in_stool:
@@ -217,9 +232,8 @@ mucus_in_stool:
   ask: "Is there slime in {your} stool?"
   synonyms: [mucus in poop, mucus in poo, slimy stools, mucoid stools, passing mucus, mucus per rectum, stool with mucus, blood and mucus,
     mucoid diarrhea, mucous in stool, diarrhea with mucus, mucus with stool, mucus on stool, mucus in feces, mucus in diarrhea, mucus in diarrhoea,
-    diarrhoea with mucus, slime in stool, slimy poo, mucousy stools, passage of mucus, blood or mucus, mucus and blood, rectal mucus, mucus from anus,
-    jelly in poo, stools contain mucus, mucoid stool, passes slime, leaks mucus, stools with slime, stool covered in mucus, mucus covered stool,
-    blood and slime]
+    diarrhoea with mucus, slime in stool, slimy poo, mucousy stools, passage of mucus, mucus and blood, rectal mucus, mucus from anus, jelly in poo,
+    stools contain mucus, mucoid stool, passes slime, leaks mucus, stools with slime, stool covered in mucus, mucus covered stool, blood and slime]
 pale_stools:
   name: Pale stools
   means: Stools the colour of clay or putty.
@@ -260,7 +274,8 @@ worms_in_stool:
   ask: "{Have you} seen worms in the stool or around the anus?"
   synonyms: [worms in poop, worms in poo, passed a worm, white threads in stool, white worms, worms around anus, tiny worms, positive tape test,
     vomited a worm, wriggly things in poo, white things in poo, wriggling in poo, threads in poo, worms in nappy, worms in diaper, worms in feces,
-    worms in bottom, worms on bottom, thread like worms, worm in toilet, saw worms, pinworms, passed a long worm, coughed up a worm]
+    worms in bottom, worms on bottom, thread like worms, worm in toilet, saw worms, pinworms, passed a long worm, coughed up a worm,
+    wriggly things in nappy, wriggly things in diaper, worms in motion, worms coming in motion]
   background: rare
 worm_segments_in_stool:
   name: Worm segments in the stool
@@ -331,7 +346,8 @@ painful_defecation:
     pain passing stools, painful stools, painful pooping, pain when i poo, hurts when i poop, hurts when i poo, stings when i poo, burns when i poop,
     pain on opening bowels, pain while defecating, passing broken glass, like passing razor blades, defecation is painful, bowel movements are painful,
     painful passage of stool, pain with each bowel movement, pain during and after defecation, pain after defecation, pain after bowel movements,
-    pain after passing stool, opening the bowels hurts, hurts to open her bowels, pain on opening the bowels, bowel movements hurt]
+    pain after passing stool, opening the bowels hurts, hurts to open her bowels, pain on opening the bowels, bowel movements hurt,
+    hurts to do a number two, hurts to do a poo, pain while passing motion]
 anal_itching:
   name: Pruritus ani
   common: Itchy anus
@@ -348,7 +364,7 @@ anal_lump:
   synonyms: [anal mass, perianal mass, perianal swelling, bump near anus, lump on bum hole, anal skin tag, perianal skin tags, sentinel pile,
     perianal nodule, lump at anal verge, swelling beside anal opening, lump near back passage, lump on butthole, grape like lump at anus,
     external piles, swollen veins around anus, anal tags, lump by bum hole, pimple beside the anus, boil near the anus, boil beside the anus,
-    swelling at the anus, pea sized lump at the anus]
+    swelling at the anus, pea sized lump at the anus, bobble on bumhole, bobble on butthole, lump on bumhole]
   is: [anus lump, anus swelling]
 rectal_protrusion:
   name: Tissue protruding from the anus
@@ -373,8 +389,8 @@ anal_discharge:
   means: Pus or fluid that leaks from or beside the anus.
   ask: "Is pus or fluid leaking from or beside {your} anus?"
   synonyms: [rectal discharge, perianal discharge, perianal drainage, pus from anus, pus near anus, purulent rectal discharge,
-    discharge from back passage, pus from bottom, pus on underwear from anus, anal seepage, perianal pus, stains underwear, pus on the stool,
-    pus in the stool, pus per rectum, moisture around the anus, dampness around the anus, wetness around the anus, foul discharge near the anus]
+    discharge from back passage, pus from bottom, pus on underwear from anus, anal seepage, perianal pus, pus on the stool, pus in the stool,
+    pus per rectum, moisture around the anus, dampness around the anus, wetness around the anus, foul discharge near the anus, stool stains underwear]
   background: rare
   is: [anus discharge]
 perianal_opening:

@@ -4,7 +4,12 @@ nausea:
   common: Feeling sick
   means: The feeling of being about to vomit.
   ask: "{Do you} feel sick, as if {you} might vomit?"
-  synonyms: [nauseous, nauseated, queasy, queasiness, sick to my stomach, feel like throwing up, feel like vomiting, want to throw up, want to puke, feel like im going to be sick, nausia, stomach churning, going to throw up, feel sick, felt sick, feeling nauseous, nauseas, naseous, nausous, nautious, nauseating, sickly feeling, urge to vomit, about to throw up, about to be sick, might throw up, feel like puking, feel like i could throw up, sick feeling in stomach, waves of sickness, sick to stomach]
+  synonyms: [nauseous, nauseated, queasy, queasiness, sick to my stomach, feel like throwing up, feel like vomiting, want to throw up, want to puke,
+    feel like im going to be sick, nausia, stomach churning, going to throw up, feel sick, felt sick, feeling nauseous, nauseas, naseous, nausous,
+    nautious, nauseating, sickly feeling, urge to vomit, about to throw up, about to be sick, might throw up, feel like puking,
+    feel like i could throw up, sick feeling in stomach, waves of sickness, sick to stomach, feel like im gonna hurl, feel like im gonna puke,
+    feel like im gonna spew, feel like im gonna barf, vomiting sensation, vomiting feeling, stomach keeps turning, pukey, green around the gills,
+    feel sicky, feel like i could be sick, feel like i might be sick]
   snomed: 422587007
   background: common
   noun: nausea
@@ -12,7 +17,11 @@ vomiting:
   name: Vomiting
   means: Bringing up what is in the stomach.
   ask: "{Have you} been vomiting?"
-  synonyms: [throwing up, threw up, thrown up, puking, emesis, vomit, being sick, barfing, upchucking, spewing, chucking up, vomitting, vomitus, bringing up food, was sick once, was sick twice, keeps being sick, throw up, throws up, puked, vomited, vommiting, vomitted, hurling, sicked up, brought up dinner, episodes of emesis, non bilious vomiting, nonbilious emesis, sickness and diarrhoea, lost my lunch, throwing up bile, puking bile, yellow vomit, been sick three times, been sick twice]
+  synonyms: [throwing up, threw up, thrown up, puking, emesis, vomit, being sick, barfing, upchucking, spewing, chucking up, vomitting, vomitus,
+    bringing up food, was sick once, was sick twice, keeps being sick, throw up, throws up, puked, vomited, vommiting, vomitted, hurling, sicked up,
+    brought up dinner, episodes of emesis, non bilious vomiting, nonbilious emesis, sickness and diarrhoea, lost my lunch, throwing up bile,
+    puking bile, yellow vomit, been sick three times, been sick twice, chunder, brought dinner back up, brought food back up, brought lunch back up,
+    brought breakfast back up, brought tea back up, everything i eat comes back up]
   snomed: 422400008
   background: occasional
 persistent_vomiting:
@@ -41,7 +50,7 @@ vomiting_blood:
     blood stained vomit, blood tinged vomit, vomiting of blood, vomit contained blood, vomited large amount of blood, bringing up blood from stomach,
     being sick with blood, blood when i throw up, blood in puke, emesis of blood, hematemisis, bloody vomitus, vomit with streaks of blood,
     vomits contained streaks of bright red blood, blood stained vomitus, brought up fresh blood, vomit had streaks of blood, threw up a bowl of blood,
-    vomited a cupful of blood, vomited clots]
+    vomited a cupful of blood, vomited clots, blood came in vomit, blood coming in vomit]
   snomed: 8765009
   background: rare
 coffee_ground_vomit:
@@ -49,7 +58,8 @@ coffee_ground_vomit:
   parent: vomiting_blood
   means: Dark, grainy vomit made of old blood.
   ask: "Does the vomit look dark and grainy, like coffee grounds?"
-  synonyms: [coffee ground emesis, coffee grounds, coffee ground, black vomit, dark brown grainy vomit, like coffee grounds, coffee ground material, coffee colored vomit, dark granular vomit, vomiting black stuff, coffee granules]
+  synonyms: [coffee ground emesis, coffee grounds, coffee ground, black vomit, dark brown grainy vomit, like coffee grounds, coffee ground material,
+    coffee colored vomit, dark granular vomit, vomiting black stuff, like coffee granules]
   snomed: 40835002
   background: rare
 bilious_vomiting:
@@ -77,7 +87,7 @@ projectile_vomiting:
   parent: vomiting
   means: Vomit that shoots out with force.
   ask: "Does the vomit shoot out with force?"
-  synonyms: [projectile, projectile emesis, vomit shoots across room, vomit shoots out, vomits across room]
+  synonyms: [projectile, projectile emesis, vomit shoots across room, vomit shoots out, vomits across room, projectile vomit]
   background: rare
 vomiting_undigested_food:
   name: Vomiting of undigested food
@@ -108,7 +118,11 @@ heartburn:
   ages: 2-
   means: A burning feeling that rises behind the breastbone.
   ask: "{Do you} have a burning feeling that rises behind the breastbone?"
-  synonyms: [pyrosis, heart burn, retrosternal burning, substernal burning, acid reflux, reflux, acid indigestion, acidity, burning behind breastbone, burning behind sternum, burning under breastbone, burning rising from stomach, burning up into throat, burning in esophagus, burning in oesophagus, burning in gullet, burning in food pipe, hartburn, reflux symptoms, retrosternal burning sensation, burning sensation behind breastbone, burning in chest after meals, burning in chest after eating, chest burning after meals, hyperacidity]
+  synonyms: [pyrosis, heart burn, retrosternal burning, substernal burning, acid reflux, reflux, acid indigestion, burning behind breastbone,
+    burning behind sternum, burning under breastbone, burning rising from stomach, burning up into throat, burning in esophagus, burning in oesophagus,
+    burning in gullet, burning in food pipe, hartburn, reflux symptoms, retrosternal burning sensation, burning sensation behind breastbone,
+    burning in chest after meals, burning in chest after eating, chest burning after meals, hyperacidity, have acidity, stomach acidity,
+    gas and acidity, fire in my chest after eating]
   snomed: 16331000
   background: occasional
 regurgitation:
@@ -138,7 +152,7 @@ indigestion:
   ask: "{Do you} have indigestion?"
   synonyms: [upset stomach, stomach upset, upset tummy, sour stomach, dyspeptic symptoms, unsettled stomach, gi upset, gastrointestinal upset,
     dyspeptic, funny tummy, dodgy tummy, dicky tummy, stomach feels off, poor digestion, food sits heavy, heavy stomach after eating, digestive upset,
-    stomach trouble, flatulent dyspepsia]
+    stomach trouble, flatulent dyspepsia, food sits like a brick, food sits like a stone, food just sits there, gastric problem, gastric trouble]
   snomed: 162031009
   background: occasional
 early_satiety:
@@ -153,7 +167,7 @@ early_satiety:
     epigastric fullness, full after ordinary meals, unable to finish a normal plate, cannot finish a plate, full after normal meal,
     can only eat small amounts, can only eat small portions, feels full soon after starting, cannot finish meals, stops him from finishing meals,
     stops her from finishing meals, filling up after a few bites, fills up after a few mouthfuls, food sits in stomach,
-    food stays in stomach for hours, prolonged fullness after meals, full after a small meal]
+    food stays in stomach for hours, prolonged fullness after meals, full after a small meal, bloated after a few bites]
   snomed: 442076002
 difficulty_swallowing:
   name: Dysphagia
@@ -164,7 +178,8 @@ difficulty_swallowing:
     difficult to swallow, difficulty in swallowing, difficulty with swallowing, swallowing is difficult, cant swallow properly,
     trouble getting food down, hard time swallowing, impaired swallowing, swallowing trouble, disphagia, food wont go down, food goes down slowly,
     food feels slow going down, food will not go down, food does not go down, drinks water to force food down, washes food down with water,
-    needs water to swallow food, sensation of food sticking]
+    needs water to swallow food, sensation of food sticking, things get stuck on the way down, food get stuck on the way down,
+    tablets keep sticking in my throat, food keep sticking in my throat]
   snomed: 40739000
 solid_food_dysphagia:
   name: Dysphagia for solids
@@ -190,7 +205,8 @@ liquid_dysphagia:
   synonyms: [dysphagia to liquids, dysphagia for liquids, difficulty swallowing liquids, both solids and liquids, solids and liquids,
     liquids and solids, trouble swallowing water, solid and liquid food, solids as well as liquids, solids and fluids, food and liquids stick,
     trouble swallowing liquids, liquids get stuck, even liquids stick, difficulty swallowing water, both food and drink, both solid and liquid,
-    food as well as drinks, neither food nor liquid will go down, food and drink stick, drinks stick, water gets stuck, liquids hang up]
+    food as well as drinks, neither food nor liquid will go down, drinks stick, water gets stuck, liquids hang up, both food and drinks stick,
+    trouble with both food and drinks, both food and drink get stuck]
   background: rare
 progressive_dysphagia:
   name: Dysphagia progressing from solids to liquids
@@ -200,8 +216,8 @@ progressive_dysphagia:
   means: Swallowing trouble that began with solid food and now affects softer food.
   ask: "Did the trouble start with solid food and then spread to soft food or drinks?"
   synonyms: [progressive dysphagia, solids then liquids, progressed to liquids, now liquids as well, initially to solids, can only manage soft food,
-    progressive difficulty swallowing, now even liquids, later to liquids, now also liquids, now to liquids, from solids to liquids,
-    progressed to include liquids, initially solids, initially for solids, only able to swallow liquids, can only swallow liquids, worsening dysphagia,
+    progressive difficulty swallowing, now even liquids, later to liquids, now also liquids, from solids to liquids, progressed to include liquids,
+    initially solids, initially for solids, only able to swallow liquids, can only swallow liquids, worsening dysphagia,
     progressively worsening dysphagia, manages only soup, only tolerates liquids, only able to drink liquids, switched to liquid diet, lives on soup,
     switched to soups, switched to soft foods, can only take liquids, can only take soups, now has difficulty with liquids,
     first solids and later liquids]
@@ -228,7 +244,7 @@ choking_on_swallowing:
     coughs while eating, coughs when drinking, coughs and splutters at meals, splutters at meals, coughs at mealtimes, choked on soup, chokes at meals,
     coughs with meals, wet voice after drinking, choking episodes while eating, chokes when fed, chokes on water, chokes on drinks,
     liquids come back through the nose, fluids come out of the nose, drinks go down the wrong way, choking on solids, chokes on solids,
-    choking on liquids, fluids come down his nose, liquids come out of the nose]
+    choking on liquids, fluids come down his nose, liquids come out of the nose, coughs with tea, coughs on liquids]
   snomed: 71457002
   background: rare
 food_impaction:
@@ -264,4 +280,7 @@ worse_with_gluten:
   common: Worse after bread or pasta
   means: Belly symptoms that follow wheat, barley or rye.
   ask: "Are the symptoms worse after bread, pasta or other wheat foods?"
-  synonyms: [worse after eating bread, after eating gluten, after eating wheat, after eating pasta, better on gluten free diet, gluten makes it worse, after bread, after pasta, after wheat, after gluten, worse with gluten, worse with wheat, worse with bread, gluten containing foods, wheat containing foods, wheat products, since cereals were introduced, after introduction of cereals, improves off gluten, better without gluten, gluten intolerance, gluten sensitivity]
+  synonyms: [worse after eating bread, after eating gluten, after eating wheat, after eating pasta, better on gluten free diet, gluten makes it worse,
+    after bread, after pasta, after gluten, worse with gluten, worse with wheat, worse with bread, gluten containing foods, wheat containing foods,
+    wheat products, since cereals were introduced, after introduction of cereals, improves off gluten, better without gluten, gluten intolerance,
+    gluten sensitivity, worse after wheat]

@@ -13,7 +13,14 @@ painful_urination:
     cries when urinating, strangury, disuria, burns when i urinate, hurts to urinate, stung when she passed water, stings when passing water,
     pain when i make pipi, hurts to make pipi, stinging on passing water, burning on passing water, discomfort at end of micturition,
     pain at end of urination, scalding on passing urine, discomfort on voiding, stung to pass urine, stings to pass urine, stinging on voiding,
-    pain at the end of voiding, burning at the end of micturition, discomfort during micturition, difficult burning urination]
+    pain at the end of voiding, burning at the end of micturition, discomfort during micturition, difficult burning urination, stings when wees,
+    stings when pees, stings when weeing, burns when wees, burns when pees, burns when weeing, hurts when wees, hurts when pees, hurts when weeing,
+    nips when wees, nips when pees, nips when weeing, nips when i wee, nips when i pee, stings when i go for a wee, stings when i go for a pee,
+    burns when i go for a wee, burns when i go for a pee, hurts when i go for a wee, hurts when i go for a pee, nips when i go for a wee,
+    nips when i go for a pee, cries when weeing, cries when wees, cries when pees, screams when weeing, screams when wees, screams when pees,
+    cries every time he does a wee, stingy wee, sore when i pee, sore when i wee, wee feels stingy, wee feels hot and stingy,
+    willy hurts when goes toilet, pain while passing water, pain when passing water, burning while passing water, burning when passing water,
+    stings while passing water, stings after ive had a wee, stings after weeing, stings after peeing]
   snomed: 49650001
   background: occasional
   is: [bladder burning]
@@ -26,16 +33,21 @@ frequent_urination:
     increased urination, urinating frequently, urinating more often, keep needing to pee, always need to wee, peeing more than usual,
     peeing every hour, peeing constantly, frequent voiding, urinary frequency and urgency, increased frequency of urination, frequent micturition,
     pollakiuria, passing urine frequently, passing urine more often, peeing more often, peeing often, weeing more often, weeing all the time,
-    urinating a lot, urinates every hour, voids frequently, voiding more often, keep needing to wee, keep having to pee, constantly need to pee,
-    need to pee all the time, frequent trips to bathroom to urinate, frequent need to urinate, daytime frequency, dysuria and frequency,
-    frequency and dysuria, frequency and nocturia, with frequency, urinates many times a day, peeing more, urinate every hour, urine frequency,
-    urinates frequently, voiding every hour, goes to bathroom frequently, going to toilet often, going to the bathroom often, going every half hour,
-    voids every hour, voids every two hours, urinates every two hours, passes water frequently, passing water more often, frequent small voids,
+    urinating a lot, urinates every hour, voids frequently, voiding more often, keep needing to wee, constantly need to pee, need to pee all the time,
+    frequent trips to bathroom to urinate, frequent need to urinate, daytime frequency, dysuria and frequency, frequency and dysuria,
+    frequency and nocturia, with frequency, urinates many times a day, peeing more, urinate every hour, urine frequency, urinates frequently,
+    voiding every hour, goes to bathroom frequently, going to toilet often, going to the bathroom often, going every half hour, voids every hour,
+    voids every two hours, urinates every two hours, passes water frequently, passing water more often, frequent small voids,
     voids small amounts frequently, frequent trips to urinate, needing to urinate hourly, urinates hourly, voids hourly,
     increased frequency of passing urine, frequent trips to the toilet to urinate, frequent trips to the bathroom, voids times a day,
-    urinates times a day, passes urine times a day, need to pass urine more often, voids every few minutes, frequency and hesitancy,
-    hesitancy and frequency, nocturia and frequency, increased frequency of micturition, increased voiding frequency, urinates very often,
-    urinates a lot, pees a lot]
+    passes urine times a day, need to pass urine more often, voids every few minutes, frequency and hesitancy, hesitancy and frequency,
+    nocturia and frequency, increased frequency of micturition, increased voiding frequency, urinates very often, urinates a lot, pees a lot,
+    keep having to go pee, never off the loo for a wee, urine coming again and again, urinating again and again, weeing more than normal,
+    weeing more than usual, wees more than normal, wees more than usual, pees more than normal, pees more than usual, weeing way more, pee every hour,
+    pee every half hour, pee every few minutes, pee every five minutes, pee every 10 minutes, pee every 20 minutes, pee every 20 mins,
+    weeing every hour, weeing every half hour, weeing every few minutes, weeing every five minutes, weeing every 10 minutes, weeing every 20 minutes,
+    weeing every 20 mins, always needing a wee, in and out for a wee, peeing nonstop, peeing non stop, weeing nonstop, weeing non stop,
+    constantly running to pee]
   snomed: 162116003
   background: occasional
 polyuria:
@@ -63,7 +75,7 @@ nocturia:
     night time urination, night time voiding, nocturnal frequency, nighttime frequency, wakes to pass urine, waking to void, up at night for toilet,
     nightly urination, nocturnal polyuria, urinates during night, per night to urinate, night awakenings to urinate, wakes from sleep to urinate,
     gets up times a night to urinate, gets up at night to use the bathroom, wakes at night to use the toilet, night time trips to the bathroom,
-    nightly trips to the toilet, goes to the toilet at night, wakes up to use the bathroom]
+    nightly trips to the toilet, goes to the toilet at night, wakes up to use the bathroom, bladder wakes me, bladder keeps me up at night]
   snomed: 139394000
   background: occasional
 urinary_urgency:
@@ -77,7 +89,12 @@ urinary_urgency:
     cant wait to pee, dysuria and urgency, urgency and dysuria, urinary urge, desperate to pee, sudden need to void, strong urge to void,
     overwhelming need to void, desperate urge to urinate, compelling desire to void, cannot postpone urination, must rush to pass urine,
     key in the door, strong sudden urge to urinate, toilet mapping, hurry to pass urine, rush to urinate, cannot hold urine for long,
-    urge on hearing running water, hears running water, urgency and hesitancy, urgency and nocturia, intense urge to urinate]
+    urge on hearing running water, hears running water, urgency and hesitancy, urgency and nocturia, intense urge to urinate, bursting for a wee,
+    barely make it to the bathroom to pee, barely make it to the toilet to pee, barely make it to the loo to pee, rush to the loo to pee,
+    rush to the loo for a wee, rush to the toilet to pee, rush to the toilet for a wee, rush to the bathroom to pee, rush to the bathroom for a wee,
+    dash to the loo to pee, dash to the loo for a wee, dash to the toilet to pee, dash to the toilet for a wee, dash to the bathroom to pee,
+    dash to the bathroom for a wee, run to the loo to pee, run to the loo for a wee, run to the toilet to pee, run to the toilet for a wee,
+    run to the bathroom to pee, run to the bathroom for a wee, rush to the toilet, has to run to the bathroom to urinate]
   snomed: 75088002
   background: occasional
 urinary_incontinence:
@@ -100,7 +117,8 @@ leaking_on_effort:
     leakage with sneezing, leakage when lifting, incontinence with coughing, leaks when she laughs, leaks when sneezing, leaks when coughing,
     loses urine when coughing, urine leakage with coughing, urine leakage with sneezing, urine loss with exercise, loses spurts of urine,
     leaks when lifting, leaks on exercise, leaks when jumping, loses urine when laughing, loses urine when sneezing, loses urine on exertion,
-    wets herself when laughing, wets herself when coughing]
+    wets herself when laughing, wets herself when coughing, wee comes out when i sneeze, wee comes out when i cough, wee comes out when i laugh,
+    wee comes out when i jump]
 leaking_with_urgency:
   name: Urine leakage with urgency
   common: Leaking before reaching the toilet
@@ -122,10 +140,10 @@ constant_urine_leak:
   ask: "Does urine trickle out all the time?"
   synonyms: [constant dribbling, continuous dribbling, continuous incontinence, overflow incontinence, constantly wet with urine,
     leaking urine all the time, continuous leakage of urine, constant leakage of urine, urine leaking from vagina, always wet with urine,
-    feels wet all the time, continuous leakage, continuously wet, constant wetness, wet day and night, leaks day and night,
-    leaking urine day and night, dribbles all day, continuous urinary leakage, continuous urine leak, urine through the vagina,
-    leakage of urine per vagina, continuous loss of urine, continuous dribbling of urine, dribbling of urine per vagina, urine leaking from the vagina,
-    urine per vagina]
+    feels wet all the time, continuous leakage, constant wetness, wet day and night, leaks day and night, leaking urine day and night,
+    dribbles all day, continuous urinary leakage, continuous urine leak, urine through the vagina, leakage of urine per vagina,
+    continuous loss of urine, continuous dribbling of urine, dribbling of urine per vagina, urine leaking from the vagina, urine per vagina,
+    continuously wet with urine]
   background: rare
 difficulty_urinating:
   name: Voiding difficulty
@@ -140,15 +158,15 @@ urinary_hesitancy:
   parent: difficulty_urinating
   means: Having to wait or push before urine starts.
   ask: "{Do you} have to wait or strain before the urine starts?"
-  synonyms: [hesitancy, difficulty starting urination, difficulty initiating urination, straining to urinate, straining to void,
-    trouble starting stream, takes a while to start peeing, straining to pee, difficulty initiating stream, push to start, takes ages to start peeing,
-    takes ages to start, slow to start urinating, delay in starting urine, trouble starting urination, difficulty starting stream,
-    difficulty starting to urinate, strains to pass urine, straining during urination, straining on urination, straining on micturition,
-    waits for stream to start, hard to start peeing, trouble starting to pee, hesitation to urinate, has to wait and strain, strains to void,
+  synonyms: [difficulty starting urination, difficulty initiating urination, straining to urinate, straining to void, trouble starting stream,
+    takes a while to start peeing, straining to pee, difficulty initiating stream, push to start, takes ages to start peeing, takes ages to start,
+    slow to start urinating, delay in starting urine, trouble starting urination, difficulty starting stream, difficulty starting to urinate,
+    strains to pass urine, straining during urination, straining on urination, straining on micturition, waits for stream to start,
+    hard to start peeing, trouble starting to pee, hesitation to urinate, has to wait and strain, strains to void,
     takes a long time to start urinating, needs to push to urinate, wait for flow to begin, wait for stream to start, has to wait to urinate,
     push to void, push to urinate, straining to pass water, bear down to urinate, takes long to start urinating, delay before stream starts,
     waiting for the flow to start, waits for urine to start, difficulty starting the flow, delay in initiating micturition,
-    difficulty initiating micturition]
+    difficulty initiating micturition, has hesitancy, ages to get going when i pee, ages to start peeing, ages to start the flow]
 weak_urine_stream:
   name: Weak urinary stream
   common: Weak flow of urine
@@ -162,7 +180,8 @@ weak_urine_stream:
     slow urinary stream, weakened stream, poor urine flow, poor urine stream, narrow stream, worsening urinary stream, stream is poor,
     stream has become thin, stream is thin, stream has weakened, stream cuts off, stream stops suddenly, prolonged voiding, takes longer to urinate,
     reduced caliber of stream, flow is thin, stream stops abruptly, stream that stops abruptly, sudden interruption of the stream,
-    loss of force of stream, decreased force of urination, thinning of stream, urine flow has slowed]
+    loss of force of stream, decreased force of urination, thinning of stream, urine flow has slowed, trickle comes out when i wee, wee is a trickle,
+    wee trickles out]
   snomed: 162128006
 split_urine_stream:
   name: Spraying urinary stream
@@ -223,7 +242,7 @@ reduced_urine_output:
     diminished urine output, drop in urine output, urine output has decreased, urine output has fallen, scant urine, not passing much urine,
     decreased urine volume, urine amount becomes less, urine is less in amount, urine becoming less, decreased amount of urine, less amount of urine,
     hardly passed urine, passing less urine, making little urine, urine is scanty, urine has become scanty, urine volume has decreased,
-    passed almost no urine, hardly pees, hardly passes urine]
+    passed almost no urine, hardly pees, hardly passes urine, hardly weed today, hardly weed all day, hardly peed today, hardly peed all day]
   snomed: 83128009
 no_urine_output:
   name: Anuria
@@ -246,7 +265,8 @@ blood_in_urine:
     visible hematuria, macroscopic hematuria, passing blood in urine, blood while urinating, blood when urinating, pink pee, red pee, red wee,
     pee was red, urine turned red, bloody pee, blood in my water, pissing blood, urine with blood, blood on urination, urine is bloody, pinkish urine,
     red discoloration of urine, trace of blood in urine, traces of blood in the urine, urine was dark red, dark red urine, urine tinged with blood,
-    streaks of blood in urine, rose colored urine, blood clots and red urine]
+    streaks of blood in urine, rose colored urine, blood clots and red urine, toilet water red after i peed, red colour urine, peed blood, weed blood,
+    pissed blood, pinkish tinge to pee, pinkish tinge to wee, wee like ribena, wee like cranberry juice, wee like red wine]
   snomed: 34436003
   is: [bladder bleeding]
 painless_haematuria:
@@ -289,7 +309,8 @@ dark_urine:
     orange urine, amber urine, pee is dark, bilirubinuria, darker urine, darkened urine, urine is darker, urine turned dark, deep yellow urine,
     high colored urine, wee is dark, urine has darkened, strong dark wee, dark amber urine, urine has become darker, urine the color of tea,
     deep colored urine, urine is deep yellow, darkish urine, port wine colored urine, urine turns port wine, urine darkens on standing,
-    red brown urine, diaper stained dark, urine stains the nappy, urine stains the diaper, dark stained nappies]
+    red brown urine, diaper stained dark, urine stains the nappy, urine stains the diaper, dark stained nappies, wee is strong and dark,
+    pee is strong and dark, dark orange pee, dark orange wee]
   snomed: 39575007
 cola_coloured_urine:
   name: Cola-coloured urine
@@ -306,7 +327,9 @@ cloudy_urine:
   name: Cloudy urine
   means: Urine that looks milky or murky.
   ask: "Is {your} urine cloudy?"
-  synonyms: [turbid urine, cloudy pee, cloudy wee, murky urine, milky urine, pus in urine, urine is cloudy, pyuria, positive leukocyte esterase, positive nitrites, hazy urine, pee is cloudy, wee is cloudy, purulent urine, urine is turbid, urine looks cloudy]
+  synonyms: [turbid urine, cloudy pee, cloudy wee, murky urine, milky urine, pus in urine, urine is cloudy, pyuria, positive leukocyte esterase,
+    positive nitrites, hazy urine, pee is cloudy, wee is cloudy, purulent urine, urine is turbid, urine looks cloudy, bits floating in wee,
+    bits floating in urine]
 smelly_urine:
   name: Malodorous urine
   common: Smelly urine
@@ -357,7 +380,9 @@ pain_with_full_bladder:
   parent: suprapubic_pain
   means: Pain that builds as the bladder fills and eases on emptying.
   ask: "Does the pain build as {your} bladder fills and ease once it is emptied?"
-  synonyms: [relieved by voiding, relieved by urination, pain with bladder filling, worse with full bladder, better after peeing, relieved by urinating, improves with voiding, as bladder fills, when bladder is full, relieved by emptying bladder, better after urinating, eases after voiding, relief after urination, improves after urination]
+  synonyms: [relieved by voiding, relieved by urination, pain with bladder filling, worse with full bladder, better after peeing,
+    relieved by urinating, improves with voiding, when bladder is full, relieved by emptying bladder, better after urinating, eases after voiding,
+    relief after urination, improves after urination, pain as bladder fills, worse as bladder fills, builds as bladder fills]
   background: rare
 urethral_discharge:
   name: Urethral discharge

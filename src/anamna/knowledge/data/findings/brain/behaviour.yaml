@@ -16,7 +16,8 @@ auditory_hallucinations:
     hears a voice, voices commenting, talks to himself, talks to herself, muttering to himself, voices arguing, hears people talking about,
     commenting on her actions, commenting on his actions, hears sounds that others cannot hear, hearing voices that others do not, voices criticising,
     voices calling his name, voices calling her name, derogatory voices, laughs to himself, laughs to herself, talking to unseen people,
-    talking to someone who is not there, hears whispers, arguing when alone, laughing when alone, talking when alone, talks to unseen people]
+    talking to someone who is not there, hears whispers, arguing when alone, laughing when alone, talking when alone, talks to unseen people,
+    voices telling me stuff, voices telling me things]
   background: rare
 command_hallucinations:
   name: Command hallucinations
@@ -37,7 +38,8 @@ visual_hallucinations:
     sees animals, seeing dead relatives, seeing visions, sees children and animals, sees people who are not there, visitors who are not there,
     sees little people, sees figures in the room, sees shadows of people, sees cats in the house, sees snakes, picking at invisible objects,
     well formed hallucinations, describes strangers sitting, sees strangers, sees rats, sees dead people, that nobody else sees,
-    that no one else can see, sees figures, sees small animals]
+    that no one else can see, sees figures, sees small animals, picking at the air, plucking at the bedclothes, is seeing things, been seeing things,
+    am seeing things, started seeing things, keeps seeing things]
   background: rare
 formication:
   name: Tactile hallucinations
@@ -61,7 +63,8 @@ delusions:
     read his thoughts, read her thoughts, planted a chip, implanted a device in his brain, radio sends messages, television talks to him,
     television talks to her, thoughts put into his head, thoughts put into her head, others can hear his thoughts, others can hear her thoughts,
     controlled by outside forces, unshakeable belief, irrational beliefs, believes wife is an impostor, replaced by an impostor,
-    thoughts are not his own, thoughts are not her own]
+    thoughts are not his own, thoughts are not her own, newsreader sends her messages, television sends messages, messages from the radio,
+    certain that his wife is having an affair, convinced his wife is unfaithful, neighbours are demons]
   background: rare
   snomed: 2073000
 paranoia:
@@ -69,17 +72,19 @@ paranoia:
   parent: delusions
   means: Believing without cause that others mean harm.
   ask: "{Do you} feel that people are watching or plotting against {you-object}?"
-  synonyms: [paranoid, persecutory delusions, being followed, being spied on, out to get me, suspicious of everyone, plotting against,
-    people are watching me, spying on, government is watching, being watched, government is monitoring, neighbours spy, trying to poison,
-    trying to harm him, trying to harm her, conspiracy against, phone is tapped, house is bugged, persecuted, mistrustful, accuses people of stealing,
-    fbi, cia, believes food is poisoned, suspicious of others, increasingly suspicious, accuses of stealing, accusing of stealing,
-    believes people steal, food is poisoned, being poisoned by, out to get him, suspiciousness, accuses the cleaner of stealing,
-    accuses family of stealing, accuses wife of, believes people are after him, believes people are after her, thinks people are talking about him,
-    thinks people are talking about her, believes neighbours are poisoning, convinced of being poisoned, hidden cameras,
-    under surveillance by the government, thinks he is being followed, secret agents, distrustful, coworkers are conspiring,
-    covers the windows with foil, fears others want to harm, coworkers plot, plot to kill him, plot to kill her, people want to kill him,
-    people want to kill her, wants to poison him, wants to poison her, want to harm him, want to harm her, nurses are poisoning her,
-    taped over the sockets, covered the windows with foil]
+  synonyms: [paranoid, persecutory delusions, being spied on, out to get me, suspicious of everyone, plotting against, people are watching me,
+    spying on, government is watching, government is monitoring, neighbours spy, trying to poison, trying to harm him, trying to harm her,
+    conspiracy against, phone is tapped, house is bugged, persecuted, mistrustful, accuses people of stealing, cia, believes food is poisoned,
+    suspicious of others, increasingly suspicious, accuses of stealing, accusing of stealing, believes people steal, food is poisoned,
+    being poisoned by, out to get him, accuses the cleaner of stealing, accuses family of stealing, accuses wife of, believes people are after him,
+    believes people are after her, thinks people are talking about him, thinks people are talking about her, believes neighbours are poisoning,
+    convinced of being poisoned, hidden cameras, under surveillance by the government, thinks he is being followed, secret agents, distrustful,
+    coworkers are conspiring, covers the windows with foil, fears others want to harm, coworkers plot, plot to kill him, plot to kill her,
+    people want to kill him, people want to kill her, wants to poison him, wants to poison her, want to harm him, want to harm her,
+    nurses are poisoning her, taped over the sockets, covered the windows with foil, is being followed by someone, thinks she is being followed,
+    people are following me, someone is following me, believes he is being followed, believes she is being followed, feels watched,
+    thinks he is being watched, thinks she is being watched, believes he is being watched, believes she is being watched, suspicious of people,
+    become suspicious, suspicious of family]
   background: rare
 disorganised_thinking:
   name: Thought disorder
@@ -87,8 +92,8 @@ disorganised_thinking:
   means: Talk that jumps about and is hard to follow.
   ask: "Do others find {your} talk jumbled and hard to follow?"
   synonyms: [disorganized speech, disorganized thinking, tangential, loose associations, word salad, neologisms, disorganized behavior,
-    rambling speech, disorganized thoughts, derailment, illogical speech, speech is hard to follow, loosening of associations, irrelevant answers,
-    incoherent speech and thoughts, goes off on tangents, makes up words, disjointed speech]
+    rambling speech, disorganized thoughts, illogical speech, speech is hard to follow, loosening of associations, irrelevant answers,
+    incoherent speech and thoughts, goes off on tangents, makes up words, disjointed speech, derailment of thought, speaking incoherently]
   background: rare
 flat_affect:
   name: Flat affect
@@ -107,11 +112,12 @@ social_withdrawal:
   means: Pulling away from friends and family.
   ask: "{Have you} been pulling away from other people?"
   synonyms: [withdrawn, isolating myself, socially isolated, stays in his room, stays in her room, avoiding friends, stopped seeing friends, reclusive,
-    keeps to himself, keeps to herself, withdrawing from friends, social isolation, avoids people, doesnt go out, stopped socializing,
-    locks himself in, loner, avoids social contact, withdrawal from activities, no close friends, keeps to his room, keeps to her room,
-    stopped going out, no longer sees friends, cut off from friends, shuts himself away, shuts herself away, rarely leaves the room, isolates himself,
-    isolates herself, increasingly isolated, lost touch with friends, avoids family and friends, spends most of the time alone,
-    no longer calls friends, stopped answering calls from friends, has become isolated, self isolation]
+    keeps to himself, keeps to herself, withdrawing from friends, social isolation, doesnt go out, stopped socializing, locks himself in, loner,
+    avoids social contact, withdrawal from activities, no close friends, keeps to his room, keeps to her room, stopped going out,
+    no longer sees friends, cut off from friends, shuts himself away, shuts herself away, rarely leaves the room, isolates himself, isolates herself,
+    increasingly isolated, lost touch with friends, avoids family and friends, spends most of the time alone, no longer calls friends,
+    stopped answering calls from friends, has become isolated, self isolation, avoids other people, avoids seeing people, wont come out of his room,
+    stopped seeing my mates, stopped seeing my friends]
   snomed: 105411000
 self_neglect:
   name: Self-neglect
@@ -130,7 +136,7 @@ behaviour_change:
     strange behavior, out of character, acting weird, abnormal behavior, erratic behavior, change in behavior, change in personality,
     unusual behaviour, behaving oddly, behaving strangely, behaviour problems, behavioural problems, altered behaviour, different person,
     behavioral disturbance, not the same person, no longer the same person, personality has changed, acting differently, uncharacteristic behaviour,
-    peculiar behaviour, acting oddly]
+    peculiar behaviour, acting oddly, not herself lately, not his usual self, acting out of character]
 disinhibition:
   name: Disinhibition
   common: Socially inappropriate behaviour
@@ -141,7 +147,7 @@ disinhibition:
     rude remarks, socially inappropriate, inappropriate jokes, inappropriate remarks, lost social graces, undressing in public, loss of inhibition,
     lacks empathy, lewd remarks, lewd comments, sexual comments to strangers, crude jokes, offensive comments, no concern for others feelings,
     insensitive to others, touches strangers, urinates in public, takes food from others plates, loss of manners, rude to strangers,
-    swearing in public, embarrassing behaviour]
+    swearing in public, embarrassing behaviour, flirts with staff]
   background: rare
 hyperorality:
   name: Hyperorality
@@ -178,9 +184,9 @@ hyperactivity:
   means: Being always on the go.
   ask: "{Are you} always on the go and unable to stay seated?"
   synonyms: [hyperactive, fidgety, fidgets, cant sit still, driven by a motor, leaves seat in class, bouncing off the walls, squirms,
-    disruptive in class, cant stay seated, cant remain seated, runs and climbs, constantly moving, gets out of seat, disrupts the class,
-    always moving around in class, always on the go, cannot stay in his seat, cannot stay in her seat, never sits still, climbs on furniture,
-    cannot play quietly, runs around the classroom, leaves his seat, out of his seat, climbs on everything]
+    disruptive in class, cant stay seated, cant remain seated, runs and climbs, gets out of seat, disrupts the class, always moving around in class,
+    always on the go, cannot stay in his seat, cannot stay in her seat, never sits still, climbs on furniture, cannot play quietly,
+    runs around the classroom, leaves his seat, out of his seat, climbs on everything]
   snomed: 44548000
 disorganisation:
   name: Disorganisation
@@ -196,18 +202,19 @@ declining_performance:
   means: Doing worse than before at school or work.
   ask: "{Have you} been doing worse at school or work?"
   synonyms: [poor school performance, failing grades, grades dropped, falling behind at school, declining grades, poor academic performance,
-    missing work, poor work performance, dropped out, struggling at school, grades have slipped, bad grades, poor grades, school difficulties,
-    problems at school, mistakes at work, decline in school performance, affecting my job, declining work performance, doing badly at school,
-    dismissed for mistakes, fired from his job, fired from her job, cannot keep a job, making errors at work, work has suffered,
-    schoolwork has suffered, grades have fallen, stopped attending classes, failing classes, quit college, deteriorating academic performance,
-    cannot function at work, bad performance review, poor performance review, cannot meet deadlines, cannot hold a job, skipped classes,
-    marks have dropped, marks are falling, grades are dropping, poor in school, falling behind in college, dropped out of university,
-    dropped out of college]
+    poor work performance, dropped out, struggling at school, grades have slipped, bad grades, poor grades, school difficulties, problems at school,
+    mistakes at work, decline in school performance, affecting my job, declining work performance, doing badly at school, dismissed for mistakes,
+    fired from his job, fired from her job, cannot keep a job, making errors at work, work has suffered, schoolwork has suffered, grades have fallen,
+    stopped attending classes, failing classes, quit college, deteriorating academic performance, cannot function at work, bad performance review,
+    poor performance review, cannot meet deadlines, cannot hold a job, skipped classes, marks have dropped, marks are falling, grades are dropping,
+    poor in school, falling behind in college, dropped out of university, dropped out of college, missing days of work, keeps missing work,
+    falling grades, slipping grades, on probation at work]
 defiance:
   name: Defiant behaviour
   means: Often arguing with adults and refusing to obey.
   ask: "{Do you} often argue with adults and refuse to follow rules?"
-  synonyms: [defiant, argues with adults, argumentative, refuses to follow rules, talks back, deliberately annoys, blames others, vindictive, disobedient, oppositional behaviour, spiteful behaviour, argues with teachers, argues with parents]
+  synonyms: [defiant, argues with adults, argumentative, refuses to follow rules, talks back, deliberately annoys, blames others, vindictive,
+    disobedient, oppositional behaviour, spiteful behaviour, argues with teachers, argues with parents, refuses chores, annoys others on purpose]
   background: rare
 antisocial_behaviour:
   name: Antisocial behaviour
@@ -216,7 +223,8 @@ antisocial_behaviour:
   synonyms: [cruelty to animals, fire setting, sets fires, shoplifting, truancy, vandalism, bullies others, lack of remorse, no remorse,
     multiple arrests, skipping school, antisocial behavior, stealing money, caught stealing, lies and steals, tortured cats, tortured animals,
     hurts animals, lies easily, repeated lying, cons people, repeated arrests, in and out of prison, victims deserved it, disregard for the law,
-    breaks into houses, runs away from home, destroys property, criminal record]
+    breaks into houses, runs away from home, destroys property, criminal record, breaking into cars, set a shed alight, suspended for fights,
+    suspended for fighting, bullies other children]
   background: rare
 unstable_relationships:
   name: Unstable relationships and fear of abandonment
@@ -241,19 +249,19 @@ repetitive_behaviour:
   ask: "{Do you} have repeated movements, fixed routines or all-absorbing interests?"
   synonyms: [hand flapping, lines up toys, rocking back and forth, stimming, restricted interests, insistence on sameness, echolalia, stereotypies,
     upset by changes in routine, repetitive behavior, rigid routines, repetitive movements, flaps hands, lining up objects, spins wheels,
-    repeats phrases, strict routine, distress when routine changes, tantrums when routine changes, narrow interests, fixated on, repetitive play,
-    head banging, screams if the route is changed, upset by small changes, plays with the same toy for hours, stacks objects repeatedly,
-    spins in circles, repeats words, repeats the same words]
+    repeats phrases, strict routine, distress when routine changes, tantrums when routine changes, narrow interests, repetitive play, head banging,
+    screams if the route is changed, upset by small changes, plays with the same toy for hours, stacks objects repeatedly, spins in circles,
+    repeats words, repeats the same words, fixated interests]
   background: rare
 binge_eating:
   name: Binge eating
   means: Eating a great deal at once with a sense of losing control.
   ask: "{Do you} have bouts of eating a great deal and feeling out of control?"
   synonyms: [eating large amounts of food, compulsive eating, cant stop eating, loss of control over eating, eats in secret, eats huge amounts,
-    binge eats, gorging, eats until uncomfortably full, uncontrolled eating, consumes large quantities of food, food binges, binge on food,
-    eating binges, bingeing on food, eats until painfully full, eats a whole pizza, eats a whole tub of ice cream, episodes of overeating,
-    eats rapidly and alone, out of control eating, large amounts of food in a short time, piles of wrappers, hidden food wrappers,
-    eats large amounts in secret]
+    binge eats, eats until uncomfortably full, uncontrolled eating, consumes large quantities of food, food binges, binge on food, eating binges,
+    bingeing on food, eats until painfully full, eats a whole pizza, eats a whole tub of ice cream, eats rapidly and alone, out of control eating,
+    large amounts of food in a short time, piles of wrappers, hidden food wrappers, eats large amounts in secret, bouts of overeating, gorging on food,
+    gorges on food]
   background: rare
   snomed: 248122005
 purging:
@@ -278,8 +286,8 @@ food_restriction:
   synonyms: [restricting calories, starving myself, restrictive eating, calorie counting, strict dieting, restricts food intake, extreme dieting,
     caloric restriction, restricts eating, limits food intake, counts calories, refuses to eat to lose weight, avoids fattening foods, starves herself,
     very low calorie diet, strict diet, refuses to eat enough, skips meals to lose weight, eats only salad, avoids carbohydrates and fats, hides food,
-    fasts to lose weight, severely limits calories, excessive dieting, on a crash diet, lost weight on a diet, watches calories, restricts calories,
-    restrictive diet]
+    severely limits calories, excessive dieting, on a crash diet, watches calories, restricts calories, restrictive diet, cuts her food in tiny pieces,
+    counts every calorie, pushes food around the plate]
   background: rare
 fear_of_weight_gain:
   name: Fear of gaining weight
@@ -291,7 +299,8 @@ fear_of_weight_gain:
     dissatisfied with body, feels overweight, scared of getting fat, concerned about body shape, insists she is fat, terrified of gaining,
     sees herself as fat, says she is too fat, afraid of becoming fat, wants to lose more weight, weighs herself several times a day,
     unhappy with her body, overconcerned with weight, feels she is overweight, thinks she is overweight, fear of putting on weight, denies being thin,
-    does not think she is underweight, wears baggy clothes to hide, concerned about her figure, worried about her figure, preoccupied with her figure]
+    does not think she is underweight, wears baggy clothes to hide, concerned about her figure, worried about her figure, preoccupied with her figure,
+    thinks her thighs are huge]
   background: rare
 excessive_exercise:
   name: Compulsive exercise
@@ -308,7 +317,8 @@ substance_craving:
   common: Cannot cut down drink or drugs
   means: A strong need for a substance, with failed tries to stop.
   ask: "{Do you} crave alcohol, nicotine or a drug, or find that {you} cannot cut down?"
-  synonyms: [addicted, addiction, unable to cut down, drug craving, drug seeking, needs more to get the same effect, hooked on, cant stop using]
+  synonyms: [addicted, addiction, unable to cut down, drug craving, drug seeking, needs more to get the same effect, cant stop using, hooked on drugs,
+    hooked on pills, hooked on painkillers]
   background: rare
   noun: craving
 alcohol_craving:
@@ -316,10 +326,11 @@ alcohol_craving:
   parent: substance_craving
   means: Needing alcohol and being unable to limit it.
   ask: "{Do you} find that {you} cannot stop or limit {your} drinking?"
-  synonyms: [craving alcohol, cant stop drinking, morning drinking, drinking problem, hiding bottles, drinking too much, drinking is out of control,
+  synonyms: [craving alcohol, cant stop drinking, drinking problem, hiding bottles, drinking too much, drinking is out of control,
     cant cut down drinking, cant control drinking, guilty about drinking, drinks more than intended, dependent on alcohol, need alcohol to get going,
     alcohol in the morning, needs an eye opener, failed to cut back on alcohol, tried to cut down on drinking, driving under the influence,
-    drinks in secret, drinks first thing in the morning, annoyed by criticism of drinking, needs more alcohol to feel]
+    drinks in secret, drinks first thing in the morning, annoyed by criticism of drinking, needs more alcohol to feel, drinks alcohol in the morning,
+    needs a drink in the morning]
   background: rare
 opioid_craving:
   name: Craving for opioids
@@ -339,7 +350,7 @@ withdrawal_symptoms:
   name: Withdrawal symptoms
   means: Feeling ill after stopping something taken regularly.
   ask: "Did this start after {you} stopped or cut down alcohol, a drug or a medicine?"
-  synonyms: [withdrawals, going cold turkey, detoxing, in withdrawal, coming off drugs]
+  synonyms: [going cold turkey, detoxing, in withdrawal, coming off drugs, having withdrawals, going through withdrawal]
   background: rare
   snomed: 720822008
 stopped_opioids:

@@ -3,7 +3,8 @@ dizziness:
   ages: 2-
   means: Feeling light-headed, off balance or as if things are spinning.
   ask: "{Do you} feel dizzy?"
-  synonyms: [dizzy, dizzy spells, giddy, giddiness, woozy, swimmy head, wooziness, funny turn, dizzyness, head is swimming, swaying sensation, rocking sensation, like being on a boat, floating sensation]
+  synonyms: [dizzy, dizzy spells, giddy, giddiness, woozy, swimmy head, wooziness, funny turn, dizzyness, head is swimming, swaying sensation,
+    rocking sensation, like being on a boat, floating sensation, swimmy]
   background: common
   snomed: 404640003
 vertigo:
@@ -16,7 +17,8 @@ vertigo:
     whirling sensation, rotatory dizziness, the spins, room spins, surroundings spinning, sensation of rotation, rotational dizziness, merry go round,
     everything going round, floor is tilting, sudden spinning, spinning dizziness, spinning attacks, episodes of spinning, spinning, brief spinning,
     continuous spinning, attacks of spinning, severe spinning, room whirls, room rotates, things spin, objects moving around, surroundings rotate,
-    feels the environment moving, room tilts, whirling, feels like she is spinning, feels like he is spinning, world turns around]
+    feels the environment moving, room tilts, whirling, feels like she is spinning, feels like he is spinning, world turns around, head is rotating,
+    head going round, room tumbling]
   snomed: 399153001
 positional_vertigo:
   name: Positional vertigo
@@ -34,7 +36,7 @@ positional_vertigo:
     vertigo when turning the head in bed, spinning when turning in bed, vertigo on tilting the head, spinning precipitated by rolling over,
     vertigo precipitated by rolling over, spinning sensation when rolling over, spinning when tilting the head back,
     dizziness on changing head position, vertigo on changing position, vertigo with position change, dizzy when hanging out washing,
-    dizzy on looking up]
+    dizzy on looking up, spinning when rolls over in bed, spinning on rolling over]
   background: rare
   snomed: 103284002
 lightheadedness:
@@ -47,7 +49,8 @@ lightheadedness:
     going to faint, nearly passed out, almost fainted, head rush, near fainting, pre syncope, presyncopal, about to faint, might faint, might pass out,
     nearly blacked out, almost blacked out, like passing out, nearly collapsed, feeling of faintness, vision greys, greying out, graying out,
     feels he will pass out, feels she will pass out, feels about to pass out, nearly lost consciousness, almost lost consciousness,
-    sees black on standing, sees black when getting up, vision goes dark on standing]
+    sees black on standing, sees black when getting up, vision goes dark on standing, thought i was going to keel over,
+    felt like i was going to keel over, everything goes black when i get up, everything goes black when i stand]
   background: occasional
   noun: light-headedness
   snomed: 386705008
@@ -63,7 +66,9 @@ fainting:
   common: Fainting
   means: A brief loss of consciousness, with full recovery.
   ask: "{Have you} fainted or blacked out?"
-  synonyms: [fainted, passed out, blacked out, blackout, syncopal episode, loss of consciousness, lost consciousness, loc, keeled over, collapsed, collapse, transient loss of consciousness, swooned, faints, fainting spells, syncopal, lost awareness and fell, black out]
+  synonyms: [fainted, passed out, blacked out, blackout, syncopal episode, loss of consciousness, lost consciousness, loc, keeled over, collapsed,
+    collapse, transient loss of consciousness, swooned, faints, fainting spells, syncopal, lost awareness and fell, black out, came round on the floor,
+    flaked out for a few seconds, passed clean out]
   snomed: 271594007
 exertional_syncope:
   name: Exertional syncope
@@ -116,7 +121,7 @@ quick_recovery:
     spontaneous recovery, resumes activity, carries on as if nothing happened, immediately alert, recovered within a minute, woke up after seconds,
     recovered spontaneously, continues as nothing happened, as if nothing happened, oriented at once, immediately oriented, fully oriented on waking,
     immediately himself, immediately herself, recovered completely within minutes, came to within seconds, prompt recovery,
-    back to normal within a minute, recovered on lying flat, recovers at once, fine afterwards]
+    back to normal within a minute, recovered on lying flat, fine afterwards]
   background: rare
   noun: faint
 drowsiness:
@@ -134,11 +139,12 @@ reduced_consciousness:
   ask: "{Are you} abnormally drowsy or hard to wake?"
   synonyms: [hard to wake, difficult to rouse, difficult to arouse, obtunded, obtundation, stupor, stuporous, decreased level of consciousness,
     altered level of consciousness, altered consciousness, barely responsive, less responsive, semi conscious, drifting in and out of consciousness,
-    barely conscious, very drowsy, hard to keep awake, responds only to pain, impaired consciousness, keeps drifting off, decreased consciousness,
-    depressed consciousness, decreased responsiveness, poorly responsive, minimally responsive, difficult to wake, difficult to awaken, hard to rouse,
-    cant stay conscious, clouding of consciousness, low gcs, can barely wake, deteriorating consciousness, arousable only to pain, decreased alertness,
-    cant keep her awake, cant keep him awake, cant keep them awake, harder to rouse, harder to wake, increasingly difficult to wake,
-    progressively obtunded, declining level of consciousness, lapsed into stupor, barely rousable, barely arousable, hardly rousable]
+    barely conscious, very drowsy, hard to keep awake, responds only to pain, impaired consciousness, decreased consciousness, depressed consciousness,
+    decreased responsiveness, poorly responsive, minimally responsive, difficult to wake, difficult to awaken, hard to rouse, cant stay conscious,
+    clouding of consciousness, low gcs, can barely wake, deteriorating consciousness, arousable only to pain, decreased alertness, cant keep her awake,
+    cant keep him awake, cant keep them awake, harder to rouse, harder to wake, increasingly difficult to wake, progressively obtunded,
+    declining level of consciousness, lapsed into stupor, barely rousable, barely arousable, hardly rousable, keeps drifting out of consciousness,
+    keeps drifting off and hard to wake, keeps drifting off]
   background: rare
   noun: drowsiness
   snomed: 443371007
@@ -156,7 +162,7 @@ lucid_interval:
   name: Lucid interval
   means: Seeming well for a time after a head injury, then getting worse.
   synonyms: [seemed fine at first then got drowsy, initially regained consciousness, lucid period, talked and then deteriorated,
-    passed out then seemed fine, regained consciousness then deteriorated, initially seemed fine]
+    passed out then seemed fine, regained consciousness then deteriorated, seemed fine after the blow, seemed fine after hitting head]
   background: rare
 confusion:
   name: Confusion
@@ -167,7 +173,8 @@ confusion:
     doesnt know where he is, doesnt know where she is, mental status changes, encephalopathic, incoherent, altered mentation, altered sensorium,
     oriented only to person, not oriented, mental confusion, altered mental state, change in mental status, not knowing where, doesnt recognise family,
     doesnt recognize me, doesnt know what day it is, mixed up about time, bewildered, befuddled, talking rubbish, confusional state, clouded sensorium,
-    irrelevant talk, dazed, talked nonsense, talking gibberish]
+    irrelevant talk, dazed, talked nonsense, talking gibberish, did not recognise her sister, does not recognise family, did not recognize relatives,
+    talking inappropriately, does not know where he is, does not know the date, away with the fairies, doolally]
   snomed: 286933003
 fluctuating_confusion:
   name: Fluctuating confusion
@@ -175,18 +182,20 @@ fluctuating_confusion:
   parent: confusion
   means: Alertness and clear thinking swing over hours or days.
   ask: "Does the confusion swing between clear and muddled spells?"
-  synonyms: [waxing and waning mental status, fluctuating cognition, fluctuating alertness, sundowning, fluctuating attention,
-    fluctuating consciousness, cognitive fluctuations, lucid at times, fluctuating mental status, lucid intervals alternating, confusion fluctuates,
-    variable alertness, periods of lucidity, waxing and waning confusion, waxing and waning consciousness, waxing and waning alertness,
-    good and bad days, good days and bad days, waxing and waning, alertness varies, confusion comes and goes, confusion varies, lucid days,
-    clear at times and confused at others, more confused at night, confused in the evening, alternates between agitation and drowsiness,
-    fluctuating level of awareness, mental status fluctuates]
+  synonyms: [waxing and waning mental status, fluctuating cognition, fluctuating alertness, fluctuating attention, fluctuating consciousness,
+    cognitive fluctuations, lucid at times, fluctuating mental status, lucid intervals alternating, confusion fluctuates, variable alertness,
+    periods of lucidity, waxing and waning confusion, waxing and waning consciousness, waxing and waning alertness, good days and bad days,
+    alertness varies, confusion comes and goes, confusion varies, clear at times and confused at others, more confused at night,
+    confused in the evening, alternates between agitation and drowsiness, fluctuating level of awareness, mental status fluctuates,
+    waxing and waning attention, sundowning behaviour, is sundowning]
   background: rare
 seizure:
   name: Seizure
   means: A fit, with jerking, stiffening or loss of awareness.
   ask: "{Have you} had a seizure or fit?"
-  synonyms: [convulsion, convulsing, had a fit, having a fit, epileptic fit, seizure activity, having fits, started fitting, started seizing, actively seizing, is fitting, been fitting, was fitting, first seizure, seizures, convulsive episode, convulsed, two fits, epileptic attack, shaking and unresponsive, he is fitting, she is fitting]
+  synonyms: [convulsion, convulsing, had a fit, having a fit, epileptic fit, seizure activity, having fits, started fitting, started seizing,
+    actively seizing, is fitting, been fitting, was fitting, first seizure, seizures, convulsive episode, convulsed, two fits, epileptic attack,
+    shaking and unresponsive, he is fitting, she is fitting, first ever fit, first fit]
   background: rare
   snomed: 91175000
 tonic_clonic_seizure:
@@ -198,13 +207,14 @@ tonic_clonic_seizure:
   synonyms: [grand mal, generalized seizure, generalised seizure, generalized tonic clonic seizure, tonic clonic movements, jerking of all four limbs,
     jerking of all extremities, went stiff and started jerking, rhythmic jerking, arms and legs jerking, foaming at the mouth, frothing at the mouth,
     gtcs, tonic clonic, generalized convulsion, generalized jerking, whole body jerking, jerking all over, stiffening and jerking,
-    stiffening followed by jerking, jerking of the limbs, clonic movements, eyes rolled back, eyes rolling back, uprolling of the eyes,
-    froth from the mouth, rhythmic shaking of the limbs, went rigid and shook, jerking and eyes rolling, jerky movements of all limbs,
+    stiffening followed by jerking, clonic movements, eyes rolled back, eyes rolling back, uprolling of the eyes, froth from the mouth,
+    rhythmic shaking of the limbs, went rigid and shook, jerking and eyes rolling, jerky movements of all limbs,
     abnormal jerky movements with loss of consciousness, limbs shook, limbs were shaking, uprolling of eyes, went rigid and jerked,
-    stiffened and jerked, all four limbs jerked, shaking of all four limbs, shaking of all extremities, ictal cry, stiffening of the body,
-    convulsive movements, jerking of arms and legs, violent shaking of the whole body, unresponsive with shaking of arms and legs, eyes turned upward,
+    stiffened and jerked, all four limbs jerked, shaking of all four limbs, shaking of all extremities, ictal cry, convulsive movements,
+    jerking of arms and legs, violent shaking of the whole body, unresponsive with shaking of arms and legs, eyes turned upward,
     upward rolling of the eyes, shaking of arms and legs with loss of consciousness, eyes rolled up, eyes rolled upwards, upward rolling of eyes,
-    went stiff and jerked, stiffened and shook, whole body shook, whole body shaking and frothing]
+    went stiff and jerked, stiffened and shook, whole body shook, whole body shaking and frothing, rhythmic jerking of the limbs,
+    whole body went stiff, whole body stiffened, shaking all over for minutes, rigid and blue, stiffened and then jerked, went stiff and shook]
   background: rare
   snomed: 54200006
 focal_seizure:
@@ -213,7 +223,9 @@ focal_seizure:
   parent: seizure
   means: A fit that affects or starts in one part of the body.
   ask: "Did the jerking start in just one arm, leg or side of the face?"
-  synonyms: [partial seizure, jacksonian march, complex partial seizure, focal jerking, jerking of one arm, focal motor seizure, rhythmic twitching of one side, jerking spreading up the arm, jerking of the left arm, jerking of the right arm, focal fit, one sided jerking]
+  synonyms: [partial seizure, jacksonian march, complex partial seizure, focal jerking, jerking of one arm, focal motor seizure,
+    rhythmic twitching of one side, jerking spreading up the arm, jerking of the left arm, jerking of the right arm, focal fit, one sided jerking,
+    marches up the arm, jerking spreads up the arm, jerking of one arm while awake, rhythmic jerking of one hand]
   background: rare
   snomed: 29753000
 prolonged_seizure:
@@ -252,11 +264,11 @@ staring_spells:
   means: Brief spells of going blank and not responding.
   ask: "{Do you} have brief spells of staring blankly?"
   synonyms: [blank spells, absence episodes, staring into space, blank stare, staring episodes, zoning out, spacing out, vacant episodes, daydreaming,
-    behavioural arrest, stares blankly, stares, staring blankly, stares off, blanking out, stops mid sentence, vacant look, lapses of awareness,
+    behavioural arrest, stares blankly, staring blankly, stares off, blanking out, stops mid sentence, vacant look, lapses of awareness,
     impaired awareness, loss of awareness, unaware of surroundings, brief lapses in consciousness, spaced out, absence attacks, absence spells,
     stops and stares, suddenly stops activity, goes blank, blank episodes, unresponsive for a few seconds, does not respond for a few seconds,
     pauses and stares, appears to daydream, stops what she is doing and stares, stops what he is doing and stares, freezes for a few seconds,
-    switches off for seconds]
+    switches off for seconds, stares into space]
   background: rare
 automatisms:
   name: Automatisms
@@ -276,8 +288,8 @@ epileptic_aura:
   synonyms: [deja vu, jamais vu, rising epigastric sensation, smell of burning rubber, olfactory hallucinations, olfactory aura,
     rising feeling in my stomach, smelling odd odors, smells things that are not there, phantom smell, strange smell before, burning smell,
     epigastric aura, rising sensation in the abdomen, odd taste before the attack, smell of burnt rubber, smell of something burning,
-    strange rising feeling, feeling of familiarity, unpleasant smell before the episode, welling up from the stomach, rising from the stomach,
-    rising feeling in the stomach]
+    strange rising feeling, feeling of familiarity, unpleasant smell before the episode, welling up from the stomach, rising feeling in the stomach,
+    sensation rising from the stomach]
   background: rare
 nonepileptic_features:
   name: Features of a non-epileptic attack
@@ -290,6 +302,6 @@ myoclonus:
   means: Brief, shock-like jerks of a muscle or limb.
   ask: "{Do you} get sudden jerks of the arms or legs?"
   synonyms: [myoclonic jerks, jerking movements, muscle jerks, startle myoclonus, body jerks, involuntary jerks, jerky movements, sudden jerks,
-    jerking of the arms, arm jerks, limb jerks, morning jerks, myoclonic, jerky limbs]
+    arm jerks, limb jerks, morning jerks, myoclonic, jerky limbs, jerks when a door slams, jerks when startled, startle jerks]
   background: rare
   snomed: 17450006

@@ -32,7 +32,7 @@ red_eye:
   synonyms: [bloodshot eyes, conjunctival injection, pink eye, pinkeye, injected conjunctiva, conjunctival redness, conjunctival hyperemia,
     conjunctival erythema, conjunctivitis, bloodshot, injected sclera, eyes are pink, conjunctival congestion, congested eyes, ocular redness,
     inflamed eye, eye is injected, red conjunctiva, whites of the eyes are red, eye goes red, eye turned pink, eyes get pink, reddened eye,
-    redness of the conjunctiva]
+    redness of the conjunctiva, whites are pink, whites of the eyes are pink]
   is: [eye redness]
   snomed: 75705005
 ciliary_flush:
@@ -60,7 +60,8 @@ blood_patch_on_eye:
   synonyms: [burst blood vessel in my eye, blood in my eye, red spot on my eye, broken blood vessel in the eye, red patch on my eye,
     blood spot on the eye, popped a blood vessel in my eye, red patch on the white of the eye, blood red patch in the white of my eye,
     red patch in the sclera, bright red patch in the eye, blood under the conjunctiva, red spot on the white of the eye,
-    bleeding in the white of the eye, white of the eye is bright blood red, white of the eye is blood red, bloody patch in the eye]
+    bleeding in the white of the eye, white of the eye is bright blood red, white of the eye is blood red, bloody patch in the eye,
+    white of the eye is bright red, blood in the white of the eye]
   background: rare
   is: [eye bleeding]
 blood_in_front_of_iris:
@@ -102,7 +103,8 @@ eye_discharge:
   means: Mucus or pus comes from the eye.
   ask: "Is there discharge from {your} eye?"
   synonyms: [goopy eye, gunky eye, eye gunk, ocular discharge, eye boogers, eye drainage, stringy eye discharge, discharge from the eyes,
-    eye secretions, mucus in the eye, gooey eyes, ropy discharge, stringy mucus from the eye, mucoid discharge from the eye, eye is discharging]
+    eye secretions, mucus in the eye, gooey eyes, ropy discharge, stringy mucus from the eye, mucoid discharge from the eye, eye is discharging,
+    gunky eyes]
   is: [eye discharge]
   snomed: 246679005
 sticky_eye:
@@ -115,7 +117,8 @@ sticky_eye:
     green discharge from the eye, mucopurulent eye discharge, matted eyelids, crusty eyes, lids glued shut, lids stuck together, eyelids glued,
     eyelashes stuck together, eyes matted shut, thick discharge from the eye, eyelids sticking together, cant open eyes in the morning, lashes matted,
     eye with pus, pus from eye, pus in eye, yellow matter in the eye, eyes mattered, lids stick together on waking,
-    difficulty opening the eyes in the morning, purulent ocular discharge, eyelids crusted together, eye glued shut, eyes stuck together]
+    difficulty opening the eyes in the morning, purulent ocular discharge, eyelids crusted together, eye glued shut, eyes stuck together,
+    yellow matter from the eye, matter in the eyes, eyes gummed up]
   background: rare
 watery_eyes:
   name: Epiphora
@@ -126,7 +129,8 @@ watery_eyes:
     tearing of the eye, eye tears, watering of the eye, increased tearing, tears running, ipsilateral tearing, eyes are streaming, excess tears,
     watery discharge from the eye, tearing of eye, excessive tears, tearing from eye, eye waters, tears stream, tears streaming, eye runs, eyes run,
     tears overflow, tears run down the cheek, constant tearing, tearing and redness, redness and tearing, profuse tearing, watering and redness,
-    redness and watering, eyes water, eye is watering, eye keeps watering, eyes water in the wind, streaming tears]
+    redness and watering, eyes water, eye is watering, eye keeps watering, eyes water in the wind, streaming tears, eye wont stop running,
+    eye wont stop watering, water coming from eyes]
   background: occasional
   snomed: 193982009
 itchy_eyes:
@@ -155,7 +159,7 @@ gritty_eye:
     eye discomfort, ocular discomfort, sandy burning sensation, feels something inside eye, sand in eyes, sandy sensation in eyes,
     sandy feeling in eyes, eyes feel sandy, eyes feel as if there is sand, gravel in eyes, as though something is in the eye,
     feels something in the eye, eyelash in the eye feeling, gravel in the eyes, eyes feel scratchy, eyes feel rough,
-    burning and foreign body sensation]
+    burning and foreign body sensation, something scratching under the lid, scratchy eye, something under the lid]
   is: [eye burning]
 eyelid_swelling:
   name: Eyelid swelling
@@ -214,7 +218,9 @@ ptosis:
   common: Drooping eyelid
   means: An upper eyelid hangs low.
   ask: "Is {your} eyelid drooping?"
-  synonyms: [droopy eyelid, eyelid droop, blepharoptosis, lid droop, drooping of the eyelids, droopy eye, cant keep my eyelid open, eyelid sagging, lid is drooping, lowered eyelid, eyelids falling, heavy lids, droopy lids, drooping lids]
+  synonyms: [droopy eyelid, eyelid droop, blepharoptosis, lid droop, drooping of the eyelids, droopy eye, cant keep my eyelid open, eyelid sagging,
+    lid is drooping, lowered eyelid, eyelids falling, heavy lids, droopy lids, drooping lids, lid sags, eyelid sags, lid droops, lids look heavy,
+    hooded eye, eyes look sleepy, has to lift the eyelid with a finger]
   background: rare
   is: [eyelid weakness, eyelid heaviness]
   snomed: 11934000
@@ -247,8 +253,8 @@ bulging_eye:
 lid_retraction:
   name: Lid retraction
   means: The upper lids sit high and give a staring look.
-  synonyms: [lid lag, eyelid retraction, staring appearance, thyroid stare, staring look, staring eyes, wide eyed stare, seems to be staring,
-    startled look, startled expression, eyes look wide open, eyes look bigger]
+  synonyms: [lid lag, eyelid retraction, staring appearance, thyroid stare, staring look, staring eyes, wide eyed stare, startled expression,
+    eyes look wide open, eyes look bigger, eyes seem to be staring]
   background: rare
   snomed: 14520009
 chemosis:
@@ -269,7 +275,8 @@ growth_on_eye:
   means: A fleshy or yellow patch on the white of the eye.
   ask: "Is there a fleshy growth on the white of {your} eye?"
   synonyms: [fleshy growth on the eye, wedge shaped growth, triangular growth on the eye, yellow bump on the white of my eye, conjunctival growth,
-    wing of tissue, tissue growing onto the cornea, growth creeping onto the cornea, fleshy tissue on the eye]
+    wing of tissue, tissue growing onto the cornea, growth creeping onto the cornea, fleshy tissue on the eye, fleshy patch on the eye,
+    fleshy patch creeping, growing toward the pupil, creeping toward the pupil, wing shaped growth]
   background: rare
   is: [eye lump]
 object_in_eye:
@@ -278,7 +285,8 @@ object_in_eye:
   ask: "Did something fly or fall into {your} eye?"
   synonyms: [metal in my eye, dust in my eye, something flew into my eye, wood chip in my eye, something stuck in my eye, foreign body in the eye,
     rust ring, got something in my eye, piece of glass in my eye, shard in my eye, grinding metal without goggles, hammering metal,
-    felt something enter the eye, something blew into the eye, speck in the eye, particle entered the eye]
+    felt something enter the eye, something blew into the eye, particle entered the eye, speck of dust in the eye, speck of metal in the eye,
+    speck went in my eye, got grit in my eye]
   background: rare
   noun: object in the eye
 chemical_in_eye:

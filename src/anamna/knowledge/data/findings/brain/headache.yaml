@@ -7,7 +7,7 @@ headache:
     head is killing me, head feels like it will explode, banging headache, head hurts, pounding head, pain in the skull, hemicranial pain, hemicrania,
     pain on top of the head, vertex pain, parietal pain, cranial pain, have a migraine, having a migraine, got a migraine, migraine attack,
     heaviness in the head, head heaviness, pressure in the head, head discomfort, holocranial pain, holocephalic pain, pain on one side of the head,
-    pain in half of the head]
+    pain in half of the head, head is banging, head is bursting, head is thumping]
   background: common
   is: [head pain, head pressure, head heaviness]
   snomed: 25064002
@@ -26,7 +26,8 @@ thunderclap_headache:
     headache peaked within a minute, headache reached maximum intensity within seconds, as if hit on the back of the head, as if hit on the head,
     hit on the back of the head with a bat, as though hit on the head, struck on the back of the head with a hammer,
     headache reached its peak within seconds, most painful headache ever, worst head pain of life, headache unlike any before,
-    abrupt excruciating headache, headache like a thunderbolt, headache like being hit with a hammer]
+    abrupt excruciating headache, headache like a thunderbolt, headache like being hit with a hammer, clutched his head, headache during intercourse,
+    headache at orgasm]
   background: rare
   noun: headache
 band_like_headache:
@@ -40,7 +41,7 @@ band_like_headache:
     tightness around the head, tight head, tight band headache, headache like a band, headache like a tight band, bandlike headache,
     band around the forehead, like a tight band around the forehead, like wearing a tight helmet, like a weight on the head,
     constricting band around the head, headband of pressure, rubber band around the head, band like tightness of the head,
-    band like distribution of headache]
+    band like distribution of headache, head feels like it is in a vice, head feels like it is in a vise]
 frontal_headache:
   name: Frontal headache
   common: Pain in the forehead
@@ -107,7 +108,8 @@ shock_like_facial_pain:
     lightning pain in the face, stabs in cheek, stabs in face, jolts like electricity in the cheek, electricity in the face,
     stabbing jolts in the face, pain triggered by talking or chewing, facial pain triggered by wind, set off by a cold breeze, triggered by cold wind,
     triggered by applying makeup, brought on by brushing teeth, provoked by brushing teeth, precipitated by brushing teeth, brought on by shaving,
-    lancinating pain in the jaw, lancinating pain in the cheek, paroxysmal facial pain, tic douloureux pain]
+    lancinating pain in the jaw, lancinating pain in the cheek, paroxysmal facial pain, tic douloureux pain, jabs in the cheek, jolts in the cheek,
+    jabs in the face, shaving sets off pain, pain triggered by shaving, pain triggered by brushing teeth]
   background: rare
 neck_stiffness:
   name: Neck stiffness
@@ -138,7 +140,7 @@ phonophobia:
   synonyms: [sensitivity to sound, sensitive to noise, sound sensitivity, noise sensitivity, sonophobia, noise makes it worse, cant stand noise,
     hyperacusis, sensitive to light and sound, sensitivity to light and sound, sounds seem louder, noise bothers, sound bothers, noise hurts,
     worse with noise, worse with loud sounds, aggravated by noise, noise intolerance, intolerance to sound, sensitive to loud noises, quiet room,
-    sonophobic, phonophobic, covers ears at loud noises, sounds are loud, loud sounds worsen, noise worsens, cannot tolerate noise, cannot bear noise,
+    sonophobic, phonophobic, covers ears at loud noises, loud sounds worsen, noise worsens, cannot tolerate noise, cannot bear noise,
     sounds seem too loud, noise aggravates, avoids noise, loud noises are uncomfortable]
   noun: sensitivity to noise
   snomed: 313387002

@@ -5,9 +5,10 @@ low_mood:
   means: Feeling sad, down or empty.
   ask: "{Have you} been feeling down or depressed?"
   synonyms: [depressed, feeling down, feeling low, sad, sadness, unhappy, down in the dumps, feeling blue, dysphoria, depressive symptoms, despondent,
-    feels depressed, felt low, mood is low, gloomy, feeling flat, melancholy, low spirits, downhearted, feel numb inside, feel sad, chronic emptiness,
-    feel empty inside, low and empty, feels empty, felt empty, feeling of emptiness, feels miserable, miserable mood, mood has been down, feels blue,
-    persistent sadness, dejected, morose, sad most of the day]
+    feels depressed, felt low, mood is low, gloomy, melancholy, low spirits, downhearted, feel numb inside, feel sad, chronic emptiness,
+    feel empty inside, low and empty, feeling of emptiness, feels miserable, miserable mood, mood has been down, feels blue, persistent sadness,
+    dejected, morose, sad most of the day, mood is flat, feels empty and sad, emotionally empty, in a dark place mentally, im in a dark place,
+    everything feels grey, everything feels pointless, fed up and miserable, mood is off, feeling so down lately]
   background: occasional
   snomed: 366979004
 hopelessness:
@@ -26,11 +27,12 @@ anhedonia:
   means: No longer enjoying things.
   ask: "{Have you} lost interest or pleasure in things {you} used to enjoy?"
   synonyms: [loss of interest, lost interest, no longer enjoys, dont enjoy anything, nothing is fun, no interest in anything, lack of interest,
-    no pleasure, decreased interest, stopped hobbies, no joy, doesnt enjoy, loss of pleasure, no enjoyment, little interest, disinterest,
-    gave up hobbies, nothing makes me happy, not interested in activities, cant enjoy, lack of enjoyment, stopped activities he used to enjoy,
-    given up hobbies, given up his hobbies, no longer interested in, stopped enjoying, takes no pleasure, nothing interests, does not find joy,
-    things she used to enjoy, things he used to enjoy, activities previously enjoyed, lost enthusiasm, diminished interest,
-    reduced interest in activities, no desire to do anything]
+    no pleasure, decreased interest, stopped hobbies, no joy, doesnt enjoy, loss of pleasure, no enjoyment, disinterest, gave up hobbies,
+    nothing makes me happy, not interested in activities, cant enjoy, lack of enjoyment, stopped activities he used to enjoy, given up hobbies,
+    given up his hobbies, no longer interested in, stopped enjoying, takes no pleasure, nothing interests, does not find joy, things she used to enjoy,
+    things he used to enjoy, activities previously enjoyed, lost enthusiasm, diminished interest, reduced interest in activities,
+    no desire to do anything, little interest in things, little interest in anything, little interest in activities,
+    cant be bothered with things i used to love, cant be bothered with things i used to enjoy, nothing is fun any more, nothing is fun anymore]
 worthlessness:
   name: Feelings of worthlessness or guilt
   ages: 5-
@@ -40,15 +42,16 @@ worthlessness:
   synonyms: [worthless, guilt, guilty, feel like a failure, low self esteem, hate myself, self loathing, feel like a burden, blames herself,
     blames himself, feel useless, a burden to, low self worth, feels inadequate, ashamed, self blame, not good enough, poor self esteem,
     says he is a burden, says she is a burden, she is a burden, he is a burden, feels a failure, feels like a bad mother, let everyone down,
-    feels he is no good, feels she is no good, low self confidence, self critical, self reproach, is a terrible mother, is a bad mother,
-    feels disgusted with herself, feels disgusted with himself, better off with another mother]
+    feels she is no good, low self confidence, self critical, self reproach, is a terrible mother, is a bad mother, feels disgusted with herself,
+    feels disgusted with himself, better off with another mother]
 tearfulness:
   name: Tearfulness
   means: Crying easily or often.
   ages: 6-
   ask: "{Do you} cry more easily than usual?"
   synonyms: [tearful, crying spells, weepy, burst into tears, cry for no reason, teary, crying myself to sleep, cries easily, close to tears,
-    crying for no reason, cries daily, cries a lot, cries often, cries without reason, cries all the time for no reason, frequent crying episodes]
+    crying for no reason, cries daily, cries a lot, cries often, cries without reason, cries all the time for no reason, frequent crying episodes,
+    cry at the drop of a hat, cry over nothing, cry over the smallest thing]
 apathy:
   name: Apathy
   common: Loss of motivation
@@ -72,7 +75,8 @@ feeling_overwhelmed:
   name: Feeling overwhelmed
   means: Feeling under more pressure than one can handle.
   ask: "{Have you} been feeling overwhelmed or unable to cope?"
-  synonyms: [stressed out, overwhelmed, burnt out, burned out, burnout, cant cope, at breaking point, everything is too much]
+  synonyms: [stressed out, overwhelmed, burnt out, burned out, burnout, cant cope, at breaking point, everything is too much,
+    work getting on top of me, everything getting on top of me, things getting on top of me, end of my tether]
   background: occasional
   noun: stress
 irritability:
@@ -81,7 +85,8 @@ irritability:
   ask: "{Are you} more irritable than usual?"
   synonyms: [irritable, short tempered, snappy, grumpy, easily annoyed, short fuse, easily frustrated, snapping at everyone, snaps easily,
     easily angered, snaps at people, snaps at the children, loses patience easily, quick tempered, easily irritated, cranky with family,
-    miserable child, miserable and irritable, snaps at, short with his family, flies off the handle]
+    miserable child, miserable and irritable, short with his family, flies off the handle, snaps at everyone, snaps at family, snaps at husband,
+    snaps at wife, whingy, whingey]
   background: occasional
   snomed: 55929007
 mood_swings:
@@ -89,7 +94,8 @@ mood_swings:
   common: Mood swings
   means: Moods that change quickly and strongly.
   ask: "{Do you} have strong mood swings?"
-  synonyms: [moody, labile mood, mood lability, emotionally labile, up and down moods, mood changes, emotional rollercoaster, affective instability, unstable mood, moodiness]
+  synonyms: [moody, labile mood, mood lability, emotionally labile, up and down moods, mood changes, emotional rollercoaster, affective instability,
+    unstable mood, moodiness, up one minute down the next, moods all over the place]
   snomed: 18963009
 uncontrolled_laughing:
   name: Pseudobulbar affect
@@ -107,7 +113,7 @@ elevated_mood:
     increased goal directed activity, mania, hypomania, manic episode, overly cheerful, extremely energetic, excessive energy, abnormally happy,
     elation, high mood, unusually energetic, full of energy, very energetic, excessively happy, starts many projects, multiple new projects,
     never felt better, feels wired, overflowing with energy, unusually cheerful, unusually happy, bursts of energy, periods of high energy,
-    excitable and overactive]
+    excitable and overactive, feels on top of the world]
   background: rare
 grandiosity:
   name: Grandiosity
@@ -145,7 +151,8 @@ racing_thoughts:
   name: Racing thoughts
   means: Thoughts that come too fast to follow.
   ask: "Are {your} thoughts racing?"
-  synonyms: [flight of ideas, mind is racing, thoughts are racing, cant switch off, mind wont stop, jumps from topic to topic, jumps between topics, jumping between ideas, thoughts going fast]
+  synonyms: [flight of ideas, mind is racing, thoughts are racing, mind wont stop, jumps from topic to topic, jumps between topics,
+    jumping between ideas, thoughts going fast, mind wont switch off]
 impulsivity:
   name: Impulsivity
   common: Acting without thinking
@@ -153,7 +160,7 @@ impulsivity:
   ask: "{Do you} often act without thinking?"
   synonyms: [impulsive, interrupts others, blurts out answers, cant wait his turn, cant wait her turn, poor impulse control, difficulty waiting turn,
     blurts out, acts without thinking, impatient, interrupts conversations, interrupts the teacher, does not wait his turn, does not wait her turn,
-    calls out in class, butts in, intrudes on others, cannot wait in line, interrupts people, blurts answers, cannot wait his turn]
+    calls out in class, intrudes on others, cannot wait in line, interrupts people, blurts answers, cannot wait his turn, butts into conversations]
 reckless_behaviour:
   name: Reckless behaviour
   parent: impulsivity
@@ -161,17 +168,18 @@ reckless_behaviour:
   ask: "{Have you} been spending wildly or taking unusual risks?"
   synonyms: [spending sprees, shopping sprees, excessive spending, reckless behavior, risky behavior, hypersexuality, promiscuity, reckless driving,
     maxed out credit cards, sexual indiscretions, spent his savings, spent her savings, impulsive spending, spending money recklessly, spent thousands,
-    risky sex, risk taking, reckless, lavish purchases, spending large sums, spent large amounts of money, extravagant purchases,
-    buying expensive things, unusually flirtatious, sexually provocative, sex with strangers, ran up debts, giving away money, foolish investments,
-    increased libido, increased sex drive, heightened sex drive, overspending, emptied his savings, spending spree, gave away his money]
+    risky sex, reckless, lavish purchases, spending large sums, spent large amounts of money, extravagant purchases, buying expensive things,
+    unusually flirtatious, sexually provocative, sex with strangers, ran up debts, giving away money, foolish investments, increased libido,
+    increased sex drive, heightened sex drive, overspending, emptied his savings, spending spree, gave away his money, risk taking behaviour]
   background: rare
 anxiety:
   name: Anxiety
   ages: 5-
   means: Feeling nervous, tense or afraid.
   ask: "{Have you} been feeling anxious or on edge?"
-  synonyms: [anxious, nervous, nervousness, on edge, keyed up, apprehensive, apprehension, uneasy, cant relax, bundle of nerves, feeling of unease,
-    highly strung, butterflies in the stomach, feels tense and nervous, anxiousness]
+  synonyms: [anxious, nervous, nervousness, keyed up, apprehensive, apprehension, uneasy, cant relax, bundle of nerves, feeling of unease,
+    highly strung, butterflies in the stomach, feels tense and nervous, anxiousness, feel on edge, always on edge, constantly on edge, am on edge,
+    is on edge, been on edge, my nerves are bad, my nerves are shot, cant stop fretting, bag of nerves, in knots with worry, jittery and wound up]
   background: common
   snomed: 48694002
 excessive_worry:
@@ -218,7 +226,8 @@ sense_of_doom:
     feel like im dying, thought i was going to die, thought he was dying, thought she was dying, fear of death, feeling she will die,
     feeling he will die, feels she is going to die, feels he is going to die, sense of doom, feeling of impending death, sure she was going to die,
     sure he was going to die, afraid she is dying, afraid he is dying, convinced she is dying, convinced he is dying, feels like she is dying,
-    feels like he is dying, something terrible is about to happen, feeling of imminent death, fear that he will die, fear that she will die]
+    feels like he is dying, something terrible is about to happen, feeling of imminent death, fear that he will die, fear that she will die,
+    sure she will die, sure he was dying]
   background: rare
 social_anxiety:
   name: Fear of social situations
@@ -243,7 +252,8 @@ fear_of_crowds:
   synonyms: [agoraphobic, afraid to leave the house, avoids crowds, avoids public transport, scared to go outside, fear of open spaces,
     avoids public places, fear of being unable to escape, avoids malls, avoids crowded places, avoids leaving home, avoids the subway, avoids buses,
     avoids supermarkets, avoids shopping centres, will not leave the house alone, afraid to go out alone, fear of crowded places, anxious in crowds,
-    housebound by fear]
+    housebound by fear, will not take a bus, avoids queues, will not stand in a queue, avoids the mall, afraid to leave home alone,
+    afraid she cannot escape]
   background: rare
 phobic_fear:
   name: Intense fear of one thing
@@ -252,7 +262,8 @@ phobic_fear:
   ask: "{Do you} have an intense fear of one thing, such as heights, needles or flying?"
   synonyms: [phobia, fear of flying, fear of heights, fear of needles, fear of spiders, claustrophobia, irrational fear, terrified of dogs,
     fear of enclosed spaces, afraid of flying, terrified of flying, terrified of heights, terrified of needles, terrified of spiders,
-    terrified of snakes, afraid of elevators, fear of dogs, fear of blood, fear of injections, avoids flying, avoids air travel]
+    terrified of snakes, afraid of elevators, fear of dogs, fear of blood, fear of injections, avoids flying, avoids air travel, avoids elevators,
+    avoids lifts]
   background: rare
   snomed: 386808001
 health_anxiety:
@@ -303,16 +314,18 @@ compulsions:
   synonyms: [rituals, compulsive behaviour, compulsive behavior, repeated hand washing, excessive hand washing, checking locks, compulsive checking,
     washes hands repeatedly, counting rituals, checks the stove, keep washing my hands, checks repeatedly, washes hands many times,
     washes hands times a day, frequent hand washing, checks the door, repeated checking, counting and arranging, excessive cleaning, compelled to,
-    ritualistic, arranges things symmetrically, double checking, check the locks, checks over and over, must count, has to count, repeats actions,
-    showers for hours, must arrange things, repeats prayers, has to touch things, scrubs hands, washing rituals, checking rituals, has to tap,
-    until it feels right, must do things a certain number of times, has to wash his hands, has to wash her hands, make sure the stove is off,
-    returns home to check, checks the locks, washes until raw]
+    ritualistic, arranges things symmetrically, double checking, check the locks, checks over and over, must count, repeats actions, showers for hours,
+    must arrange things, repeats prayers, has to touch things, scrubs hands, washing rituals, checking rituals, until it feels right,
+    must do things a certain number of times, make sure the stove is off, returns home to check, checks the locks, washes until raw,
+    has to count things, has to tap things, has to wash his hands again and again, rewrites homework, until it feels just right, taps the door frame,
+    has to wash her hands again and again]
   background: rare
 appearance_preoccupation:
   name: Preoccupation with a flaw in appearance
   means: Hours of worry about a flaw that others barely see.
   ask: "{Do you} spend hours worrying about a flaw in {your} looks?"
-  synonyms: [mirror checking, perceived defect, feels deformed, obsessed with my appearance, convinced i am ugly, preoccupied with appearance, body dysmorphia]
+  synonyms: [mirror checking, perceived defect, obsessed with my appearance, convinced i am ugly, preoccupied with appearance, body dysmorphia,
+    convinced she is deformed, convinced he is deformed]
   background: rare
 hair_pulling:
   name: Hair pulling
@@ -329,7 +342,7 @@ flashbacks:
     relives the experience, relives combat, reliving the accident, reliving the event, relives the explosion, relives the assault, relives the crash,
     unwanted images of the attack, unwanted memories, recurrent memories of the event, distressing memories, as if it were happening again,
     haunted by memories, intrusive thoughts about the accident, images of the accident, cannot stop thinking about the accident,
-    cannot stop thinking about the attack, reexperiences the event]
+    cannot stop thinking about the attack, reexperiences the event, keeps seeing the scene, keeps replaying the accident]
   background: rare
 trauma_avoidance:
   name: Avoidance of reminders
@@ -338,7 +351,8 @@ trauma_avoidance:
   synonyms: [avoids reminders, avoids talking about it, avoids driving, avoidance behaviour, avoidance behavior, avoids the place,
     avoids anything that reminds, refuses to drive, avoids thinking about it, will not go near the place, avoids the street where, avoids the scene,
     avoids news about the war, refuses to talk about the event, avoids getting into a car, has not driven since, avoids places that remind,
-    avoids war movies]
+    avoids war movies, refuses to get in a car, avoids driving since the accident, avoids the place where it happened,
+    will not talk about what happened]
   background: rare
 hypervigilance:
   name: Hypervigilance
@@ -347,7 +361,7 @@ hypervigilance:
   ask: "{Are you} always on guard or easily startled?"
   synonyms: [hypervigilant, easily startled, jumpy, hyperarousal, always on guard, startles easily, jumps at noises, on high alert,
     startled by loud noises, constantly on guard, jumps at loud noises, sits facing the door, scans for danger, always on the lookout,
-    constantly alert, watchful for danger, overreacts to noises, dives for cover]
+    constantly alert, watchful for danger, overreacts to noises, dives for cover, jumps at footsteps, jumps at loud sounds]
   background: rare
   noun: jumpiness
 depersonalisation:
@@ -356,9 +370,9 @@ depersonalisation:
   means: Feeling cut off from oneself or the world.
   ask: "{Do you} feel detached from {yourself}, or as if things are unreal?"
   synonyms: [depersonalization, derealization, derealisation, dissociation, dissociating, nothing feels real, outside my body, emotionally numb,
-    emotional numbing, feel detached, like im in a dream, feeling unreal, detached from reality, out of body, world feels unreal, emotional detachment,
+    emotional numbing, feel detached, like im in a dream, feeling unreal, detached from reality, world feels unreal, emotional detachment,
     sense of detachment, things seem unreal, surroundings seem unreal, feels cut off from others, feels cut off from his wife, feels disconnected,
     watching herself from outside, watching himself from outside, estranged from others, feels like a robot, feels numb and detached,
-    feels emotionally numb]
+    feels emotionally numb, out of body experience, out of body feeling]
   background: rare
   noun: unreal feeling

@@ -12,7 +12,8 @@ hand_tremor:
   parent: tremor
   means: Shaking of the hands.
   ask: "Do {your} hands shake?"
-  synonyms: [hands shake, trembling hands, fine tremor, unsteady hands, hands are shaking, shakiness of the hands, finger tremor, tremulous hands]
+  synonyms: [hands shake, trembling hands, fine tremor, unsteady hands, hands are shaking, shakiness of the hands, finger tremor, tremulous hands,
+    hands wont keep still, hands wont stay still, hands shivering when i hold]
   is: [hand tremor, arm tremor]
 resting_tremor:
   name: Resting tremor
@@ -27,7 +28,7 @@ resting_tremor:
     tremor while sitting, shakes when it lies in the lap, hand shakes in the lap, tremor stops when using the hand, shaking stops when reaching,
     shakes while watching television, tremor while watching tv, tremor goes away with activity, shaking disappears with movement, tremor worse at rest,
     tremor subsides with movement, tremor occurs at rest, tremor improves with activity, rolling a pill, tremor noted while watching television,
-    tremor while walking]
+    tremor while walking, shakes in his lap, tremor when sitting quietly]
   background: rare
   snomed: 25082004
 action_tremor:
@@ -41,9 +42,10 @@ action_tremor:
     tremor with activity, tremor on movement, shakes when writing, shakes when eating, tremor when drinking, tremor when using the hands,
     tremor worse with action, difficulty using utensils, tremor when holding a cup, hands shake when writing, hands shake when holding,
     hands shake when eating, shakes when holding, tremor disappears at rest, tremor absent at rest, tremor improves with rest, tremor resolves at rest,
-    tremor goes away at rest, shaking stops at rest, trouble holding a cup steady, spills food, spills water, cup rattles, handwriting is shaky,
+    tremor goes away at rest, shaking stops at rest, trouble holding a cup steady, spills water, cup rattles, handwriting is shaky,
     large shaky writing, tremor when pouring, tremor while shaving, tremor during tasks, tremor with fine motor tasks, shakes when drinking,
-    tremor noticed with writing, tremor with eating, tremor while writing, tremor while eating, tremor applying makeup]
+    tremor noticed with writing, tremor with eating, tremor while writing, tremor while eating, tremor applying makeup, spills food when eating,
+    cannot sign his name for shaking, shaky signature, cup rattles in the saucer]
   background: rare
 intention_tremor:
   name: Intention tremor
@@ -59,7 +61,7 @@ head_tremor:
   means: A nodding shake of the head or a quiver in the voice.
   ask: "Does {your} head or voice shake?"
   synonyms: [titubation, voice tremor, shaky voice, quivering voice, vocal tremor, head nodding, head nods, voice quivers, tremulous voice,
-    head shakes, voice shakes, voice quavers, quavering voice, wobbly voice, head bobbing tremor, no no head movement, head wobbles, head bobs]
+    head shakes, voice shakes, wobbly voice, head bobbing tremor, no no head movement, head wobbles, head bobs]
   background: rare
   is: [head tremor]
 tremor_eased_by_alcohol:
@@ -68,10 +70,10 @@ tremor_eased_by_alcohol:
   means: A shake that settles after a drink.
   ask: "Does the shaking ease after an alcoholic drink?"
   synonyms: [improves with alcohol, better after a glass of wine, relieved by alcohol, improves after drinking alcohol, improves after a glass of wine,
-    improves with wine, alcohol helps, alcohol reduces the tremor, better with alcohol, eased by alcohol, improves after a beer,
-    improves after a drink, alcohol improves, better after wine, improves after a glass of whisky, steadier after a drink, alcohol steadies,
-    lessens with alcohol, decreases with alcohol, subsides after alcohol, better after alcohol, improves after alcohol, wine helps the tremor,
-    diminishes with alcohol, improves after a few drinks]
+    improves with wine, alcohol helps, alcohol reduces the tremor, better with alcohol, eased by alcohol, improves after a beer, alcohol improves,
+    better after wine, improves after a glass of whisky, steadier after a drink, alcohol steadies, lessens with alcohol, decreases with alcohol,
+    subsides after alcohol, better after alcohol, improves after alcohol, wine helps the tremor, diminishes with alcohol, improves after a few drinks,
+    tremor improves after a drink, shaking improves after a drink, sherry steadies, a drink steadies, wine steadies, whisky steadies]
   background: rare
   noun: shaking
 bradykinesia:
@@ -101,7 +103,8 @@ micrographia:
   means: Handwriting that has become small and cramped.
   ask: "Has {your} handwriting become smaller?"
   synonyms: [small handwriting, handwriting getting smaller, cramped handwriting, tiny handwriting, writing has become smaller, writing smaller,
-    writing has become tiny, tiny writing, handwriting has shrunk, handwriting has become smaller, writing is small and cramped]
+    writing has become tiny, tiny writing, handwriting has shrunk, handwriting has become smaller, writing is small and cramped, signature has changed,
+    signature has shrunk]
   background: rare
 soft_voice:
   name: Hypophonia
@@ -148,7 +151,8 @@ chorea:
   synonyms: [choreiform movements, choreoathetosis, athetosis, writhing movements, dance like movements, hemiballismus, flinging movements, choreic,
     choreiform, dancing movements, jerky purposeless movements, jerky involuntary movements, fidgety movements, irregular jerky movements,
     milkmaid grip, writhing of the limbs, fidgety jerky movements, jerky dance like movements, dance like jerks, flowing involuntary movements,
-    random jerking movements, fidgeting that he cannot control, writhing and jerking, restless jerky limbs, movements flit from one limb to another]
+    random jerking movements, fidgeting that he cannot control, writhing and jerking, restless jerky limbs, movements flit from one limb to another,
+    piano playing movement]
   background: rare
   snomed: 271700006
 tics:
@@ -157,9 +161,9 @@ tics:
   means: Sudden repeated movements, such as blinks or shrugs.
   ask: "{Do you} have repeated blinks, shrugs or other tics?"
   synonyms: [motor tics, facial tics, repetitive blinking, excessive blinking, shoulder shrugging, head jerking, facial grimacing, nervous tic,
-    eye blinking, grimacing, tic, shrugs shoulders, nose twitching, neck jerking, premonitory urge, wrinkles his nose, blinks repeatedly,
-    jerks his head, jerks her head, can suppress the movements, urge before the movement, repetitive facial movements, hard blinking,
-    repeated blinking]
+    grimacing, tic, shrugs shoulders, nose twitching, neck jerking, premonitory urge, wrinkles his nose, blinks repeatedly, jerks his head,
+    jerks her head, can suppress the movements, urge before the movement, repetitive facial movements, hard blinking, repeated blinking,
+    keeps blinking, repeated eye blinking]
   background: rare
   snomed: 386783003
 vocal_tics:
@@ -188,7 +192,7 @@ orofacial_dyskinesia:
   ask: "Do {your} mouth or tongue keep moving by themselves?"
   synonyms: [tongue protrusion, tongue thrusting, lip puckering, involuntary tongue movements, involuntary mouth movements, oral dyskinesia,
     poking the tongue out, tongue darting, fly catching tongue, repetitive mouth movements, constant chewing motions, puckering of the lips,
-    writhing of the tongue]
+    writhing of the tongue, chewing motions, lip pouting]
   background: rare
 restless_legs:
   name: Urge to move the legs
@@ -197,12 +201,12 @@ restless_legs:
   ask: "{Do you} get an urge to move {your} legs when resting?"
   synonyms: [cant keep my legs still, creepy crawly feeling in my legs, crawling sensation in the legs, jumpy legs, need to move my legs, fidgety legs,
     kicking in sleep, creepy crawly feeling, creeping sensation in the legs, crawling feeling in the calves, legs wont keep still,
-    unpleasant sensation in the legs, uncomfortable sensation in the legs, have to move my legs, restlessness in the legs, leg jerks at night,
-    must move the legs, irresistible need to move the legs, compelled to move the legs, crawling in the calves, bugs crawling in the legs,
-    fizzing in the legs, gets up and walks to relieve the legs, leg discomfort relieved by walking around, legs feel restless,
-    uncomfortable feeling in the legs at night, pulling feeling in both legs, leg discomfort at rest relieved by movement,
-    leg discomfort goes away when he walks, leg discomfort goes away when she walks, paces the bedroom, has to get out of bed and walk,
-    cannot keep legs still in bed]
+    unpleasant sensation in the legs, uncomfortable sensation in the legs, restlessness in the legs, leg jerks at night, must move the legs,
+    irresistible need to move the legs, compelled to move the legs, crawling in the calves, bugs crawling in the legs, fizzing in the legs,
+    gets up and walks to relieve the legs, leg discomfort relieved by walking around, legs feel restless, uncomfortable feeling in the legs at night,
+    pulling feeling in both legs, leg discomfort at rest relieved by movement, leg discomfort goes away when he walks,
+    leg discomfort goes away when she walks, paces the bedroom, has to get out of bed and walk, cannot keep legs still in bed,
+    have to keep moving my legs]
   snomed: 32914008
 unsteady_gait:
   name: Unsteady gait
@@ -215,7 +219,7 @@ unsteady_gait:
     balance issues, cant keep my balance, instability when walking, unbalanced, walks unsteadily, lack of balance, wobbly on feet, waddling gait,
     difficulty maintaining balance, leans to the right, leans to the left, veers to one side, waddles, holds on to furniture, holds the wall to walk,
     needs support to walk, walking has become unsteady, trouble with balance, worsening balance, walks like a duck, off his legs,
-    cannot walk without help]
+    cannot walk without help, wide stance]
   background: occasional
   snomed: 22631008
 ataxia:
@@ -237,9 +241,9 @@ shuffling_gait:
   parent: unsteady_gait
   means: Walking with short steps that barely leave the floor.
   ask: "{Do you} shuffle with short steps?"
-  synonyms: [shuffling, festinating gait, freezing of gait, short steps, small steps, parkinsonian gait, stooped posture, festination,
-    short stepped gait, turns en bloc, feet freeze, drags feet, freezes in doorways, feet stick in doorways, difficulty stopping when walking,
-    takes many steps to turn, shuffles feet]
+  synonyms: [shuffling, festinating gait, freezing of gait, short steps, parkinsonian gait, stooped posture, festination, short stepped gait,
+    turns en bloc, feet freeze, drags feet, freezes in doorways, feet stick in doorways, difficulty stopping when walking, takes many steps to turn,
+    shuffles feet, walks with small steps, takes small steps]
   background: rare
 magnetic_gait:
   name: Magnetic gait
@@ -261,7 +265,9 @@ recurrent_falls:
   common: Repeated falls
   means: Falling over again and again.
   ask: "{Have you} been falling over repeatedly?"
-  synonyms: [frequent falls, keeps falling, multiple falls, several falls, falling a lot, falling backwards, frequent tripping, repeated falling, falls often, fallen twice, fallen several times, many falls, keeps tripping, history of falls, unexplained falls]
+  synonyms: [frequent falls, keeps falling, multiple falls, several falls, falling a lot, falling backwards, frequent tripping, repeated falling,
+    falls often, fallen twice, fallen several times, many falls, keeps tripping, history of falls, unexplained falls, topples backwards,
+    backward falls, keeps toppling]
   snomed: 279992002
 high_arches:
   name: Pes cavus
@@ -285,7 +291,7 @@ slurred_speech:
   parent: speech_difficulty
   means: Words come out thick or unclear.
   ask: "Is {your} speech slurred?"
-  synonyms: [slurring, slurring words, dysarthric, thick speech, sounds drunk, scanning speech, speech is slurred, nasal speech, bulbar speech, slurs,
+  synonyms: [slurring, slurring words, dysarthric, thick speech, sounds drunk, scanning speech, speech is slurred, bulbar speech, slurs,
     unclear speech, indistinct speech, mumbled speech, difficulty articulating, words are slurred, words came out garbled, garbled words, heavy tongue,
     heavy speech, people think he is drunk, people think she is drunk, speech sounds drunk, difficulty pronouncing words, trouble enunciating,
     slow and slurred speech, speech is difficult to understand]
@@ -305,14 +311,15 @@ aphasia:
     unable to understand what is said, does not understand commands, difficulty comprehending speech, cannot comprehend speech,
     unable to produce words, trouble understanding others, difficulty expressing himself, difficulty expressing herself, used the wrong words,
     difficulty comprehending spoken language, difficulty speaking and comprehending, difficulty speaking and understanding, nonsense words,
-    answers with nonsense, words came out jumbled]
+    answers with nonsense, words came out jumbled, seemed not to understand speech, cannot understand what is said, suddenly stopped talking]
   background: rare
   snomed: 87486003
 word_finding_difficulty:
   name: Word-finding difficulty
   means: Often being unable to think of ordinary words.
   ask: "{Do you} often struggle to find ordinary words?"
-  synonyms: [anomia, trouble finding words, forgetting words, cant find the right word, difficulty naming objects, difficulty finding words, word finding, struggles for words, searching for words, cant name objects, lost for words, forgets names of objects]
+  synonyms: [anomia, trouble finding words, forgetting words, cant find the right word, difficulty naming objects, difficulty finding words,
+    word finding, struggles for words, searching for words, cant name objects, forgets names of objects]
 stammer:
   name: Stuttering
   common: Stammer
@@ -338,7 +345,7 @@ memory_loss:
     memory deficit, failing memory, worsening memory, difficulty remembering, forgets, memory trouble, cognitive problems, mental decline,
     cognitive deterioration, absent minded, memory is going, cognitive difficulties, intellectual decline, memory disturbance, thinking has declined,
     decline in thinking, mentally slower, not as sharp mentally, decline in mental function, memory complaints, does not recognise grandchildren,
-    fails to recognise relatives]
+    fails to recognise relatives, memory like a sieve, head like a sieve, brain like a sieve]
   background: occasional
   snomed: 386807006
 short_term_memory_loss:
@@ -356,7 +363,7 @@ short_term_memory_loss:
     forgets dates, needs constant reminders, relies on notes and lists, misplaces belongings, misplaces keys, puts things in odd places,
     remote memory is preserved, remembers the distant past, cannot recall recent conversations, repetitive in conversation,
     keeps asking the same thing, kept asking the same, kept asking how she got there, kept asking how he got there, repeatedly asking where,
-    keeps asking what happened]
+    keeps asking what happened, kept asking what day it is, asks the same thing again and again, kept asking how she got here]
   background: rare
 amnesia:
   name: Amnesia
@@ -384,7 +391,7 @@ getting_lost:
   synonyms: [getting lost, got lost, wandering off, found wandering, lost while driving, cant find the way home, visuospatial difficulties, gets lost,
     becomes lost, lost in the neighborhood, lost in familiar places, loses the way, lost on the way home, wanders at night, wanders away from home,
     trouble judging distances, cannot find the parked car, lost in own neighbourhood, disoriented in familiar places,
-    brought home by police after wandering, unable to find the bathroom]
+    brought home by police after wandering, unable to find the bathroom, taking a wrong turn, lost on a familiar route]
   background: rare
 loss_of_daily_skills:
   name: Functional decline
@@ -402,7 +409,7 @@ loss_of_daily_skills:
     needs assistance with daily activities, dependent for daily activities, trouble with household tasks, forgets to turn off the stove,
     difficulty performing daily activities because of memory, overdue notices, overdue bills, difficult to prepare a meal, no longer able to cook,
     left the water running, left the tap running, difficulty preparing meals, missed bill payments, pots on the stove, paid bills twice,
-    cannot organise his pills, leaves the gas on]
+    cannot organise his pills, leaves the gas on, unable to dress herself, cannot manage her finances]
 stepwise_decline:
   name: Stepwise decline
   means: Thinking worsens in sudden steps with steady spells between.
@@ -428,7 +435,7 @@ poor_concentration:
     indecisive, difficulty making decisions, mental slowing, difficulty sustaining attention, cant pay attention, cant think clearly, doesnt listen,
     fuzzy headed, mind wanders, no concentration, feels foggy, fibro fog, trouble thinking, slow in thought, slowness of thought, slow thinking,
     cannot follow a conversation, loses track of conversations, cannot keep his mind on, cannot keep her mind on, unable to stay on task,
-    difficulty staying focused, does not seem to listen, loses train of thought]
+    difficulty staying focused, does not seem to listen, loses train of thought, head full of cotton wool, brain is foggy]
   background: occasional
   snomed: 26329005
 myotonia:

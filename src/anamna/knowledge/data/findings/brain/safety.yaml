@@ -14,7 +14,7 @@ suicidal_thoughts:
     thinking about overdosing, hope i dont wake up, sick of being alive, everyone would be happier if i was gone, ending my life, killing myself,
     thinking about killing myself, thought about killing myself, dying would be easier, easier if i was dead, better off without her,
     better off without him, wishes she were dead, wishes he were dead, thoughts of ending her life, thoughts of ending his life, wishes not to wake up,
-    passive death wishes]
+    passive death wishes, nobody would miss her, nobody would miss me]
   background: rare
   snomed: 6471006
 suicide_plan:

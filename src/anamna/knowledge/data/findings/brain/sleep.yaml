@@ -7,7 +7,7 @@ insomnia:
   synonyms: [cant sleep, sleeplessness, difficulty sleeping, poor sleep, not sleeping, sleep disturbance, sleep problems, sleepless nights,
     disturbed sleep, barely sleeping, sleeping badly, tossing and turning, unable to sleep, trouble with sleep, sleeps poorly, cant sleep at night,
     sleep difficulty, ruining my sleep, keeps me awake, awake all night, up all night, hardly sleep, sleep is disrupted, decreased sleep, sleep issues,
-    prevents sleep]
+    prevents sleep, sleep is not coming, not getting sleep, wide awake at 3am, wide awake at 2am, wide awake at 4am, rubbish sleep, crap sleep]
   background: common
   snomed: 193462001
 trouble_falling_asleep:
@@ -18,7 +18,8 @@ trouble_falling_asleep:
   ask: "Does it take {you-object} a long time to fall asleep?"
   synonyms: [difficulty falling asleep, cant fall asleep, lie awake for hours, cant get to sleep, initial insomnia, difficulty initiating sleep,
     takes hours to fall asleep, difficulty getting to sleep, lying awake, cant drop off, prolonged sleep latency, takes hours to drift off,
-    watches the clock at night, takes a long time to fall asleep, takes over an hour to fall asleep, difficulty initiating and maintaining sleep]
+    watches the clock at night, takes a long time to fall asleep, takes over an hour to fall asleep, difficulty initiating and maintaining sleep,
+    trouble dropping off, cannot drop off, cant nod off]
   background: occasional
   snomed: 59050008
 broken_sleep:
@@ -36,10 +37,10 @@ early_waking:
   parent: insomnia
   means: Waking hours too early and staying awake.
   ask: "{Do you} wake far too early and stay awake?"
-  synonyms: [early morning awakening, waking too early, terminal insomnia, cant get back to sleep, wakes up early, waking in the early hours,
-    early awakening, wakes up too early, wakes earlier than usual, wakes before dawn, wakes early and cannot go back to sleep,
-    wakes at 3 am and cannot, wakes hours before the alarm, wakes early in the morning, unable to fall back asleep, waking early, wakes early,
-    wakes at 3 am and cannot get back to sleep]
+  synonyms: [waking too early, terminal insomnia, cant get back to sleep, wakes up early, waking in the early hours, early awakening,
+    wakes up too early, wakes earlier than usual, wakes before dawn, wakes early and cannot go back to sleep, wakes at 3 am and cannot,
+    wakes hours before the alarm, wakes early in the morning, unable to fall back asleep, waking early, wakes early,
+    wakes at 3 am and cannot get back to sleep, early morning awakenings and insomnia]
 shifted_sleep:
   name: Shifted sleep timing
   means: Sleeping well, but at the wrong hours.
@@ -57,7 +58,8 @@ daytime_sleepiness:
     falls asleep in class, falls asleep easily, falls asleep watching tv, daytime drowsiness, falls asleep at meals, naps during the day,
     struggle to stay awake at work, falls asleep in meetings, falls asleep at traffic lights, fell asleep at the wheel, dozes at red lights,
     falls asleep while reading, dozes during the day, naps most of the day, napping all day, cannot stay awake during the day,
-    difficulty staying awake, trouble staying awake, drowsy during the day, falls asleep during lectures, dozes in class]
+    difficulty staying awake, trouble staying awake, drowsy during the day, falls asleep during lectures, dozes in class,
+    cant keep my eyes open in the day, cant keep my eyes open during the day]
   background: occasional
 sleep_attacks:
   name: Sleep attacks
@@ -112,7 +114,7 @@ cataplexy:
     loss of muscle tone, goes limp when laughing, jaw drops when laughing, weakness with strong emotion, weakness when excited, falls when laughing,
     head drops when laughing, knees give way when laughing, legs give way when laughing, weak in the knees when laughing, weakness when angry,
     weakness when telling a joke, slumps when laughing, sudden weakness with emotion, face goes slack when laughing, face goes slack when she giggles,
-    jaw sags when laughing, knees give way when joking, weak when telling a joke]
+    jaw sags when laughing, knees give way when joking, weak when telling a joke, slumping when surprised, collapses when angry]
   background: rare
   noun: weakness
 sleep_paralysis:

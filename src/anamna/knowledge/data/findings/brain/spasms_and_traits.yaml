@@ -23,8 +23,8 @@ attention_seeking:
   noun: need for attention
   means: A lasting need to be noticed, with dramatic or provocative behaviour.
   ask: "{Do you} feel uncomfortable when {you are} not the centre of attention?"
-  synonyms: [needs to be the center of attention, craves attention, loves being the center of attention, theatrical,
-    dresses seductively, dresses provocatively, overly dramatic, shallow emotions, seductive behaviour]
+  synonyms: [needs to be the center of attention, craves attention, loves being the center of attention, dresses seductively, dresses provocatively,
+    overly dramatic, shallow emotions, seductive behaviour, is theatrical, theatrical manner, dramatic and theatrical]
   background: rare
   ages: 12-
 dependence_on_others:
@@ -34,7 +34,7 @@ dependence_on_others:
   means: A lasting need to be looked after and to have others make everyday decisions.
   ask: "{Do you} need someone else to make everyday decisions for {you-object}?"
   synonyms: [cannot make everyday decisions, cannot make decisions without reassurance, relies on others to make decisions,
-    lets her husband decide everything, submissive, afraid to disagree, needs to be taken care of, helpless when alone]
+    lets her husband decide everything, afraid to disagree, needs to be taken care of, helpless when alone, is submissive, submissive and clingy]
   background: rare
   ages: 16-
 silent_outside_home:

@@ -15,7 +15,16 @@ one_sided_weakness:
   parent: muscle_weakness
   means: Loss of strength in the arm or leg on one side.
   ask: "Is one side of {your} body weak or hard to move?"
-  synonyms: [hemiplegia, one sided weakness, left sided weakness, right sided weakness, unilateral weakness, weak on one side, cant move one side, cant move left side, cant move right side, paralysed on one side, paralyzed on one side, weakness on the left side, weakness on the right side, left side is weak, right side is weak, pronator drift, arm drift, weakness of the right arm and leg, weakness of the left arm and leg, right arm and leg weakness, left arm and leg weakness, one side has gone limp, hemiparetic, weakness of one side of the body, weakness of the left side of the body, weakness of the right side of the body, left sided paralysis, right sided paralysis, weakness down one side, half of the body is weak, cant move right arm and leg, cant move left arm and leg, cant lift right arm or leg, cant lift left arm or leg, weakness in the right upper and lower limbs, weakness in the left upper and lower limbs, weakness of the right upper and lower extremities, weakness of the left upper and lower extremities, right arm and leg gave way, left arm and leg gave way, right arm and leg heavy, left arm and leg heavy, left side feels weak, right side feels weak, heaviness of right side, heaviness of left side]
+  synonyms: [hemiplegia, one sided weakness, left sided weakness, right sided weakness, unilateral weakness, weak on one side, cant move one side,
+    cant move left side, cant move right side, paralysed on one side, paralyzed on one side, weakness on the left side, weakness on the right side,
+    left side is weak, right side is weak, pronator drift, arm drift, weakness of the right arm and leg, weakness of the left arm and leg,
+    right arm and leg weakness, left arm and leg weakness, one side has gone limp, hemiparetic, weakness of one side of the body,
+    weakness of the left side of the body, weakness of the right side of the body, left sided paralysis, right sided paralysis, weakness down one side,
+    half of the body is weak, cant move right arm and leg, cant move left arm and leg, cant lift right arm or leg, cant lift left arm or leg,
+    weakness in the right upper and lower limbs, weakness in the left upper and lower limbs, weakness of the right upper and lower extremities,
+    weakness of the left upper and lower extremities, right arm and leg gave way, left arm and leg gave way, right arm and leg heavy,
+    left arm and leg heavy, left side feels weak, right side feels weak, heaviness of right side, heaviness of left side, limp right side,
+    limp left side, slumped to the left, slumped to the right, floppy on one side]
   background: rare
   snomed: 20022000
 arm_weakness:
@@ -38,7 +47,9 @@ hand_weakness:
     clumsy hands, difficulty buttoning, trouble with buttons, loss of dexterity, hand clumsiness, drops cups, weak grasp, difficulty turning keys,
     difficulty with fine motor tasks, difficulty gripping, difficulty holding objects, loss of grip, grip weakness, fumbling with buttons,
     difficulty fastening buttons, things slip from my hand, difficulty opening jars, cant open jars, difficulty turning door knobs, weak pinch,
-    fumbles coins, fumbles buttons, difficulty doing up buttons, difficult to turn keys, cannot do up buttons]
+    fumbles coins, fumbles buttons, difficulty doing up buttons, difficult to turn keys, cannot do up buttons, cannot open bottles,
+    difficulty opening bottles, trouble holding a spoon, cannot hold a cup, cannot hold a pen, fork fell from his hand, cup fell from her hand,
+    things slip from her hands]
   is: [hand weakness, wrist weakness]
   snomed: 299042006
 wrist_drop:
@@ -118,7 +129,7 @@ proximal_weakness:
     difficulty lifting objects overhead and climbing stairs, struggles to rise from a chair, hard to get up from a squat, hard to get up from a chair,
     hard to rise from a chair, difficulty getting up from squatting, difficulty getting up from the floor, struggles to get out of a chair,
     unable to stand from sitting, difficulty hanging washing, pushes on the arms of the chair to stand, difficulty getting off the toilet,
-    difficulty getting out of a car, cannot get up from a low chair, struggles to get out of a low chair]
+    difficulty getting out of a car, cannot get up from a low chair, struggles to get out of a low chair, difficulty drying her hair]
   background: rare
   snomed: 249939004
 fatigable_weakness:
@@ -138,7 +149,8 @@ fatigable_weakness:
     speech worsens when she continues to talk, speech worsens when he continues to talk, worsens with continued talking,
     deteriorates as she continues to eat, deteriorates as he continues to eat, double vision worse when reading, double vision after prolonged reading,
     weakness after repetitive movements, symptoms improve after rest and worsen by evening, weakness increases at the end of the day,
-    jaw gets tired chewing, props up his chin, tires while chewing]
+    jaw gets tired chewing, props up his chin, tires while chewing, arms give out, arms tire when drying hair, arms tire when combing hair,
+    strong in the morning]
   background: rare
 paralysis:
   name: Paralysis
@@ -160,7 +172,7 @@ facial_droop:
     cant move one side of the face, loss of nasolabial fold, face is uneven, facial paresis, crooked face, mouth deviation, deviated mouth,
     cannot whistle, unable to whistle, food collects in the cheek, cannot puff out the cheek, face pulled to one side, mouth shifted to one side,
     one side of the face does not move, face feels stiff and lopsided, face deviated, angle of the mouth deviated, unable to move half of the face,
-    drooping of the same side of the face, drooping of one side of the face]
+    drooping of the same side of the face, drooping of one side of the face, smile is a snarl, snarling smile]
   background: rare
   is: [face weakness]
   snomed: 280816001
@@ -174,7 +186,7 @@ whole_side_facial_palsy:
     eye wont close, loss of forehead wrinkles, unable to close the left eye, unable to close the right eye, inability to close the eye,
     cant raise the eyebrow, eye wont shut, cant shut the eye, difficulty closing the eye, forehead doesnt wrinkle, cant blink, cant frown,
     cannot wrinkle the forehead, eye does not close fully, cannot fully close the eye, eye stays open, unable to lift the eyebrow, eyebrow droops,
-    smooth forehead on one side]
+    smooth forehead on one side, eye will not shut, cannot raise the eyebrow]
   background: rare
   noun: facial weakness
 muscle_wasting:
@@ -220,7 +232,10 @@ one_sided_numbness:
   parent: numbness
   means: Loss of feeling in the face, arm and leg on one side.
   ask: "Is one whole side of {your} body numb?"
-  synonyms: [left sided numbness, right sided numbness, one sided numbness, numb on one side, left side is numb, right side is numb, hemianaesthesia, hemianesthesia, cant feel my left side, cant feel my right side, numbness of the left side of the body, numbness of the right side of the body, numbness down one side, numbness of the left arm and leg, numbness of the right arm and leg]
+  synonyms: [left sided numbness, right sided numbness, one sided numbness, numb on one side, left side is numb, right side is numb, hemianaesthesia,
+    hemianesthesia, cant feel my left side, cant feel my right side, numbness of the left side of the body, numbness of the right side of the body,
+    numbness down one side, numbness of the left arm and leg, numbness of the right arm and leg, numbness of the face arm and leg,
+    dead feeling over the left face, dead feeling down one side]
   background: rare
 facial_numbness:
   name: Facial numbness
@@ -246,7 +261,8 @@ hand_numbness:
   parent: numbness
   means: Loss of feeling in the hand or fingers.
   ask: "Are {your} hands or fingers numb?"
-  synonyms: [hands fall asleep, cant feel my fingers, cant feel my hand, numb fingertips, hands go dead]
+  synonyms: [hands fall asleep, cant feel my fingers, cant feel my hand, numb fingertips, hands go dead, fingers going to sleep, fingers fall asleep,
+    hands going to sleep]
   is: [hand numbness, wrist numbness]
   snomed: 309521004
 leg_numbness:
@@ -255,7 +271,7 @@ leg_numbness:
   parent: numbness
   means: Loss of feeling in a leg.
   ask: "Is {your} leg numb?"
-  synonyms: [cant feel my legs, leg falls asleep, lower extremity numbness, numbness in the lower extremities]
+  synonyms: [cant feel my legs, leg falls asleep, lower extremity numbness, numbness in the lower extremities, leg feels dead]
   is: [leg numbness]
 outer_thigh_numbness:
   name: Lateral thigh numbness
@@ -301,7 +317,7 @@ sensory_level:
   ask: "{Are you} numb everywhere below a line on {your} chest or belly?"
   synonyms: [numb from the waist down, numb from the chest down, loss of sensation below the umbilicus, loss of sensation below the nipples,
     truncal sensory level, numbness below the umbilicus, numbness below the waist, numb below the chest, numbness up to the waist,
-    climbing to the waist, numb up to the waist, loss of feeling below the navel, numb below the waist]
+    numb up to the waist, loss of feeling below the navel, numb below the waist, numbness climbing to the waist]
   background: rare
   noun: numbness
 pain_temperature_loss:
@@ -309,7 +325,9 @@ pain_temperature_loss:
   parent: numbness
   means: Hot, cold and sharp things are not felt.
   ask: "{Have you} burned or cut {yourself} without feeling it?"
-  synonyms: [cape like sensory loss, cape like distribution, painless burns, cant feel hot or cold, dissociated sensory loss, loss of pain and temperature sensation, decreased pain and temperature sensation]
+  synonyms: [cape like sensory loss, cape like distribution, painless burns, cant feel hot or cold, dissociated sensory loss,
+    loss of pain and temperature sensation, decreased pain and temperature sensation, scalded without noticing, burns without noticing,
+    burned her fingers without feeling it, cannot tell hot from cold]
   background: rare
 position_sense_loss:
   name: Loss of position and vibration sense
@@ -326,7 +344,8 @@ tingling:
   common: Pins and needles
   means: A prickling feeling in the skin.
   ask: "{Do you} have tingling or pins and needles?"
-  synonyms: [paresthesia, prickling, dysesthesia, dysaesthesia, prickly sensation]
+  synonyms: [paresthesia, prickling, dysesthesia, dysaesthesia, prickly sensation, fizzy feeling in fingers, fizzy feeling in hands,
+    fizzy feeling in feet, fizzy feeling in legs, fizzy feeling in arm]
   background: occasional
   is: [tingling]
   snomed: 91019004
@@ -336,7 +355,7 @@ hand_tingling:
   parent: tingling
   means: Pins and needles in the hand or fingers.
   ask: "Do {your} hands or fingers tingle?"
-  synonyms: [acroparaesthesia, tingling fingertips, fizzing fingers]
+  synonyms: [acroparaesthesia, tingling fingertips, fizzing fingers, hands are buzzing]
   is: [hand tingling, wrist tingling]
   snomed: 309086004
 arm_tingling:
@@ -362,7 +381,7 @@ foot_tingling:
   parent: tingling
   means: Pins and needles in the feet or toes.
   ask: "Do {your} feet or toes tingle?"
-  synonyms: [buzzing in my feet, prickling feet]
+  synonyms: [buzzing in my feet, prickling feet, ants walking on my feet, ants crawling on my feet]
   is: [foot tingling]
   snomed: 309087008
 perioral_tingling:
@@ -424,7 +443,7 @@ allodynia:
     cant bear bed sheet, weight of bedclothes, weight of bed sheet, weight of blanket hurts, even a hug is painful, even light touch hurts,
     clothes touching are unbearable, touch of clothing is painful, cannot stand clothes on the skin, cannot stand the bra on the skin,
     even a breeze hurts, cannot tolerate clothing, bedsheets are painful, cannot bear clothes, cannot bear the touch of clothing,
-    cannot stand clothes touching, shirt touching the skin hurts]
+    cannot stand clothes touching, shirt touching the skin hurts, unable to tolerate even the bedsheet, cannot tolerate the bedsheet]
   background: rare
 pain_after_shingles:
   name: Pain at the site of healed shingles
@@ -462,12 +481,12 @@ resolved_deficit:
   means: Weakness, numbness or loss of speech that cleared completely.
   ask: "Did the weakness, numbness or speech trouble go away completely?"
   synonyms: [deficit resolved, weakness resolved, speech returned to normal, transient weakness, weakness went away, transient aphasia,
-    neurological symptoms resolved, temporary weakness, speech came back, strength returned, speech recovered, vision came back, droop resolved,
+    neurological symptoms resolved, temporary weakness, speech came back, strength returned, speech recovered, droop resolved,
     neurologically back to baseline, transient slurred speech, temporary slurred speech, transient paralysis, no residual deficit,
-    no residual weakness, weakness disappeared, numbness resolved, strength returned to normal, without residual deficit,
-    returned to neurological baseline, regained full strength, regained the use of the arm, speech normalised, vision returned to normal,
-    weakness cleared, weakness passed, weakness wore off, able to speak again, full neurological recovery, back to normal by the time the ambulance,
-    back to normal on arrival, symptoms had resolved on arrival]
+    no residual weakness, weakness disappeared, strength returned to normal, without residual deficit, returned to neurological baseline,
+    regained full strength, regained the use of the arm, speech normalised, vision returned to normal, weakness cleared, weakness passed,
+    weakness wore off, able to speak again, full neurological recovery, back to normal by the time the ambulance, back to normal on arrival,
+    symptoms had resolved on arrival, numbness resolved, vision came back]
   background: rare
   noun: episode
 brain_zaps:

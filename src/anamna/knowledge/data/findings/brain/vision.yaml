@@ -3,7 +3,9 @@ vision_change:
   common: Change in vision
   means: Any new problem with sight.
   ask: "Has {your} sight changed?"
-  synonyms: [vision changes, visual changes, vision problems, trouble seeing, difficulty seeing, eyesight problems, visual symptoms, something wrong with my vision, funny vision, visual problem, visual complaints, vision disturbance, sight problems, vision issues, altered vision, visual difficulty, eyesight changes]
+  synonyms: [vision changes, visual changes, vision problems, trouble seeing, difficulty seeing, eyesight problems, visual symptoms,
+    something wrong with my vision, funny vision, visual problem, visual complaints, vision disturbance, sight problems, vision issues, altered vision,
+    visual difficulty, eyesight changes, eyes gone funny, vision gone funny, eyesight gone funny, vision is not right, eyesight is not right]
   background: occasional
   snomed: 63102001
 blurred_vision:
@@ -14,11 +16,12 @@ blurred_vision:
   ask: "Is {your} sight blurred?"
   synonyms: [blurry vision, blurry, fuzzy vision, blurring of vision, decreased visual acuity, reduced visual acuity, poor vision, decreased vision,
     reduced vision, cant see clearly, eyesight getting worse, worsening vision, poor eyesight, visual impairment, blurriness, blur, blurred, blurring,
-    blurred eyesight, blurred sight, deteriorating vision, failing eyesight, diminution of vision, impaired vision, out of focus, vision is worse,
+    blurred eyesight, blurred sight, deteriorating vision, failing eyesight, diminution of vision, impaired vision, out of focus,
     sight is getting worse, decline in vision, sight deteriorated, cant see well, cant see properly, unclear vision, frequent changes of glasses,
     vision is not as sharp, vision got dim, dimness of vision, sight has dimmed, vision has dimmed, new glasses do not help, not corrected by glasses,
     decreasing vision, decrease in vision, drop in vision, difficulty focusing the eyes, weak eyesight, vision is smeary, smeared vision,
-    smudged vision, print blurs, eye became foggy]
+    smudged vision, print blurs, eye became foggy, eyesight is getting worse, everything is fuzzy, everything looks fuzzy, eyes wont focus,
+    things look hazy, words look smudged]
   background: occasional
   snomed: 111516008
 cloudy_vision:
@@ -38,7 +41,7 @@ blurred_near_vision:
   synonyms: [difficulty reading, trouble reading small print, holding things at arms length, cant read fine print, cant see up close, trouble reading,
     cant read small print, holds books further away, needs brighter light to read, difficulty threading a needle, difficulty seeing close,
     difficulty focusing on near objects, difficulty with close work, close objects are blurry, needs a brighter lamp, needs more light to read,
-    needs a magnifying glass]
+    needs a magnifying glass, holds menus further away, holds the book further away, arms are not long enough]
 blurred_distance_vision:
   name: Blurred distance vision
   common: Trouble seeing far away
@@ -48,7 +51,8 @@ blurred_distance_vision:
   synonyms: [cant see the board, cant read road signs, difficulty seeing distant objects, squinting to see, sits close to the tv, cant see far away,
     difficulty reading road signs, difficulty seeing the board, difficulty seeing far, distant objects are blurry, distance vision is blurred,
     difficulty seeing the blackboard, difficulty seeing the television, screws up the eyes to see, cannot see the whiteboard, squints at the board,
-    sits at the front of the class to see, far objects are blurry]
+    sits at the front of the class to see, far objects are blurry, cannot make out the board, cannot read the whiteboard, screws up her eyes,
+    cannot read road signs]
   snomed: 424348007
 vision_loss:
   name: Loss of vision
@@ -60,7 +64,7 @@ vision_loss:
     blind in one eye, vision went black, lost sight in one eye, sight has gone, no vision in one eye, loss of eyesight, cant see from one eye,
     vision has gone dark, can hardly see, can barely see, eye went black, eye went completely black, eye went dark, sight has faded, sight is fading,
     losing sight, losing vision, can only see light, can only count fingers, can only see hand movements, total darkness in one eye,
-    blackout of vision in one eye]
+    blackout of vision in one eye, only sees hand motion]
   background: rare
 transient_vision_loss:
   name: Transient loss of vision
@@ -85,9 +89,10 @@ curtain_over_vision:
   synonyms: [curtain coming down, shadow over my vision, shade coming down, dark curtain, veil over my eye, curtain over my eye, shadow in my vision,
     like a curtain, dark shadow in my eye, shadow at the side of my eye, dark shadow at the side, shadow across my vision, shadow in the visual field,
     curtain across, curtain falling, curtain descending, black curtain, dark veil, veil across my vision, shade over my eye,
-    shadow in the corner of my eye, curtain like, shadow from the side, shadow in vision, shadow across vision, like a veil, dark shadow spreading,
+    shadow in the corner of my eye, curtain like, shadow in vision, shadow across vision, like a veil, dark shadow spreading,
     shadow spreading from below, shadow moving across the eye, grey curtain, shade pulled over, like a shade, curtain drawn over the eye,
-    blind being pulled down, dark area spreading across the vision, shutter coming down]
+    blind being pulled down, dark area spreading across the vision, shutter coming down, shadow coming in from the side of my eye, grey shadow rising,
+    shadow rising from below, shadow spreading across the vision, veil over the eye]
   background: rare
 central_vision_loss:
   name: Central scotoma
@@ -101,7 +106,8 @@ central_vision_loss:
     central visual loss, dark spot in center of vision, trouble recognising faces, center of vision is blurry, centre of vision blurred,
     smudge in the middle of sight, blur in the centre of vision, dark area in the middle of vision, cannot see what he looks at directly,
     cannot see faces, letters go missing when reading, words disappear when reading, grey patch in the centre of vision,
-    has to look to the side to see, central dark spot, central shadow, letters go missing, missing letters when reading]
+    has to look to the side to see, central dark spot, central shadow, letters go missing, missing letters when reading, no longer recognises faces,
+    cannot make out faces]
   background: rare
 peripheral_vision_loss:
   name: Peripheral visual field loss
@@ -143,7 +149,7 @@ double_vision:
   means: Seeing two of one thing.
   ask: "{Are you} seeing double?"
   synonyms: [seeing double, seeing two of everything, doubled vision, horizontal diplopia, vertical diplopia, ghost image, ghosting of images,
-    sees two images, images side by side, overlapping images, saw double, sees two of everything]
+    sees two images, images side by side, overlapping images, saw double, sees two of everything, things look doubled, things look double]
   background: rare
   snomed: 24982008
 distorted_vision:
@@ -164,11 +170,14 @@ floaters:
   parent: vision_change
   means: Specks or threads that drift across the view.
   ask: "{Do you} see new specks or cobwebs drifting in {your} sight?"
-  synonyms: [black spots in my vision, cobwebs in my vision, floating spots, specks in my vision, seeing spots, eye floaters, black dots in my vision,
+  synonyms: [black spots in my vision, cobwebs in my vision, floating spots, specks in my vision, eye floaters, black dots in my vision,
     shower of floaters, black specks, floating specks, dark specks, floating dots, cobwebs, spots before the eyes, squiggly lines,
     dark spots in my vision, floating shapes, threads in my vision, flies in my vision, black dots in eye, dark spots floating, many black dots,
     floating dark spots, dark strings floating, strings in the vision, spots floating, things floating in the eye, floating threads,
-    swatting at flies that were not there, flies in front of the eye, cobwebs in the vision]
+    swatting at flies that were not there, flies in front of the eye, cobwebs in the vision, seeing spots in my vision, seeing black spots,
+    seeing dark spots, spots in the vision, shower of soot, blob drifts in front of the eye, specks drifting, black dots in vision,
+    black bits drifting in my vision, black bits floating in my vision, black specks drifting in my vision, black specks floating in my vision,
+    black bits drifting about, squiggly things in my eye, squiggly things in my vision]
   snomed: 162278001
 flashes:
   name: Photopsia
@@ -176,7 +185,9 @@ flashes:
   parent: vision_change
   means: Brief flashes or sparks that are not really there.
   ask: "{Do you} see flashes of light?"
-  synonyms: [flashing lights, light flashes, seeing flashes, lightning streaks, sparks in my vision, seeing stars, floaters and flashes, flashes or floaters, flashes in my eye, flashes in my vision, flickering lights, arcs of light, bright flashes, streaks of light, sparkles in my vision, flashing in the corner of my eye]
+  synonyms: [flashing lights, light flashes, seeing flashes, lightning streaks, sparks in my vision, seeing stars, floaters and flashes,
+    flashes or floaters, flashes in my eye, flashes in my vision, flickering lights, arcs of light, bright flashes, sparkles in my vision,
+    flashing in the corner of my eye, sees streaks of light, saw sparks]
   background: rare
   snomed: 56170001
 visual_aura:
@@ -189,7 +200,8 @@ visual_aura:
     scintillations, zigzags, zig zags, shimmering, flickering crescent, sparkling lights, bright spots before the headache,
     flashing lights before the headache, visual symptoms before the headache, teichopsia, migraine aura, jagged crescent, shimmering spot,
     shimmering arc, expanding blind spot, zigzag pattern, heat haze in vision, sparkling zigzag, wavy lines before the headache,
-    spots before the headache, blind spots before the headache, flickering zigzag]
+    spots before the headache, blind spots before the headache, flickering zigzag, part of the page vanished, shimmering blind spot,
+    jagged lines in vision, sparkling lights before the headache, sparkly lines, shimmery lines]
   background: rare
 halos:
   name: Haloes around lights
@@ -214,7 +226,8 @@ night_blindness:
   means: Poor sight in dim light.
   ask: "Is it unusually hard to see in dim light?"
   synonyms: [nyctalopia, poor night vision, cant see in the dark, difficulty seeing at night, trouble seeing in dim light, difficulty in dim light,
-    poor vision at dusk, difficulty seeing at dusk, slow to adapt to the dark, bumps into things in the dark]
+    poor vision at dusk, difficulty seeing at dusk, slow to adapt to the dark, bumps into things in the dark, slow adjustment to the dark,
+    slow dark adaptation, cannot find his seat in the cinema]
   background: rare
   snomed: 65194006
 colour_vision_loss:
@@ -241,7 +254,7 @@ photophobia:
     aversion to light, discomfort in bright light, pain in bright light, lights are too bright, dislike of bright lights, curtains drawn,
     dislikes light, avoids light, wants the lights off, keeps the lights off, prefers the dark, lights turned off, light aggravates, cannot bear light,
     cannot look at light, squints in the light, wears sunglasses indoors, intolerant of light, bright lights worsen, light worsens, lying in the dark,
-    eyes hurt in sunlight]
+    eyes hurt in sunlight, light is killing my eyes]
   snomed: 409668002
 eye_strain:
   name: Eye strain
@@ -266,7 +279,8 @@ vertical_gaze_palsy:
   name: Vertical gaze palsy
   parent: ophthalmoplegia
   means: The eyes cannot look up or down.
-  synonyms: [difficulty looking down, impaired downgaze, supranuclear gaze palsy, limited vertical gaze, impaired upward gaze]
+  synonyms: [difficulty looking down, impaired downgaze, supranuclear gaze palsy, limited vertical gaze, impaired upward gaze,
+    cannot look at his plate, trouble looking down]
   background: rare
 squint:
   name: Strabismus
@@ -275,7 +289,8 @@ squint:
   ask: "Does one of {your} eyes turn in or out?"
   synonyms: [crossed eyes, cross eyed, lazy eye, wandering eye, esotropia, exotropia, misaligned eyes, eye turns inward, eye drifts outward,
     new squint, squint appeared, developed a squint, has a squint, convergent squint, divergent squint, eye turns in, eye turns out,
-    eye turning inward, eye deviates, deviation of the eye inward, eyes not aligned, eyes point in different directions]
+    eye turning inward, eye deviates, deviation of the eye inward, eyes not aligned, eyes point in different directions, eye turning in,
+    eye drifts toward the nose, eye wanders, eye drifts inward]
   background: rare
   snomed: 22066006
 abnormal_pupil:

@@ -6,7 +6,8 @@ swollen_lymph_nodes:
   synonyms: [swollen lymph nodes, enlarged lymph nodes, adenopathy, glands are up, enlarged glands, swollen nodes, palpable lymph nodes,
     enlarged nodes, lymph node enlargement, lymph node swelling, raised glands, regional lymphadenopathy, lymph nodes are enlarged,
     lymph nodes are palpable, palpable nodes, big glands, lymph glands swollen, enlarged lymph glands, lymphadenopathies, shotty nodes,
-    lymph node mass, prominent lymph nodes, enlarging nodes, growing lymph node, ln enlargement, firm gland, gland that did not shrink, lymphadenitis]
+    lymph node mass, prominent lymph nodes, enlarging nodes, growing lymph node, ln enlargement, firm gland, gland that did not shrink, lymphadenitis,
+    glands like golf balls, glands like marbles]
   background: occasional
   is: [glands swelling, glands lump]
   snomed: 30746006
@@ -146,7 +147,8 @@ erythromelalgia:
 anaemia_on_test:
   name: Low haemoglobin
   means: A blood test that shows too few red cells.
-  synonyms: [anaemia, anemia, anaemic, anemic, low hemoglobin, low hb, low blood count, low hematocrit, normocytic anemia, hemoglobin is low, haemoglobin dropped, low red cell count, low red blood cells]
+  synonyms: [anaemia, anemia, anaemic, anemic, low hemoglobin, low hb, low blood count, low hematocrit, normocytic anemia, hemoglobin is low,
+    haemoglobin dropped, low red cell count, low red blood cells, haemoglobin is less, hb is less, doctor said blood is less]
   background: occasional
   snomed: 165397008
 microcytosis:

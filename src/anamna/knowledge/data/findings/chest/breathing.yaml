@@ -3,7 +3,12 @@ shortness_of_breath:
   common: Shortness of breath
   means: Feeling that it is hard to get enough air.
   ask: "{Are you} short of breath?"
-  synonyms: [dyspnea, dyspneic, dyspnoeic, short of breath, breathless, breathlessness, sob, out of breath, difficulty breathing, trouble breathing, breathing difficulty, breathing problems, hard to breathe, cant catch my breath, cant get enough air, winded, puffed out, air hunger, cant take a deep breath, cant get a full breath, hard time breathing, difficulty in breathing, trouble catching breath, smothering, difficult breathing, difficult to breathe, breath shortness, shortness of breathe, short winded, lack of air, not getting enough air, breathing trouble, out of puff, trouble getting air, cant breathe properly, cant breathe well, cant breathe right, cant get my breath, need to catch my breath, respiratory difficulty, breathing issues, losing my breath, run out of breath, dyspnoe, hungry for air]
+  synonyms: [dyspnea, dyspneic, dyspnoeic, short of breath, breathless, breathlessness, sob, out of breath, difficulty breathing, trouble breathing,
+    breathing difficulty, breathing problems, hard to breathe, cant catch my breath, cant get enough air, winded, puffed out, air hunger,
+    cant take a deep breath, cant get a full breath, hard time breathing, difficulty in breathing, trouble catching breath, difficult breathing,
+    difficult to breathe, breath shortness, shortness of breathe, short winded, lack of air, not getting enough air, breathing trouble, out of puff,
+    trouble getting air, cant breathe properly, cant breathe well, cant breathe right, cant get my breath, need to catch my breath,
+    respiratory difficulty, breathing issues, losing my breath, run out of breath, dyspnoe, hungry for air, smothering feeling, feel smothered]
   background: occasional
   snomed: 267036007
 exertional_breathlessness:
@@ -24,7 +29,8 @@ exertional_breathlessness:
     nyha class, breathless when dressing, breathless on the flat, winded with activity, exertion dyspnea, activity related dyspnea,
     short of breath after one flight, short of breath after a few steps, winded making the bed, breathless doing housework,
     short of breath doing housework, breathless with chores, breathless carrying shopping, stops on hills, has to stop on hills,
-    out of breath sooner than]
+    out of breath sooner than, stop to get my breath, stairs to get my breath, gasping after a few steps, huffing and puffing on hills,
+    huffing and puffing on stairs]
   background: occasional
   noun: breathlessness
   snomed: 60845006
@@ -37,13 +43,13 @@ orthopnoea:
   ask: "{Do you} get short of breath when lying flat?"
   synonyms: [orthopnea, cant lie flat, unable to lie flat, sleeps propped up, extra pillows, three pillows, two pillows, several pillows,
     sleeps in a recliner, sleeps sitting up, sleeps in a chair, cant breathe lying down, 2 pillows, 3 pillows, 4 pillows, four pillows, more pillows,
-    multiple pillows, pillow orthopnea, propped up to sleep, props himself up, props herself up, sleep upright, sit up to breathe,
-    short of breath lying down, short of breath lying flat, dyspnea when supine, dyspnea lying flat, breathless lying down, cant lie down flat,
-    cant sleep flat, difficulty breathing lying down, difficulty lying flat, sleeping in an armchair, sleeps upright in a chair,
-    raises the head of the bed to breathe, difficulty breathing when flat, breathless when flat, dyspnea in recumbency, dyspnea on lying supine,
-    cannot lie supine, unable to lie supine, five pillows, stack of pillows, additional pillows, orthopneic, has to sit up to catch breath,
-    smothered when recumbent, sit on the edge of the bed to breathe, cannot lie down because of breathlessness, dozes in the armchair rather than bed,
-    sleeps in the armchair]
+    multiple pillows, pillow orthopnea, propped up to sleep, sleep upright, sit up to breathe, short of breath lying down, short of breath lying flat,
+    dyspnea when supine, dyspnea lying flat, breathless lying down, cant lie down flat, cant sleep flat, difficulty breathing lying down,
+    difficulty lying flat, sleeping in an armchair, sleeps upright in a chair, raises the head of the bed to breathe, difficulty breathing when flat,
+    breathless when flat, dyspnea in recumbency, dyspnea on lying supine, cannot lie supine, unable to lie supine, five pillows, stack of pillows,
+    additional pillows, orthopneic, has to sit up to catch breath, smothered when recumbent, sit on the edge of the bed to breathe,
+    cannot lie down because of breathlessness, dozes in the armchair rather than bed, sleeps in the armchair, props himself up on pillows,
+    props himself up to breathe, props herself up on pillows]
   noun: breathlessness
   snomed: 62744007
 paroxysmal_nocturnal_dyspnoea:
@@ -67,7 +73,11 @@ respiratory_distress:
   parent: shortness_of_breath
   means: Having to work hard for every breath.
   ask: "{Are you} struggling or working hard for every breath?"
-  synonyms: [cant breathe, unable to breathe, gasping for air, gasping for breath, fighting for breath, struggling for breath, labored breathing, laboured breathing, increased work of breathing, accessory muscle use, using accessory muscles, use of accessory muscles, tripod position, tripoding, suffocating, can barely breathe, can hardly breathe, respiratory failure, struggling to breath, fighting for air, struggling for air, fighting to breathe, working hard to breathe, accessory muscles, labored respirations, breathing is labored, cant get any air, cant get air in, severe difficulty breathing, increased respiratory effort, barely able to breathe]
+  synonyms: [cant breathe, unable to breathe, gasping for air, gasping for breath, fighting for breath, struggling for breath, labored breathing,
+    laboured breathing, increased work of breathing, accessory muscle use, using accessory muscles, use of accessory muscles, tripod position,
+    suffocating, can barely breathe, can hardly breathe, respiratory failure, struggling to breath, fighting for air, struggling for air,
+    fighting to breathe, working hard to breathe, accessory muscles, labored respirations, breathing is labored, cant get any air, cant get air in,
+    severe difficulty breathing, increased respiratory effort, barely able to breathe, is tripoding]
   background: rare
   noun: breathlessness
   snomed: 271825005
@@ -79,8 +89,8 @@ cannot_speak_sentences:
   synonyms: [cant finish a sentence, unable to speak in full sentences, cant speak in full sentences, cant complete sentences,
     unable to complete sentences, speaking in single words, too breathless to talk, can only say a few words, speaks in short phrases,
     cant finish sentences, cannot talk in sentences, unable to finish sentences, one word at a time, speaks in single words,
-    cant talk for breathlessness, difficulty completing sentences, difficulty speaking in full sentences, broken sentences, two word sentences,
-    speak in single words, one word answers because of breathlessness]
+    cant talk for breathlessness, difficulty completing sentences, difficulty speaking in full sentences, two word sentences, speak in single words,
+    one word answers because of breathlessness]
   background: rare
   noun: breathlessness
 chest_retractions:
@@ -89,7 +99,10 @@ chest_retractions:
   parent: respiratory_distress
   means: The skin pulls in between or under the ribs with each breath.
   ask: "Does the skin suck in between or under {your} ribs with each breath?"
-  synonyms: [retractions, intercostal retractions, subcostal retractions, suprasternal retractions, intercostal recession, subcostal recession, chest indrawing, tracheal tug, ribs sucking in, ribs pulling in, chest caving in, sucking in under ribs, indrawing, sternal recession, chest recession, chest wall retractions, supraclavicular retractions, skin pulling in between ribs, ribs showing when breathing, chest sucking in, tummy sucking in, see saw breathing]
+  synonyms: [retractions, intercostal retractions, subcostal retractions, suprasternal retractions, intercostal recession, subcostal recession,
+    chest indrawing, tracheal tug, ribs sucking in, ribs pulling in, chest caving in, sucking in under ribs, indrawing, sternal recession,
+    chest recession, chest wall retractions, supraclavicular retractions, skin pulling in between ribs, ribs showing when breathing, chest sucking in,
+    tummy sucking in, see saw breathing, tummy going in and out hard, tummy sucking in when breathes]
   background: rare
 nasal_flaring:
   name: Nasal flaring
@@ -126,9 +139,9 @@ wheeze:
   means: A whistling sound from the chest on breathing out.
   ask: "{Do you} wheeze or whistle when breathing out?"
   synonyms: [wheezy, expiratory wheeze, whistling in chest, whistling breathing, whistling sound when breathing, bronchospasm, polyphonic wheeze,
-    chest whistles, whistle when breathing, wheezes, sibilant, whistling noise in chest, musical breath sounds, high pitched sound breathing out,
+    chest whistles, whistle when breathing, wheezes, whistling noise in chest, musical breath sounds, high pitched sound breathing out,
     expiratory rhonchi, noisy expiration, hears whistling, whistling sound on expiration, musical sound when breathing, whistles when running,
-    whistles when breathing]
+    whistles when breathing, squeaks when breathes out, squeaky chest, chest like an accordion]
   background: occasional
   snomed: 56018004
 stridor:
@@ -151,7 +164,7 @@ cough:
   name: Cough
   means: A sudden push of air out of the lungs to clear the airways.
   ask: "{Do you} have a cough?"
-  synonyms: [coughing, hacking, cant stop coughing, coughing my lungs up, tussis, nagging cough, persistent cough, coughs, lingering cough]
+  synonyms: [coughing, cant stop coughing, coughing my lungs up, tussis, nagging cough, persistent cough, coughs, lingering cough, cof, coff]
   background: common
   snomed: 49727002
 dry_cough:
@@ -174,7 +187,8 @@ productive_cough:
     sputum production, moist cough, loose cough, phlegmy, white sputum, clear sputum, mucoid sputum, cough is productive, coughing up stuff,
     coughing stuff up, coughing up phlegm, cough with sputum, cough with mucus, expectorating, hacking up mucus, coughing up muck, rattly cough,
     junky cough, mucousy cough, white phlegm, clear phlegm, flem, productive of sputum, coughing up catarrh, productive of clear mucus,
-    productive of mucus, productive of white sputum, mucoid expectoration, brings up mucus]
+    productive of mucus, productive of white sputum, mucoid expectoration, brings up mucus, hacking up loogies, coughing up loogies, balgam,
+    bringing up stuff off my chest]
   background: occasional
   excludes: [dry_cough]
   noun: cough
@@ -190,7 +204,8 @@ purulent_sputum:
     coughing green mucus, coughing yellow mucus, cough with yellow mucus, cough with green mucus, purulent cough, purulent expectoration,
     purulent phlegm, discolored sputum, change in sputum color, sputum turned green, thick phlegm, coughing up pus, yellow expectoration,
     changed from white to green, sputum has turned yellow, phlegm has turned green, mucopurulent phlegm, mucopurulent expectoration,
-    sputum has become darker, green expectoration]
+    sputum has become darker, green expectoration, bringing up green stuff off my chest, bringing up yellow stuff off my chest,
+    green stuff off my chest, yellow stuff off my chest]
   background: occasional
   noun: phlegm
 rusty_sputum:
@@ -248,7 +263,8 @@ haemoptysis:
     blood on coughing, specks of blood in phlegm, blood stained phlegm, sputum with streaks of blood, cough with streaks of blood, spitting blood,
     streaked with blood when coughing, sputum streaked with blood, phlegm streaked with blood, sputum tinged with blood, sputum mixed with blood,
     flecks of blood in sputum, coughs up clots, hemoptoic sputum, blood on the handkerchief, spoonfuls of blood, cough is blood flecked,
-    cough is blood stained, cough is blood streaked, sputum occasionally with blood]
+    cough is blood stained, cough is blood streaked, sputum occasionally with blood, red streaks in what i cough up, red streaks in phlegm,
+    red streaks in mucus, red streaks in sputum]
   background: rare
   snomed: 66857006
 massive_haemoptysis:
@@ -275,7 +291,7 @@ barking_cough:
   means: A harsh cough that sounds like a seal.
   ask: "Does the cough sound like a bark?"
   synonyms: [barky cough, seal like cough, croupy cough, cough like a seal, brassy cough, sounds like a seal, bark like cough, seal bark,
-    harsh barking, bark of a dog, cough like a dog, barks like a seal]
+    harsh barking, bark of a dog, cough like a dog, barks like a seal, barking all night]
   background: rare
   noun: cough
 coughing_fits:
@@ -312,7 +328,8 @@ chest_congestion:
   name: Chest congestion
   means: A feeling of mucus stuck in the chest.
   ask: "Does {your} chest feel full of mucus?"
-  synonyms: [congested chest, mucus in chest, chesty, chest feels congested, gone to my chest, phlegm on my chest, chest full of mucus, chest full of phlegm, mucus stuck in chest]
+  synonyms: [congested chest, mucus in chest, chesty, chest feels congested, phlegm on my chest, chest full of mucus, chest full of phlegm,
+    mucus stuck in chest, cold has gone to my chest, chest full of gunk, rattly chest]
   background: occasional
 cyanosis:
   name: Cyanosis
@@ -320,9 +337,9 @@ cyanosis:
   means: A blue or grey colour from lack of oxygen.
   ask: "Have {your} lips, tongue or face turned blue or grey?"
   synonyms: [cyanotic, cyanosed, blue lips, bluish lips, lips are blue, central cyanosis, perioral cyanosis, blue around the mouth, purple lips,
-    bluish skin, dusky lips, dusky face, lips look blue, blue tongue, blue in the face, grey lips, bluish discoloration of lips,
-    bluish discoloration of skin, blue spells, circumoral cyanosis, blue tinge to lips, blue baby, bluish discoloration, bluish discolouration,
-    turns blue, ears go purple, turning red then blue, fingers and ears go purple]
+    bluish skin, dusky lips, lips look blue, blue tongue, blue in the face, grey lips, bluish discoloration of lips, bluish discoloration of skin,
+    blue spells, circumoral cyanosis, blue tinge to lips, turns blue, turning red then blue, fingers and ears go purple, face went dusky,
+    baby went blue, dusky face, blue baby]
   background: rare
   is: [lip blueness, face blueness, tongue blueness, mouth blueness, skin blueness]
   snomed: 3415004

@@ -115,7 +115,7 @@ systolic_click:
 gallop_rhythm:
   name: Gallop rhythm
   means: An extra heart sound from a strained heart.
-  synonyms: [s3 gallop, third heart sound, s3, s4 gallop, fourth heart sound, gallop]
+  synonyms: [s3 gallop, third heart sound, s4 gallop, fourth heart sound, gallop, s3 heart sound, audible s3]
   background: rare
 displaced_apex:
   name: Displaced apex beat
@@ -198,6 +198,6 @@ marfanoid_build:
 dextrocardia:
   name: Dextrocardia
   means: The heart lies on the right side of the chest.
-  synonyms: [situs inversus, heart sounds on the right side, right sided apex beat, heart on the right side]
+  synonyms: [situs inversus, heart sounds on the right side, right sided apex beat, heart lies on the right side of the chest]
   background: rare
   snomed: 27637000

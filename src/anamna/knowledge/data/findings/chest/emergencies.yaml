@@ -107,6 +107,7 @@ collapse_after_drugs:
   means: Overheating, going stiff or collapsing after taking a drug.
   ask: "{Have you} become very hot or stiff, or collapsed, after taking a drug?"
   background: rare
+  synonyms: [collapsed after taking drugs]
 heat_collapse:
   name: Confused or collapsed in the heat
   means: Becoming muddled, limp or unconscious after time in a hot place or hard exercise.

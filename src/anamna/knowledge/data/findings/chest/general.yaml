@@ -6,7 +6,7 @@ fever:
     have a temperature, got a temperature, raised temperature, elevated temperature, temperature is elevated, temperature is up, spiking a temperature,
     febrile illness, subjective fever, tactile fever, burning with fever, temperature spikes, temp is up, raised temp, increased temperature,
     increased body temperature, elevated body temperature, high body temperature, feaver, fevers, feverishness, hot forehead, forehead feels hot,
-    hotness of body, pyretic, febrile episodes, temp, a temp, had a temperature, evening temperatures]
+    hotness of body, pyretic, febrile episodes, temp, a temp, had a temperature, evening temperatures, like a little radiator, having temperature]
   background: common
   readings: [{of: temperature, from: 38.0}]
   snomed: 386661006
@@ -97,11 +97,12 @@ fatigue:
   means: Feeling worn out or short of energy.
   ask: "{Are you} more tired than usual?"
   synonyms: [tired, exhausted, exhaustion, no energy, low energy, lack of energy, lacking energy, decreased energy, loss of energy, worn out,
-    wiped out, drained, run down, knackered, shattered, sluggish, lethargy, lethargic, lassitude, weary, tired all the time, tatt, easy fatigability,
-    tires easily, listless, anergia, fatigued, easily fatigued, out of energy, little energy, less energy, reduced energy, poor energy, lack energy,
-    energy is low, energy levels have dropped, zero energy, zonked, sapped, sluggishness, tiring easily, tires quickly, always exhausted, dog tired,
-    bone tired, less active than usual, less playful, less energetic, lacks stamina, fatique, weariness, feel pooped, totally pooped, fatigability,
-    generalized fatigability]
+    wiped out, drained, knackered, sluggish, lethargy, lethargic, lassitude, weary, tired all the time, tatt, easy fatigability, tires easily,
+    listless, anergia, fatigued, easily fatigued, out of energy, little energy, less energy, reduced energy, poor energy, lack energy, energy is low,
+    energy levels have dropped, zero energy, zonked, sluggishness, tiring easily, tires quickly, always exhausted, dog tired, bone tired,
+    less active than usual, less playful, less energetic, lacks stamina, fatique, weariness, feel pooped, totally pooped, fatigability,
+    generalized fatigability, feel run down, am run down, is run down, feel shattered, am shattered, absolutely shattered, wrecked all the time,
+    no get up and go, running on empty, feel buggered, feel wrecked, hardly drag myself out of bed]
   background: common
   snomed: 84229001
 post_exertional_malaise:
@@ -110,7 +111,8 @@ post_exertional_malaise:
   parent: fatigue
   means: Feeling much worse for a day or more after slight effort.
   ask: "Does slight effort leave {you-object} exhausted for a day or more?"
-  synonyms: [pem, post exertional fatigue, crash after exercise, crash after exertion, wiped out for days after activity, crashes after effort, crashes after small effort, exhausted for days after]
+  synonyms: [post exertional fatigue, crash after exercise, crash after exertion, wiped out for days after activity, crashes after effort,
+    crashes after small effort, exhausted for days after, puts her in bed for days, in bed for days after exertion, wiped out for days after]
   background: rare
 exercise_intolerance:
   name: Exercise intolerance
@@ -133,7 +135,11 @@ malaise:
   common: Feeling unwell
   means: A general sense of being ill.
   ask: "{Do you} feel generally unwell?"
-  synonyms: [unwell, generally unwell, feeling ill, under the weather, out of sorts, off colour, feel rotten, feel awful, feel terrible, feel lousy, feel poorly, not feeling well, feel like crap, dont feel well, constitutional symptoms, feeling crappy, feel horrible, feel dreadful, feel grotty, feel rubbish, not feeling right, not feeling good, not feeling myself, general discomfort, ill feeling, feel crummy, feel yucky, been poorly, feel like death]
+  synonyms: [unwell, generally unwell, feeling ill, under the weather, out of sorts, off colour, feel rotten, feel awful, feel terrible, feel lousy,
+    feel poorly, not feeling well, feel like crap, dont feel well, constitutional symptoms, feeling crappy, feel horrible, feel dreadful, feel grotty,
+    feel rubbish, not feeling right, not feeling good, not feeling myself, ill feeling, feel crummy, feel yucky, been poorly, feel like death,
+    feeling crook, feel like ive been hit by a bus, feel like ive been hit by a truck, feel like ive been hit by a train, feel like i got hit by a bus,
+    feel like i got hit by a truck, feel like i got hit by a train]
   background: common
   snomed: 367391008
 flu_like_symptoms:
@@ -150,7 +156,9 @@ looks_very_unwell:
   common: Looks very ill
   means: Looking seriously ill to other people.
   ask: "{Do you} look seriously ill, much worse than with an ordinary illness?"
-  synonyms: [toxic appearing, ill appearing, appears toxic, looks toxic, appears ill, acutely ill, looks very unwell, appears unwell, looks really sick, critically ill, moribund, gravely ill, never been this ill, looks septic, in extremis, prostration, ill looking, sick looking, toxic looking, seriously ill, very sick looking, appears septic, severely ill, unwell looking]
+  synonyms: [toxic appearing, ill appearing, appears toxic, looks toxic, appears ill, looks very unwell, appears unwell, looks really sick,
+    critically ill, moribund, gravely ill, never been this ill, looks septic, in extremis, ill looking, sick looking, toxic looking, seriously ill,
+    very sick looking, appears septic, severely ill, unwell looking, looks acutely ill, appears acutely ill]
   background: rare
 generalized_weakness:
   name: Generalised weakness
@@ -167,7 +175,8 @@ too_weak_to_stand:
   parent: generalized_weakness
   means: Being so weak that standing or getting out of bed is impossible.
   ask: "{Are you} too weak to stand up or get out of bed?"
-  synonyms: [too weak to walk, too weak to get up, too weak to move, too weak to get out of bed, so weak i cant stand, too ill to stand]
+  synonyms: [too weak to walk, too weak to get up, too weak to move, too weak to get out of bed, so weak i cant stand, too ill to stand,
+    unable to stand up, can no longer stand]
   background: rare
   noun: weakness
 weight_loss:
@@ -177,11 +186,12 @@ weight_loss:
   synonyms: [losing weight, lost weight, unintentional weight loss, unexplained weight loss, involuntary weight loss, loss of weight, dropping weight,
     getting thinner, clothes are loose, clothes getting looser, lost pounds, lost kg, lost kilos, lost lbs, lost a stone, weight has dropped,
     weight falling off, lost some weight, lost a lot of weight, weight reduction, decreased weight, reduced weight, decrease in weight, drop in weight,
-    weight is down, weight went down, shed pounds, shedding weight, dropped pounds, dropped kg, lost kilograms, become thin, become thinner,
-    looks thinner, clothes are getting loose, clothes feel looser, baggy clothes, trousers are loose, pants are loose, dropped a dress size,
-    tighten my belt, weightloss, loosing weight, slimmed down, kg lost, clothes become less tight, lost few kilograms, became thinner,
-    gone down a dress size, gone down two dress sizes, dropped two dress sizes, tighten his belt, extra notch in belt, clothes hang loose,
-    clothes have become loose, eats well but is thinner]
+    weight is down, shed pounds, shedding weight, dropped pounds, dropped kg, lost kilograms, become thin, become thinner, looks thinner,
+    clothes are getting loose, clothes feel looser, baggy clothes, trousers are loose, pants are loose, dropped a dress size, tighten my belt,
+    weightloss, loosing weight, slimmed down, kg lost, clothes become less tight, lost few kilograms, became thinner, gone down a dress size,
+    gone down two dress sizes, dropped two dress sizes, tighten his belt, extra notch in belt, clothes hang loose, clothes have become loose,
+    eats well but is thinner, weight has gone down steadily, clothes hanging off, got really thin, trousers are falling off me,
+    pants are falling off me, jeans are falling off me]
   background: occasional
   snomed: 89362005
 cachexia:
@@ -197,7 +207,11 @@ weight_gain:
   name: Weight gain
   means: Putting on weight without meaning to.
   ask: "{Have you} put on weight without meaning to?"
-  synonyms: [gaining weight, gained weight, putting on weight, put on weight, gained pounds, gained kg, gained lbs, getting fatter, piling on the pounds, increase in weight, weight has increased, cant lose weight, difficulty losing weight, gained a lot of weight, weight increase, increased weight, weight is up, weight went up, put on pounds, put on kg, putting on kilos, gained kilos, gained kilograms, put on a stone, gained a stone, piling on weight, getting heavier, packing on pounds, clothes getting tighter, unable to lose weight, weight keeps going up, kg gain]
+  synonyms: [gaining weight, gained weight, putting on weight, put on weight, gained pounds, gained kg, gained lbs, getting fatter,
+    piling on the pounds, increase in weight, weight has increased, cant lose weight, difficulty losing weight, gained a lot of weight,
+    weight increase, increased weight, weight is up, weight went up, put on pounds, put on kg, putting on kilos, gained kilos, gained kilograms,
+    put on a stone, gained a stone, piling on weight, getting heavier, packing on pounds, clothes getting tighter, unable to lose weight,
+    weight keeps going up, kg gain, weight creeping up]
   background: occasional
   snomed: 8943002
 loss_of_appetite:
@@ -211,19 +225,21 @@ loss_of_appetite:
     lost interest in food, doesnt want to eat, refuses to eat, refusing food, food refusal, gone off food, inappetence, reduced food intake,
     decreased food intake, reduced oral intake, bad appetite, cant face food, wont eat, picks at food, anorexic, did not want breakfast,
     did not want dinner, did not want lunch, distaste for meat, distaste for food, aversion to meat, aversion to cigarettes, distaste for cigarettes,
-    lost taste for cigarettes, no desire for food, poor intake, reduced intake, gone off meat]
+    lost taste for cigarettes, no desire for food, poor intake, reduced intake, gone off meat, dont fancy eating, dont fancy food, not feeling hungry,
+    barely touches meals, barely touches food, barely touches dinner, hardly touches meals, hardly touches food, hardly touches dinner, off grub,
+    off tucker, force myself to eat, food doesnt appeal]
   background: common
   snomed: 79890006
 increased_appetite:
   name: Increased appetite
   means: Being hungrier than usual.
   ask: "{Are you} much hungrier than usual?"
-  synonyms: [polyphagia, hyperphagia, always hungry, hungry all the time, ravenous, excessive hunger, increased hunger, hunger, constantly hungry,
+  synonyms: [polyphagia, hyperphagia, always hungry, hungry all the time, ravenous, excessive hunger, increased hunger, constantly hungry,
     eating more than usual, voracious appetite, big appetite, huge appetite, eating more, eats a lot, increase in appetite, appetite has increased,
     excessive appetite, constant hunger, very hungry, starving all the time, insatiable appetite, hungrier, despite good appetite, despite eating well,
-    suddenly hungry, increased food intake, feels hungry, eats well but is losing weight, eats more than usual, craving for sweets, food cravings,
-    craving sweets, overeats, eating more than ever, despite a healthy appetite, in spite of good appetite, despite eating a lot, craves chocolate,
-    craving carbohydrates]
+    suddenly hungry, increased food intake, eats well but is losing weight, eats more than usual, craving for sweets, food cravings, craving sweets,
+    overeats, eating more than ever, despite a healthy appetite, in spite of good appetite, despite eating a lot, craves chocolate,
+    craving carbohydrates, feels hungry all the time, extreme hunger, intense hunger, with hunger]
   noun: hunger
   snomed: 102608004
 salt_craving:
@@ -251,7 +267,7 @@ night_sweats:
     nocturnal diaphoresis, nighttime sweats, sweats at night, soaks her sheets, soaks the bed with sweat, sweating in sleep, sweat through pajamas,
     wakes in a sweat, sweaty at night, nightsweats, nightly sweats, change the sheets at night, soaked nightclothes, sweating during the night,
     wakes drenched in sweat, drenching sweats, soaking sweats, soaks her nightgown, changes pajamas at night, wakes drenched, wakes up soaked,
-    soaks the sheets, changes nightclothes because of sweat]
+    soaks the sheets, changes nightclothes because of sweat, wake up dripping]
   snomed: 42984000
 cold_sweat:
   name: Cold sweat
@@ -270,7 +286,8 @@ thirst:
     drinks a lot of water, prefers ice water, drinking and urinating a lot, drinks a lot of fluids, drinks liters of water, drinks more than usual,
     drinking litres of water, carries a water bottle everywhere, craving for ice cold drinks, craving for cold water, wakes to drink water,
     gets up at night to drink, drinking large quantities of water, drinking large volumes, insatiable thirst, excessive fluid intake,
-    keeps asking for drinks, always carries a bottle of water, drinks jugs of water]
+    keeps asking for drinks, always carries a bottle of water, drinks jugs of water, cant get enough water, cant get enough to drink,
+    cant drink enough water to quench]
   snomed: 17173007
 dehydration:
   name: Signs of dehydration
@@ -299,9 +316,9 @@ pallor:
   common: Pale skin
   means: Skin that has lost its usual colour.
   ask: "{Do you} look paler than usual?"
-  synonyms: [pale, pasty, washed out, white as a sheet, white as a ghost, pallid, looks pale, colour drained, sallow, pale complexion, paleness, paler,
-    pale face, pale appearance, no colour in face, peaky, ghostly white, wan, palor, drained of color, looks washed out, ashen grey, grey and clammy,
-    turns white as a sheet]
+  synonyms: [pale, white as a sheet, white as a ghost, pallid, looks pale, colour drained, sallow, pale complexion, paleness, paler, pale face,
+    pale appearance, no colour in face, peaky, ghostly white, palor, drained of color, looks washed out, ashen grey, grey and clammy,
+    turns white as a sheet, looks pasty, pasty face, pasty skin, no colour in cheeks, colour drained from face]
   background: occasional
   snomed: 398979000
 conjunctival_pallor:
@@ -315,7 +332,8 @@ mottled_skin:
   name: Mottled or ashen skin
   means: Skin that has turned grey or blotchy blue from poor circulation.
   ask: "Has {your} skin turned grey, or cold and mottled?"
-  synonyms: [mottled, mottling, mottled skin, ashen, gone grey, turned grey, turning gray, looks grey, looks gray, grey in the face, marbled skin]
+  synonyms: [mottled, mottling, mottled skin, ashen, looks grey, looks gray, grey in the face, skin has gone grey, skin turned grey, skin is grey,
+    gone grey, turned grey, turning gray]
   background: rare
 heat_intolerance:
   name: Heat intolerance
@@ -354,7 +372,7 @@ hot_flushes:
   ask: "{Do you} get sudden waves of heat?"
   synonyms: [hot flashes, hot flush, hot flash, vasomotor symptoms, waves of heat, sudden feeling of heat, sudden heat in face, sudden heat,
     sensation of heat, sudden feeling of warmth, wave of heat, heat rising to the face, rush of heat, episodes of intense heat, episodes of warmth,
-    sudden warmth spreading, flashes of heat, surges of heat]
+    sudden warmth spreading, flashes of heat, surges of heat, coming over all hot]
 frequent_infections:
   name: Recurrent infections
   common: Frequent infections

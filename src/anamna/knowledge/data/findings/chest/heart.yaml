@@ -54,9 +54,10 @@ chest_wall_tenderness:
   ask: "Does pressing on {your} chest bring on the same pain?"
   synonyms: [reproducible chest pain, reproducible on palpation, reproduced by palpation, costochondral tenderness, tender ribs, sternal tenderness,
     tender costochondral junctions, reproducible with palpation, chest wall pain, chest tender to touch, chest hurts to press,
-    chest hurts when pressed, pressing reproduces the pain, palpation reproduces the pain, pain is reproducible, tender sternum, tender breastbone,
-    parasternal tenderness, costosternal tenderness, tender rib junctions, costal cartilage tenderness, pain on pressing the chest,
-    pain on chest palpation, pressing on the chest brings on the pain, breastbone sore to press, sore to press on the chest, pain on pressing the ribs]
+    chest hurts when pressed, pressing reproduces the pain, palpation reproduces the pain, tender sternum, tender breastbone, parasternal tenderness,
+    costosternal tenderness, tender rib junctions, costal cartilage tenderness, pain on pressing the chest, pain on chest palpation,
+    pressing on the chest brings on the pain, breastbone sore to press, sore to press on the chest, pain on pressing the ribs,
+    pain is reproducible on palpation]
   is: [chest tenderness, rib tenderness]
   noun: chest pain
 rib_pain:
@@ -73,7 +74,7 @@ chest_tightness:
   means: A tight feeling in the chest that makes breathing feel restricted.
   ask: "Does {your} chest feel tight?"
   synonyms: [tight chest, chest feels tight, tightness in chest, tight chested, chest constriction, chest is tight, tightening in chest,
-    chest tightens, constricted chest, tightness across chest, chest fullness, chest feels restricted, cant expand chest]
+    chest tightens, constricted chest, tightness across chest, chest feels restricted, cant expand chest]
   background: occasional
   snomed: 23924001
 relief_with_nitrate:
@@ -96,7 +97,8 @@ palpitations:
     heart beating out of my chest, heart hammering, pounding in chest, heart beating hard, pounding heartbeat, awareness of heartbeat,
     awareness of the heart, forceful heartbeat, thumping in chest, heart is thudding, heart banging, heart jumping, butterflies in chest,
     feel my heart beating, heart quivering, chest fluttering, funny heartbeat, weird heartbeat, strong heartbeat, palps, abnormal heartbeat,
-    heart pounds, strong heart beats, forceful heart beats, awareness of the heart beating, heart beating out of chest]
+    heart pounds, strong heart beats, forceful heart beats, awareness of the heart beating, heart beating out of chest, heart doing flips,
+    heart doing somersaults, fluttery chest, fluttery heart, fluttery feeling in my chest, feel my heartbeat in my chest]
   background: occasional
   snomed: 80313002
 racing_heart:
@@ -109,7 +111,8 @@ racing_heart:
     heart going a mile a minute, racing heartbeat, heart races, heart beats fast, heart beating quickly, heart beating rapidly, quick heartbeat,
     rapid heart beat, fast heart beat, heart going fast, heart speeds up, heart galloping, accelerated heartbeat, heart is going crazy, rapid thumping,
     rapid pounding, fast palpitations, rapid regular palpitations, heart takes off, rapid fluttering, rapid heart action, fast regular heartbeat,
-    regular fast heartbeat, regular rapid heartbeat, heart beats too fast to count, very fast heartbeat, pounding fast heart]
+    regular fast heartbeat, regular rapid heartbeat, heart beats too fast to count, very fast heartbeat, pounding fast heart,
+    heart going like the clappers, heart going ten to the dozen]
   background: occasional
 irregular_heartbeat:
   name: Irregular heartbeat
@@ -177,8 +180,9 @@ cold_extremities:
   means: Hands and feet that are colder than the rest of the body.
   ask: "Are {your} hands and feet unusually cold?"
   synonyms: [cold extremities, cool extremities, cool peripheries, cold peripheries, cold hands, cold feet, extremities are cool,
-    freezing hands and feet, poor circulation, cool hands, cool feet, cool skin, cold skin, cold fingers, cold toes, icy hands, icy feet,
-    feet are cool, cool limbs, peripherally cold, feet are always cold, wears gloves even in summer, wears gloves indoors]
+    freezing hands and feet, poor circulation, cool hands, cool feet, cool skin, cold fingers, cold toes, icy hands, icy feet, feet are cool,
+    cool limbs, peripherally cold, feet are always cold, wears gloves even in summer, wears gloves indoors, hands and feet like ice,
+    toes always freezing]
   is: [hand coldness, finger coldness, toe coldness, coldness]
 cold_limb:
   name: Cold, pale limb
@@ -285,7 +289,11 @@ peripheral_oedema:
   implies: [oedema]
   means: Fluid swelling of both feet, ankles or legs.
   ask: "Are both of {your} ankles or legs swollen?"
-  synonyms: [peripheral edema, pedal edema, pedal oedema, ankle edema, ankle oedema, lower extremity edema, lower limb oedema, leg edema, leg oedema, bilateral leg swelling, swollen ankles and feet, both ankles swollen, both legs swollen, puffy ankles, dependent edema, bilateral ankle swelling, cankles, lower limb edema, lower leg edema, edema of the legs, edema of the ankles, edema of the feet, bilateral edema, bilateral lower limb swelling, bilateral lower extremity swelling, swelling in both legs, swelling of both feet, both feet swollen, pretibial edema, sacral edema, fluid in my legs, bipedal edema, ankles are puffy, shoes became tight, shoes feel tight, shoes no longer fit, extremities swelling]
+  synonyms: [peripheral edema, pedal edema, pedal oedema, ankle edema, ankle oedema, lower extremity edema, lower limb oedema, leg edema, leg oedema,
+    bilateral leg swelling, swollen ankles and feet, both ankles swollen, both legs swollen, puffy ankles, dependent edema, bilateral ankle swelling,
+    cankles, lower limb edema, lower leg edema, edema of the legs, edema of the ankles, edema of the feet, bilateral edema,
+    bilateral lower limb swelling, bilateral lower extremity swelling, swelling in both legs, swelling of both feet, both feet swollen,
+    pretibial edema, sacral edema, fluid in my legs, bipedal edema, ankles are puffy, shoes became tight, shoes feel tight, extremities swelling]
   background: occasional
   noun: swelling
   snomed: 271809000

@@ -67,10 +67,9 @@ central_obesity:
   means: Fat that gathers on the trunk rather than the limbs.
   ask: "Has fat gathered around {your} middle while {your} limbs stay thin?"
   synonyms: [central obesity, truncal obesity, abdominal obesity, centripetal obesity, central adiposity, belly fat, thin arms and legs,
-    weight gain around the trunk, weight around the middle, weight gain in abdomen, abdominal weight gain, truncal weight gain, thin limbs,
-    thin extremities, slender limbs, large waist, increased waist circumference, apple shaped, abdominal fat, limbs have thinned,
-    arms and legs are thin, weight mostly around the trunk, weight mainly in the abdomen, weight around the waist, fat around the abdomen,
-    weight gain in face and trunk]
+    weight gain around the trunk, weight around the middle, weight gain in abdomen, truncal weight gain, thin limbs, thin extremities, slender limbs,
+    large waist, increased waist circumference, apple shaped, abdominal fat, arms and legs are thin, weight mostly around the trunk,
+    weight mainly in the abdomen, weight around the waist, fat around the abdomen, weight gain in face and trunk]
   background: occasional
 enlarging_hands_feet:
   name: Enlarging hands and feet
@@ -90,13 +89,13 @@ coarse_features:
   means: A brow, nose and jaw that have grown heavier.
   ask: "Have {your} brow, nose or jaw grown larger?"
   synonyms: [coarse facial features, coarse facies, prognathism, protruding jaw, prominent jaw, widely spaced teeth, prominent brow, enlarged nose,
-    gaps between teeth, features are coarse, coarsening of features, enlarged jaw, large jaw, jaw has grown, large nose, broad nose, thick lips,
-    thickened lips, prominent supraorbital ridges, teeth spacing, teeth separating, underbite, change in facial appearance, prominent cheekbones,
-    chipmunk facies, maxillary overgrowth, jaw juts forward, jaw has become prominent, features have coarsened, coarsening of the face,
+    gaps between teeth, features are coarse, coarsening of features, enlarged jaw, large jaw, jaw has grown, broad nose, thick lips, thickened lips,
+    prominent supraorbital ridges, teeth spacing, teeth separating, underbite, change in facial appearance, prominent cheekbones, chipmunk facies,
+    maxillary overgrowth, jaw juts forward, jaw has become prominent, features have coarsened, coarsening of the face,
     looks different from old photographs, frontal bossing and large jaw, spaces between teeth, increased spacing of teeth, nose has become bigger,
     protruding lower jaw, enlargement of the jaw, enlargement of the nose, nose and lips have become bigger, lips have become thicker,
     enlarged lips and nose, changed bite, bite has changed, old friends do not recognize her, old friends do not recognize him,
-    teeth have spread apart]
+    teeth have spread apart, nose has grown, nose has enlarged]
   background: rare
 tetany:
   name: Tetany
@@ -220,7 +219,6 @@ dilute_urine:
   common: Urine as clear as water
   means: Urine that is always almost colourless.
   ask: "Is {your} urine always as clear as water?"
-  synonyms: [colorless urine, colourless urine, very pale urine, low urine osmolality, low specific gravity, watery urine, clear dilute urine,
-    urine like water, water like urine, pale urine, urine is clear like water, urine looks like water, large amount of dilute urine,
-    large volumes of dilute urine]
+  synonyms: [colorless urine, colourless urine, very pale urine, low urine osmolality, low specific gravity, clear dilute urine, urine like water,
+    water like urine, pale urine, urine is clear like water, urine looks like water, large amount of dilute urine, large volumes of dilute urine]
   background: rare

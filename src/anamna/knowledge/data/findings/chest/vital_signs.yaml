@@ -50,7 +50,7 @@ hyperventilation:
   parent: tachypnoea
   means: Breathing faster and deeper than the body needs.
   ask: "{Are you} taking fast, deep breaths that {you} cannot slow down?"
-  synonyms: [hyperventilating, over breathing, cant slow my breathing, frequent sighing]
+  synonyms: [hyperventilating, cant slow my breathing, frequent sighing]
   snomed: 68978004
 kussmaul_breathing:
   name: Kussmaul breathing
@@ -75,7 +75,9 @@ high_blood_pressure:
   name: Raised blood pressure reading
   means: A blood pressure of 140/90 or more when measured now.
   ask: "Has {your} blood pressure measured 140/90 or more during this illness?"
-  synonyms: [elevated blood pressure, raised blood pressure, blood pressure is high, blood pressure is elevated, bp is high, bp is up, blood pressure is up, high bp reading, high blood pressure reading, elevated bp, high bp, raised bp, bp is elevated, increased blood pressure, blood pressure readings are high, high pressure readings, blood pressure running high, bp was high]
+  synonyms: [elevated blood pressure, raised blood pressure, blood pressure is high, blood pressure is elevated, bp is high, bp is up,
+    blood pressure is up, high bp reading, high blood pressure reading, elevated bp, high bp, raised bp, bp is elevated, increased blood pressure,
+    blood pressure readings are high, high pressure readings, blood pressure running high, bp was high, bp shot up, bp through the roof]
   background: occasional
   readings: [{of: systolic, from: 140}, {of: diastolic, from: 90}]
   snomed: 24184005
@@ -164,7 +166,9 @@ high_blood_sugar:
   common: High blood sugar
   means: A blood sugar reading that is above normal.
   ask: "Has {your} blood sugar measured high?"
-  synonyms: [hyperglycemia, hyperglycemic, elevated glucose, elevated blood glucose, high glucose, raised blood sugar, sugars are high, blood sugar is high, high sugars, elevated hba1c, high a1c, glycosuria, glucosuria, sugar in urine, high blood glucose, sugar is high, sugar levels are up, elevated blood sugar, raised glucose, sugars running high, glucose in urine]
+  synonyms: [hyperglycemia, hyperglycemic, elevated glucose, elevated blood glucose, high glucose, raised blood sugar, sugars are high,
+    blood sugar is high, high sugars, elevated hba1c, high a1c, glycosuria, glucosuria, sugar in urine, high blood glucose, sugar is high,
+    sugar levels are up, elevated blood sugar, raised glucose, sugars running high, glucose in urine, sugars through the roof, sugar coming high]
   readings: [{of: glucose, from: 180}]
   snomed: 80394007
 very_high_blood_sugar:
@@ -180,7 +184,9 @@ low_blood_sugar:
   name: Low blood sugar reading
   means: A blood sugar below 70 mg/dL (3.9 mmol/L).
   ask: "Has {your} blood sugar measured below 70 mg/dL (3.9 mmol/L)?"
-  synonyms: [low blood sugar, hypoglycemic, hypoglycaemic, hypoglycemia, hypoglycaemia, low glucose, low blood glucose, sugar is low, blood sugar dropped, having a hypo, sugar crash, sugars are low, low sugars, blood sugar is low, glucose is low, sugar keeps dropping, hypos]
+  synonyms: [low blood sugar, hypoglycemic, hypoglycaemic, hypoglycemia, hypoglycaemia, low glucose, low blood glucose, sugar is low,
+    blood sugar dropped, having a hypo, sugar crash, sugars are low, low sugars, blood sugar is low, glucose is low, sugar keeps dropping, hypos,
+    sugar went down suddenly, sugar crashed]
   background: rare
   readings: [{of: glucose, below: 70}]
   snomed: 302866003

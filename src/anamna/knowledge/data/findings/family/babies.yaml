@@ -10,7 +10,8 @@ poor_feeding:
     uninterested in feeds, taking half his feeds, taking half his bottles, not finishing bottles, not nursing well, nursing less, wont take bottle,
     wont breastfeed, stopped feeding, trouble feeding, unable to feed, reluctant to feed, refusing formula, feeds half of usual,
     feeding less than usual, half of usual feeds, not tolerating feeds, poor oral feeding, refused feeding, refuses the breast, not sucking,
-    not taking feeds, takes long to feed, slow to feed, slow feeder, sluggish feeding]
+    not taking feeds, takes long to feed, slow to feed, slow feeder, sluggish feeding, not interested in the boob, not interested in feeds,
+    not interested in bottle, refusing the boob]
   background: occasional
   ages: 0-3
   snomed: 299698007
@@ -78,7 +79,9 @@ spitting_up:
   common: Spitting up milk
   means: A baby brings up a little milk without effort after feeds.
   ask: "{Do you} bring up small amounts of milk after feeds?"
-  synonyms: [spitting up, spits up after feeds, possetting, bringing up milk, spit up, happy spitter, milk comes back up, regurgitates feeds, spits up milk, spit ups, regurgitation of milk, regurgitates milk, brings up feeds, effortless regurgitation, sicks up milk, spitting up formula, spitting of milk, spits milk, effortless regurgitation of milk]
+  synonyms: [spitting up, spits up after feeds, possetting, bringing up milk, spit up, happy spitter, milk comes back up, regurgitates feeds,
+    spits up milk, spit ups, regurgitation of milk, regurgitates milk, brings up feeds, effortless regurgitation, sicks up milk, spitting up formula,
+    spitting of milk, spits milk, effortless regurgitation of milk, sicky baby]
   background: occasional
   ages: 0-3
 back_arching:
@@ -100,7 +103,7 @@ excessive_crying:
     crying all the time, cries constantly, constant crying, crying a lot more, persistent crying, increased crying, attacks of screaming,
     crying spells in baby, excessive cry, frequent crying, intervals of crying, intermittent crying, crying a lot, crying spells at night,
     cries every evening, cries more than usual, sudden screaming, continuous crying, crying continuously, keeps crying, spells of screaming,
-    screaming spells]
+    screaming spells, screaming the house down]
   background: occasional
   ages: 0-5
   snomed: 162213003
@@ -114,8 +117,8 @@ inconsolable_crying:
   synonyms: [inconsolable, baby wont stop crying, cant be consoled, screaming nonstop, cannot be soothed, cries inconsolably, difficult to console,
     cries for hours, nothing soothes, cant be comforted, wont stop screaming, crying inconsolably, unconsolable, cannot be consoled, cannot be calmed,
     cant calm the baby, difficult to soothe, hard to console, impossible to soothe, nothing settles, crying for hours, cries over three hours,
-    screams nonstop, wont stop crying, screams for hours, screaming for hours, hard to comfort, difficult to comfort, nothing calms, nothing comforts,
-    not consolable]
+    screams nonstop, wont stop crying, screams for hours, screaming for hours, hard to comfort, nothing calms, nothing comforts, not consolable,
+    baby is difficult to comfort]
   ages: 0-5
 high_pitched_cry:
   name: High-pitched cry
@@ -143,7 +146,10 @@ drawing_up_legs:
   common: Pulling the knees up when crying
   means: A baby pulls the knees to the belly in bouts of crying.
   ask: "{Do you} pull {your} knees up to {your} belly when crying?"
-  synonyms: [draws up legs, pulls legs up, knees to chest, drawing knees up, pulls knees to chest, draws legs to abdomen, legs drawn up, draws knees to chest, brings knees up, pulling knees up, knees pulled to chest, legs pulled up, pulls up his legs, drawing up knees, flexes legs, pulling legs to chest, draws legs up, knees drawn up, curls legs up, legs toward the abdomen, legs to tummy, knees to tummy]
+  synonyms: [draws up legs, pulls legs up, knees to chest, drawing knees up, pulls knees to chest, draws legs to abdomen, legs drawn up,
+    draws knees to chest, brings knees up, pulling knees up, knees pulled to chest, legs pulled up, pulls up his legs, drawing up knees,
+    pulling legs to chest, draws legs up, knees drawn up, curls legs up, legs toward the abdomen, legs to tummy, knees to tummy,
+    flexes legs to the belly]
   ages: 0-3
 floppy_baby:
   name: Hypotonia
@@ -253,7 +259,9 @@ teething_signs:
   common: Chewing on everything
   means: A baby gnaws on things and rubs the gums as a tooth comes through.
   ask: "{Are you} chewing on things or rubbing {your} gums more than usual?"
-  synonyms: [chewing on hands, gnawing on toys, tooth coming through, cutting a tooth, chewing fists, erupting tooth, biting on everything, teeth coming in, biting everything, chewing everything, gnawing on fingers, new tooth, chewing on toys, teeth coming through, hands in mouth all the time]
+  synonyms: [chewing on hands, gnawing on toys, tooth coming through, cutting a tooth, chewing fists, erupting tooth, biting on everything,
+    teeth coming in, biting everything, chewing everything, gnawing on fingers, chewing on toys, teeth coming through, hands in mouth all the time,
+    new tooth coming]
   background: occasional
   ages: 0-3
 rash_after_fever:
@@ -263,7 +271,12 @@ rash_after_fever:
   parent: rash
   means: A rash appears just as several days of fever come to an end.
   ask: "Did the rash appear just as the fever went away?"
-  synonyms: [rash after fever broke, rash after the fever resolved, rash after defervescence, fever broke and then a rash, fever went away and then a rash, rash appeared after the fever, rash once the fever subsided, defervescence, fever broke and a rash, fever subsided and a rash, fever resolved and a rash, fever stopped and a rash, rash as the fever subsided, rash when the fever broke, rash after the fever went, rash following the fever, fever then rash, fever disappeared and a rash, rash after fever subsided, rash came after the fever, fever broke and then a pink rash, fever went down and a rash, as soon as the fever went down, fever stopped and then rash, rash appeared as fever resolved, rash after the fever broke]
+  synonyms: [rash after fever broke, rash after the fever resolved, rash after defervescence, fever broke and then a rash,
+    fever went away and then a rash, rash appeared after the fever, rash once the fever subsided, defervescence, fever broke and a rash,
+    fever subsided and a rash, fever resolved and a rash, fever stopped and a rash, rash as the fever subsided, rash when the fever broke,
+    rash after the fever went, rash following the fever, fever then rash, fever disappeared and a rash, rash after fever subsided,
+    fever broke and then a pink rash, fever went down and a rash, as soon as the fever went down, fever stopped and then rash,
+    rash appeared as fever resolved, rash after the fever broke, rash came after the fever broke, rash appeared after the fever ended]
   background: rare
   ages: 0-12
 bedwetting:

@@ -16,7 +16,8 @@ breast_lump:
   synonyms: [breast mass, lump in my boob, breast nodule, mass in the breast, breast thickening, knot in my breast, mass in the upper outer quadrant,
     subareolar mass, palpable breast mass, lump behind nipple, retroareolar mass, lump in breast, mass in the upper inner quadrant,
     lump in the upper outer quadrant, lump under nipple, disc under nipple, mass beneath the areola, lump under areola, breast tumor,
-    thickening in breast, thickening under nipple, firm area in the breast, hard area in the breast, lumpiness in one breast]
+    thickening in breast, thickening under nipple, firm area in the breast, hard area in the breast, lumpiness in one breast, hard bit in breast,
+    hard bit in boob]
   snomed: 89164003
 rubbery_breast_lump:
   name: Rubbery breast lump
@@ -96,11 +97,12 @@ galactorrhoea:
   parent: nipple_discharge
   means: Milk leaks from the breasts when not breastfeeding.
   ask: "Is the fluid from the nipple milky?"
-  synonyms: [galactorrhea, leaking milk, milky discharge from nipples, milky breast discharge, white nipple discharge, milk from breasts,
-    lactating but not pregnant, milky discharge from both breasts, milky fluid from nipples, milky discharge from the breasts, milky nipple secretion,
-    milky fluid from breasts, breasts leaking milk, producing breast milk, white discharge from nipples, spontaneous lactation, milk secretion,
-    milk discharge, milk leaking from nipples, milky secretion from breasts, expressing milk from nipples, inappropriate lactation, milk from nipples,
-    milk when squeezing breasts, milk on squeezing nipples, expressible milk, bilateral milky discharge]
+  synonyms: [galactorrhea, leaking milk, milky discharge from nipples, milky breast discharge, white nipple discharge, lactating but not pregnant,
+    milky discharge from both breasts, milky fluid from nipples, milky discharge from the breasts, milky nipple secretion, milky fluid from breasts,
+    breasts leaking milk, producing breast milk, white discharge from nipples, spontaneous lactation, milk secretion, milk discharge,
+    milk leaking from nipples, milky secretion from breasts, expressing milk from nipples, inappropriate lactation, milk from nipples,
+    milk when squeezing breasts, milk on squeezing nipples, bilateral milky discharge, milk coming from breasts, milk leaks from breasts,
+    milk can be expressed from nipples]
   background: rare
   snomed: 78622004
 bloody_nipple_discharge:
@@ -167,8 +169,8 @@ gynaecomastia:
   means: Breast tissue grows in a boy or man.
   ask: "{Have you} noticed any growth of breast tissue?"
   synonyms: [gynecomastia, man boobs, moobs, male breast enlargement, enlarged breasts, puffy nipples, breast enlargement, gyno breasts,
-    breast tissue growth, growing breasts, enlargement of breast tissue, increased breast tissue, swelling beneath the nipples,
-    swelling behind the nipples, developed breasts like a woman]
+    breast tissue growth, enlargement of breast tissue, increased breast tissue, swelling beneath the nipples, swelling behind the nipples,
+    developed breasts like a woman, is growing breasts like a woman]
   background: rare
   sex: male
   snomed: 4754008

@@ -40,7 +40,10 @@ short_stature:
   common: Much shorter than others
   means: Height well below that of others of the same age.
   ask: "{Are you} much shorter than others of the same age?"
-  synonyms: [poor growth, growth failure, stunted growth, growth retardation, short for age, shortest in the class, not growing, growth delay, slow growth, height below the third percentile, decreased growth velocity, dwarfism, delayed growth, shorter than peers, shorter than classmates, short height, smallest in the class, height below the 5th percentile, slowed growth, stopped growing, short for her age, poor linear growth, shorter than other children]
+  synonyms: [poor growth, growth failure, stunted growth, growth retardation, short for age, shortest in the class, not growing, growth delay,
+    height below the third percentile, decreased growth velocity, dwarfism, delayed growth, shorter than peers, shorter than classmates, short height,
+    smallest in the class, height below the 5th percentile, slowed growth, short for her age, poor linear growth, shorter than other children,
+    child has stopped growing, slow growth in height]
 tall_stature:
   name: Tall stature
   common: Unusually tall
@@ -83,7 +86,7 @@ speech_delay:
   synonyms: [language delay, not talking yet, late talker, delayed speech, delayed language, only says a few words, not babbling, no words yet,
     limited vocabulary, delayed language development, does not speak in sentences, talked late, not yet talking, few words, only single words,
     not speaking yet, speech is delayed, not putting words together, no two word phrases, does not talk yet, delay in speech, nonverbal child,
-    speech is behind, has only a few words, late speech, late to speak, slow to talk, started talking late, speech was late]
+    speech is behind, has only a few words, late speech, late to speak, slow to talk, started talking late, speech was late, not saying any words yet]
   snomed: 229721007
 developmental_regression:
   name: Developmental regression
@@ -110,8 +113,8 @@ large_head:
   means: The head is larger, or growing faster, than expected.
   ask: "Is {your} head unusually large or growing fast?"
   synonyms: [big head, increasing head circumference, enlarging head, large head, head growing too fast, enlarged head, rapid head growth,
-    frontal bossing, prominent forehead, head is getting bigger, head circumference above the 97th percentile, increased head circumference,
-    head enlargement, rapidly growing head, head is growing too quickly, head growing rapidly, increasing head size, head looks big]
+    frontal bossing, head is getting bigger, head circumference above the 97th percentile, increased head circumference, head enlargement,
+    rapidly growing head, head is growing too quickly, head growing rapidly, increasing head size, head looks big]
   background: rare
   ages: 0-17
   snomed: 19410003
@@ -166,7 +169,7 @@ long_face_large_ears:
   parent: dysmorphic_features
   means: A long, narrow face with big ears and a prominent jaw.
   synonyms: [long narrow face, large ears, prominent ears, large protruding ears, elongated face, large everted ears, long face, protruding ears,
-    big ears, ears stick out]
+    big ears]
   background: rare
 large_testes:
   name: Macro-orchidism

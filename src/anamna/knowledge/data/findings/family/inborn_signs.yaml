@@ -70,6 +70,7 @@ navel_redness:
   common: Red skin around the cord stump
   means: The skin around a baby's belly button is red.
   ask: "Is the skin around {your} belly button red?"
-  synonyms: [redness around the umbilicus, redness around the cord, red around belly button, inflamed umbilicus, erythema around the umbilical stump]
+  synonyms: [redness around the umbilicus, red around belly button, inflamed umbilicus, erythema around the umbilical stump,
+    redness around the cord stump, red umbilical cord]
   background: rare
   ages: 0-6m

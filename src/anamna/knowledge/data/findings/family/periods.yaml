@@ -23,7 +23,8 @@ missed_period:
     last menstrual period was 2 months ago, last menstrual period was 9 weeks ago, last menstrual period was 10 weeks ago, lmp was 6 weeks ago,
     lmp was 7 weeks ago, lmp was 8 weeks ago, absence of periods, lack of periods, missing periods, delayed menstruation, period is delayed,
     cycle was delayed, menses are delayed, delay in menses, delay in period, missed a menstrual cycle, menses overdue, last period was two months ago,
-    last period was about two months ago]
+    last period was about two months ago, havent come on this month, monthlies havent arrived, monthlies havent come, period hasnt arrived,
+    period hasnt turned up, period hasnt shown up]
   ages: 8-60
   sex: female
   snomed: 14302001
@@ -64,7 +65,7 @@ irregular_periods:
     irregular cycle length, sporadic periods, cycles vary, cycles are skipping, periods never regular, never regular since menarche,
     periods became erratic, menses became erratic, disturbed menstrual cycle, irregularity of menses, irregularity of periods,
     cycles of varying length, menstrual cycle is irregular, periods are unpredictable, cycles were never regular, periods have never been regular,
-    menses were never regular]
+    menses were never regular, never know when im due on, period dates are not regular]
   background: occasional
   ages: 8-60
   sex: female
@@ -79,12 +80,12 @@ infrequent_periods:
     periods far apart, infrequent menstrual periods, periods a year, periods per year, menses became infrequent, periods are infrequent,
     less frequent periods, goes months without a period, period every 2 to 3 months, menses every few months, infrequent menstruation,
     infrequent cycles, skips months, menses per year, menstruates only a few times a year, menses became sparse, sparse periods,
-    periods have spaced out, periods further apart, months between periods, periods every other month, prolonged cycles, lengthening cycles,
-    menstrual cycles per year, menses every 2 to 3 months, cycles longer than 35 days, skipped several periods, menses come every 2 3 months,
-    periods come every 2 3 months, periods every 3 months, menses every 3 months, periods every 2 months, menses every 2 months,
-    periods are scanty and far apart, only two periods in the last year, only three periods in the last year, only four periods in the last year,
-    only a few periods in the last year, period four or five times a year, periods a few times a year, three or four periods a year,
-    three periods in the past year, cycles come every 2 to 3 months, periods every 2 to 3 months, periods every few months, periods are months apart,
+    periods have spaced out, periods further apart, periods every other month, prolonged cycles, lengthening cycles, menstrual cycles per year,
+    menses every 2 to 3 months, cycles longer than 35 days, skipped several periods, menses come every 2 3 months, periods come every 2 3 months,
+    periods every 3 months, menses every 3 months, periods every 2 months, menses every 2 months, periods are scanty and far apart,
+    only two periods in the last year, only three periods in the last year, only four periods in the last year, only a few periods in the last year,
+    period four or five times a year, periods a few times a year, three or four periods a year, three periods in the past year,
+    cycles come every 2 to 3 months, periods every 2 to 3 months, periods every few months, periods are months apart,
     menses got less and less frequent, periods became less frequent, menses are less frequent, cycles are 2 to 3 months apart, cycles are months apart]
   ages: 8-60
   sex: female
@@ -116,22 +117,24 @@ heavy_periods:
     double sanitary protection, heavy menstrual loss, menstrual flooding, heavy menstrual cycles, excessive bleeding during cycles,
     excessive bleeding during periods, excessive bleeding during menstruation, heavy irregular periods, heavy and irregular periods,
     heavy irregular menses, irregular heavy periods, irregular heavy menses, flow is more than before, menses became abundant, abundant menses,
-    menses are heavier, floods at night]
+    menses are heavier, floods at night, flooding through pads on my period, heavy monthlies, periods like a flood,
+    bleed through everything on my period]
   background: occasional
   ages: 8-60
   sex: female
   snomed: 386692008
 prolonged_periods:
   name: Prolonged periods
-  common: Long periods
+  common: Periods that go on too long
   parent: heavy_periods
   means: Periods that last more than a week.
   ask: "Do {your} periods last more than a week?"
   synonyms: [prolonged menses, prolonged menstrual bleeding, period wont stop, never ending period, periods last longer, prolonged menstruation,
     longer periods, periods last 10 days, periods last 8 days, periods last 9 days, menses last 10 days, menses last 9 days, menses last 8 days,
-    prolonged menstrual periods, prolonged bleeding during periods, period hasnt stopped, period has gone on for weeks, been on my period for weeks,
+    prolonged menstrual periods, prolonged bleeding during periods, period hasnt stopped, period has gone on for weeks,
     periods lasting more than 7 days, periods lasting 10 days, menses lasting more than a week, prolonged and excessive bleeding during cycles,
-    prolonged and heavy periods, prolonged and heavy menses, prolonged heavy menstrual bleeding]
+    prolonged and heavy periods, prolonged and heavy menses, prolonged heavy menstrual bleeding, period for weeks now, periods are long,
+    long menstrual periods, long heavy periods, periods last long]
   ages: 8-60
   sex: female
 light_periods:
@@ -160,8 +163,9 @@ painful_periods:
     pain begins before menses, pain coincides with menstruation, cramping coincides with menstruation, cramps when i get my period,
     increasingly painful menses, painful and heavy menses, painful and heavy periods, menses have become painful, periods have become painful,
     periods are crampy, crampy periods, crampy menses, pain around menstruation, pain at the time of menses, cyclic abdominal pain,
-    cyclical abdominal pain, cyclic lower abdominal pain, monthly cramps, painful menstrual cycles, menses associated with pain,
-    periods accompanied by cramps, pain on the first days of each cycle, first two days of each cycle, menses are crampy]
+    cyclical abdominal pain, cyclic lower abdominal pain, painful menstrual cycles, menses associated with pain, periods accompanied by cramps,
+    pain on the first days of each cycle, first two days of each cycle, menses are crampy, cramps with every period, time of the month is agony,
+    time of the month is painful, painful monthlies, doubled up every period, doubled over every period]
   background: occasional
   ages: 8-60
   sex: female
@@ -206,7 +210,8 @@ on_period:
   ask: "{Are you} on {your} period, or has it just ended?"
   synonyms: [on my period, menstruating now, currently on her menses, period just started, period just ended, got my period today,
     started my period today, first day of my period, day 2 of my period, having my period, period started yesterday, period started today,
-    day of menses, day of her period, during her current period, is menstruating]
+    day of menses, during her current period, is menstruating, second day of her period, third day of her period, first day of her period,
+    fourth day of her period]
   background: occasional
   ages: 8-60
   sex: female

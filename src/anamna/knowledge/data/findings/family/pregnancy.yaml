@@ -14,7 +14,10 @@ regular_contractions:
   excludes: [irregular_contractions]
   means: Tightenings that come at steady intervals and grow stronger.
   ask: "Are the contractions regular and getting stronger?"
-  synonyms: [labour pains, labor pains, contractions every 5 minutes, contractions every few minutes, contractions getting closer, regular uterine contractions, painful contractions, in labour, in labor, going into labor, going into labour, frequent contractions, contractions every, regular tightenings, tightenings every, contractions are regular, strong contractions, contractions getting stronger, contractions minutes apart, rhythmic contractions]
+  synonyms: [labour pains, labor pains, contractions every 5 minutes, contractions every few minutes, contractions getting closer,
+    regular uterine contractions, painful contractions, in labour, in labor, going into labor, going into labour, frequent contractions,
+    contractions every, regular tightenings, tightenings every, contractions are regular, contractions getting stronger, contractions minutes apart,
+    rhythmic contractions, strong uterine contractions, having strong contractions, strong contractions]
   background: rare
   ages: 10-55
   sex: female
@@ -46,12 +49,14 @@ waters_broken:
   noun: leak
   means: A gush or steady trickle of fluid from the vagina in pregnancy.
   ask: "Has there been a gush or trickle of fluid from the vagina?"
-  synonyms: [water broke, waters broke, waters have gone, gush of fluid, leaking fluid from vagina, leakage of fluid, ruptured membranes,
-    rupture of membranes, trickle of fluid, gush of clear fluid, pooling of fluid, water has broken, loss of amniotic fluid, membranes ruptured,
-    fluid leaking from the vagina, water breaking, broke my water, waters went, leaking fluid down legs, gush of water, fluid running down legs,
-    vaginal fluid leakage, watery gush, loss of fluid from the vagina, leaking clear fluid from the vagina, waters leaking, leaking of fluid,
-    fluid trickling down legs, watery fluid from vagina, clear fluid from vagina, leaking liquor, draining liquor, bag of water broke,
-    leaking per vagina, water ran down her legs, fluid ran down her legs, fluid running down her legs, fluid trickling from the vagina]
+  synonyms: [water broke, waters broke, waters have gone, gush of fluid, leaking fluid from vagina, ruptured membranes, rupture of membranes,
+    gush of clear fluid, water has broken, loss of amniotic fluid, membranes ruptured, fluid leaking from the vagina, water breaking, broke my water,
+    waters went, leaking fluid down legs, gush of water, fluid running down legs, vaginal fluid leakage, watery gush, loss of fluid from the vagina,
+    leaking clear fluid from the vagina, waters leaking, fluid trickling down legs, watery fluid from vagina, clear fluid from vagina, leaking liquor,
+    draining liquor, bag of water broke, leaking per vagina, water ran down her legs, fluid ran down her legs, fluid running down her legs,
+    fluid trickling from the vagina, vaginal leakage of fluid, trickle of fluid down the legs, trickle of fluid from the vagina,
+    pooling of fluid in the vagina, pregnant and leaking fluid, leaking fluid down there, leaking fluid down my legs, leakage of fluid,
+    leaking of fluid, water bag burst, water bag broke]
   background: rare
   ages: 10-55
   sex: female
@@ -83,7 +88,13 @@ reduced_fetal_movements:
   implies: [late_pregnancy]
   means: The unborn baby moves less than usual or not at all.
   ask: "Is the baby in the womb moving less than usual?"
-  synonyms: [decreased fetal movement, baby not kicking, havent felt the baby move, fewer kicks, no fetal movement, baby stopped kicking, absent fetal movements, cant feel baby move, baby kicking less, reduced foetal movements, not felt the baby move, havent felt baby kick, baby is moving less, baby moving less, baby not moving as much, baby hasnt kicked, less fetal movement, diminished fetal movements, fewer fetal movements, not feeling baby move, cant feel baby kick, reduced baby movements, decreased baby movements, loss of fetal movements, fetus moving less, not felt any kicks, less kicks, not kicking, isnt kicking, stopped kicking, kicking less, hasnt kicked, no kicks, not felt any movements]
+  synonyms: [decreased fetal movement, baby not kicking, havent felt the baby move, fewer kicks, no fetal movement, baby stopped kicking,
+    absent fetal movements, cant feel baby move, baby kicking less, reduced foetal movements, not felt the baby move, havent felt baby kick,
+    baby is moving less, baby moving less, baby not moving as much, baby hasnt kicked, less fetal movement, diminished fetal movements,
+    fewer fetal movements, not feeling baby move, cant feel baby kick, reduced baby movements, decreased baby movements, loss of fetal movements,
+    fetus moving less, not felt any kicks, less kicks, stopped kicking, kicking less, hasnt kicked, no kicks, not felt any movements,
+    baby isnt kicking, not kicking, isnt kicking, havent felt bub move, havent felt bub kick, havent felt bubs move, havent felt bubs kick,
+    havent felt bubba move, havent felt bubba kick, bub not moving as much, bub not kicking as much, bubs not moving as much, bubs not kicking as much]
   background: rare
   ages: 10-55
   sex: female

@@ -9,7 +9,8 @@ painful_sex:
     painful penetration, intercourse hurts, soreness with intercourse, burning during sex, pain on intercourse, coital pain, painful coitus,
     pain during coitus, uncomfortable sex, uncomfortable intercourse, discomfort in intercourse, pain with sexual activity, pain after intercourse,
     pain with penetration, avoids sex because it hurts, avoids intercourse because of pain, sex has become painful, intercourse has become painful,
-    pain worse with sex, pain worse with intercourse, pain on sexual intercourse, painful sexual activity]
+    pain worse with sex, pain worse with intercourse, pain on sexual intercourse, painful sexual activity, hurts when we make love, pain making love,
+    hurts making love, pain during relations, pain during intimacy]
   ages: 12-
   snomed: 71315007
 deep_dyspareunia:
@@ -72,7 +73,8 @@ genital_itch:
   is: [genitals itch]
   means: Itching of the private parts.
   ask: "{Do you} have itching around the genitals?"
-  synonyms: [itchy down there, itchy private parts, genital pruritus, itching down below, itchy privates, itching of private parts, itch down there, itchy down below, itchy genital area]
+  synonyms: [itchy down there, itchy private parts, genital pruritus, itching down below, itchy privates, itching of private parts, itch down there,
+    itchy down below, itchy genital area, my bits are itchy, itchy lady bits]
 pubic_itch:
   name: Pubic itch
   common: Itching in the pubic hair

@@ -56,7 +56,7 @@ intermenstrual_bleeding:
     bleeding between menstrual periods, bleeding but not my period, between menses, between her periods, acyclic bleeding, bleeds between periods,
     bleeding between menstrual cycles, spotting between menstrual cycles, erratic vaginal bleeding, bleeding in the middle of the cycle,
     spotting in the middle of the cycle, bleeding outside menses, bleeding between otherwise regular periods, spotting between, spotting in between,
-    bleeds in between]
+    bleeds in between, spotting mid month, spotting mid cycle]
   ages: 8-60
   sex: female
   snomed: 237130006
@@ -96,7 +96,11 @@ vaginal_discharge:
   is: [vagina discharge, vulva discharge]
   means: Fluid from the vagina that differs from usual in amount, colour or smell.
   ask: "{Do you} have an unusual discharge from the vagina?"
-  synonyms: [leukorrhea, leucorrhoea, pv discharge, abnormal vaginal discharge, discharge down there, discharge in my underwear, increased vaginal discharge, vaginal secretions, discharge from down there, discharge down below, discharge staining underwear, discharge in my knickers, white vaginal discharge, fluid discharge from vagina]
+  synonyms: [leukorrhea, leucorrhoea, pv discharge, abnormal vaginal discharge, discharge down there, discharge in my underwear,
+    increased vaginal discharge, vaginal secretions, discharge from down there, discharge down below, discharge staining underwear,
+    discharge in my knickers, white vaginal discharge, fluid discharge from vagina, white stuff in my knickers, white stuff in my panties,
+    yellow stuff in my knickers, yellow stuff in my panties, white water from private part, white water coming from private part,
+    more discharge than usual down there, white discharge problem]
   background: occasional
   sex: female
   snomed: 271939006
@@ -109,7 +113,8 @@ curdy_discharge:
   synonyms: [cottage cheese discharge, curd like discharge, clumpy discharge, curdy white discharge, cheesy discharge, chunky discharge,
     like cottage cheese, white clumps, curd like vaginal discharge, cottage cheese like, lumpy white discharge, curd like, curdy,
     white thick discharge, thick whitish discharge, cheese like discharge, white cheesy vaginal discharge, clumpy white discharge,
-    discharge is white and thick, discharge is thick and white, white and thick discharge, discharge is curd like, white clumpy discharge]
+    discharge is white and thick, discharge is thick and white, white and thick discharge, discharge is curd like, white clumpy discharge,
+    cottage cheese stuff down below, cottage cheese stuff down there]
   sex: female
 thin_grey_discharge:
   name: Thin grey vaginal discharge
@@ -155,7 +160,7 @@ smelly_vaginal_discharge:
     smells down there, smelly vaginal fluid, foul smelling amniotic fluid, offensive smelling vaginal discharge, odorous vaginal discharge,
     offensive discharge per vagina, malodorous watery discharge, discharge with unpleasant smell, discharge with bad smell, discharge with bad odor,
     smell from down below, odor from the vagina, foul odor from vagina, offensive vaginal loss, discharge with unpleasant odor,
-    discharge with a foul odor, discharge that is malodorous]
+    discharge with a foul odor, discharge that is malodorous, bad smell from my lady parts, bad smell from my lady bits, bad smell from my vagina]
   sex: female
 fishy_vaginal_odour:
   name: Fishy vaginal odour
@@ -195,7 +200,8 @@ vulval_itch:
   ask: "{Do you} have itching in or around the vagina?"
   synonyms: [pruritus vulvae, vulvar pruritus, vaginal pruritus, vaginal itching, vulvar itching, itchy labia, vulvovaginal itching, itchy vag,
     vulvovaginal pruritus, vulval itching, vulval pruritus, itchy vagina, itching of the labia, vulvar itch, vaginal itch, vaginal itchiness,
-    itching of the vulva, itch around the vulva, itching around the vagina, itching in the vaginal area]
+    itching of the vulva, itch around the vulva, itching around the vagina, itching in the vaginal area, itchy foof, itchy front bottom,
+    scratching front bottom]
   sex: female
   snomed: 67882000
 vulval_pain:
@@ -249,8 +255,8 @@ vulval_white_patches:
   ask: "Are there white, shiny patches on the skin around the vagina?"
   synonyms: [white vulvar plaques, porcelain white plaques, figure of eight pattern, white patches on vulva, white patches on labia,
     vulvar leukoplakia, atrophic white plaques, parchment like skin, loss of labia minora, like cigarette paper, white vulvar skin,
-    white plaques on the vulva, white skin on the vulva, ivory white plaques, whitening of the vulva, figure of 8, white plaques on the labia,
-    vulvar skin is white, crinkled white skin, white crinkly skin, shiny white vulva, pale vulval skin, white vulval patches, white vulvar lesions,
+    white plaques on the vulva, white skin on the vulva, ivory white plaques, whitening of the vulva, white plaques on the labia, vulvar skin is white,
+    crinkled white skin, white crinkly skin, shiny white vulva, pale vulval skin, white vulval patches, white vulvar lesions,
     whitish shiny skin of the vulva, white shiny vulval skin, porcelain white vulva]
   background: rare
   sex: female

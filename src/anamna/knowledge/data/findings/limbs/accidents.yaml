@@ -10,16 +10,19 @@ inhaled_object:
   common: Choked on something earlier
   means: A sudden fit of choking while eating or playing with a small object.
   ask: "Did this start with choking on food or a small object?"
-  synonyms: [choked on, inhaled peanut, went down wrong way, aspirated object, choked while eating, playing with small toys, inhaled bead,
-    suddenly choked, while eating peanuts, while eating nuts, playing with beads, coughed and gagged, while eating popcorn,
+  synonyms: [choked on, inhaled peanut, went down wrong way, aspirated object, choked while eating, inhaled bead, suddenly choked,
     sudden coughing while eating, sudden coughing while playing, fit of coughing while eating, choking episode while eating, asleep in his vomit,
-    asleep in her vomit, lying in vomit, inhaled vomit]
+    asleep in her vomit, lying in vomit, inhaled vomit, coughed and gagged while playing, coughing while eating peanuts, coughing while eating nuts,
+    coughing while eating popcorn, began while eating peanuts, coughing while playing with beads, coughing while playing with small toys]
   background: rare
 swallowed_object:
   name: Swallowed object
   means: Something that is not food has been swallowed.
   ask: "{Have you} swallowed an object that is not food?"
-  synonyms: [swallowed coin, swallowed toy, swallowed marble, swallowed lego, swallowed bead, ingested foreign body, swallowed penny, swallowed bone, swallowed button, swallowed ring, ate coin, swallowed stone, swallowed screw, foreign body ingestion]
+  synonyms: [swallowed coin, swallowed toy, swallowed marble, swallowed lego, swallowed bead, ingested foreign body, swallowed penny, swallowed bone,
+    swallowed button, swallowed ring, ate coin, swallowed stone, swallowed screw, foreign body ingestion, swallowed a 10p, swallowed a 5p,
+    swallowed a 20p, swallowed a 2p, swallowed a 1p, swallowed a penny, swallowed a dime, swallowed a nickel, swallowed a marble, swallowed a lego,
+    ate a marble, ate a lego, ate a coin, gulped down a marble, gulped down a lego, gulped down a coin]
   background: rare
 swallowed_battery_or_magnet:
   name: Swallowed battery, magnet or sharp object
@@ -40,7 +43,8 @@ electric_shock:
   common: Shock from electricity
   means: Electric current has passed through the body.
   ask: "{Have you} had a shock from mains electricity or lightning?"
-  synonyms: [electrocuted, got electric shock, had electric shock, touched live wire, struck by lightning, shocked by outlet, electrical burn, high voltage, shock from socket]
+  synonyms: [electrocuted, got electric shock, had electric shock, touched live wire, struck by lightning, shocked by outlet, electrical burn,
+    shock from socket, high voltage shock, high voltage line, high voltage cable, high voltage wire]
   background: rare
 smoke_inhalation:
   name: Smoke inhalation
@@ -54,7 +58,7 @@ fume_inhalation:
   common: Breathed in fumes
   means: A harmful gas or vapour has been breathed in.
   ask: "{Have you} breathed in chemical fumes or gas?"
-  synonyms: [inhaled fumes, mixed bleach and ammonia, chlorine gas, toxic fumes, gas leak, bleach fumes, paint fumes, inhaled chemicals]
+  synonyms: [inhaled fumes, mixed bleach and ammonia, chlorine gas, toxic fumes, gas leak, bleach fumes, inhaled chemicals, overcome by paint fumes]
   background: rare
 carbon_monoxide_source:
   name: Possible carbon monoxide source
@@ -64,7 +68,8 @@ carbon_monoxide_source:
   synonyms: [carbon monoxide alarm, co alarm, carbon monoxide detector, car running in garage, charcoal grill indoors, faulty furnace, exhaust fumes,
     old furnace, charcoal heater, coal heater, running a generator, gasoline generator, closed garage, engine running in garage, old gas furnace,
     blocked chimney, blocked flue, charcoal burning indoors, unvented heater, burning charcoal in closed room, warmed by burning coal,
-    burning coal in closed room, coal stove, charcoal brazier, gas heater in closed room]
+    burning coal in closed room, coal stove, charcoal brazier, gas heater in closed room, found in his garage with the engine on,
+    generator in the garage]
   background: rare
 better_away_from_home:
   name: Symptoms that ease away from home
@@ -107,7 +112,8 @@ overdose:
     took many tablets, took lot of pills, took loads of tablets, took whole packet, took whole box, intentional ingestion, took all tablets,
     took bunch of pills, empty medicine bottle, empty bottle of tablets, open bottle of pills, playing with open bottle, pills are missing,
     empty box of tablets, took large amount of pills, took large number of tablets, ingested large amount, swallowed a bottle of pills,
-    swallowed a bottle of tablets, took a whole bottle of pills, swallowed a handful of pills]
+    swallowed a bottle of tablets, took a whole bottle of pills, swallowed a handful of pills, ingested an unknown amount of pills,
+    unknown amount of tablets, unknown number of pills, unknown quantity of medication]
   background: rare
   snomed: 55680006
 paracetamol_overdose:
@@ -115,7 +121,11 @@ paracetamol_overdose:
   parent: overdose
   means: More paracetamol (acetaminophen) was taken than the label allows.
   ask: "{Have you} taken more paracetamol or acetaminophen than the label allows?"
-  synonyms: [too much tylenol, too many tylenol, too many paracetamol, tylenol overdose, paracetamol overdose, acetaminophen overdose, bottle of tylenol, bottle of acetaminophen, too much acetaminophen, packet of paracetamol, too much calpol, packs of paracetamol, packets of paracetamol, box of paracetamol, whole pack of paracetamol, loads of paracetamol, handful of tylenol, handful of paracetamol, acetaminophen ingestion, bottle of paracetamol, tablets of panadol, tablets of paracetamol, tablets of acetaminophen]
+  synonyms: [too much tylenol, too many tylenol, too many paracetamol, tylenol overdose, paracetamol overdose, acetaminophen overdose,
+    bottle of tylenol, bottle of acetaminophen, too much acetaminophen, packet of paracetamol, too much calpol, packs of paracetamol,
+    packets of paracetamol, box of paracetamol, whole pack of paracetamol, loads of paracetamol, handful of tylenol, handful of paracetamol,
+    acetaminophen ingestion, bottle of paracetamol, tablets of panadol, tablets of paracetamol, tablets of acetaminophen, tylenol every two hours,
+    paracetamol every two hours, acetaminophen every two hours]
   background: rare
   snomed: 295124009
 aspirin_overdose:
@@ -131,7 +141,8 @@ opioid_overdose_taken:
   parent: overdose
   means: A large amount of heroin, fentanyl or a similar painkiller was taken.
   ask: "Could {you} have taken too much heroin, fentanyl or a strong painkiller?"
-  synonyms: [heroin overdose, fentanyl overdose, too much oxycodone, too much morphine, found with needle, syringe nearby, drug paraphernalia, narcan, naloxone]
+  synonyms: [heroin overdose, fentanyl overdose, too much oxycodone, too much morphine, found with needle, syringe nearby, narcan, naloxone,
+    found with drug paraphernalia]
   background: rare
 sedative_overdose_taken:
   name: Too many sedatives

@@ -15,7 +15,8 @@ fall:
   ask: "{Have you} had a fall?"
   synonyms: [fell, fell over, fell down, tripped, slipped, took a tumble, had a fall, slipped on ice, mechanical fall, fell off bike, fell out of bed,
     ground level fall, lost footing, had fall, came off bike, stumbled and fell, found on the bathroom floor, found on the kitchen floor,
-    found lying on the floor, found at the bottom of the stairs]
+    found lying on the floor, found at the bottom of the stairs, went flying on the ice, went flying on the stairs, went flying on the pavement,
+    came a cropper]
   snomed: 1912002
 fall_on_outstretched_hand:
   name: Fall on an outstretched hand
@@ -38,7 +39,12 @@ road_crash:
   parent: injury
   means: Being in a crash involving a vehicle.
   ask: "{Were you} in a road crash?"
-  synonyms: [car accident, car crash, motor vehicle accident, motor vehicle collision, mva, mvc, rta, rtc, car wreck, road traffic accident, motorcycle accident, motorbike crash, crashed car]
+  synonyms: [car accident, car crash, motor vehicle accident, motor vehicle collision, mva, mvc, rta, rtc, car wreck, road traffic accident,
+    motorcycle accident, motorbike crash, crashed car, went over the handlebars, came off his motorbike, had a prang, knocked off my bike by a car,
+    knocked off my bike by a van, knocked off my bike by a lorry, knocked off my bike by a truck, knocked off my motorbike by a car,
+    knocked off my motorbike by a van, knocked off my motorbike by a lorry, knocked off my motorbike by a truck, knocked off my scooter by a car,
+    knocked off my scooter by a van, knocked off my scooter by a lorry, knocked off my scooter by a truck, accident on scooter, accident on motorbike,
+    accident on two wheeler, scooter accident, two wheeler accident]
   background: rare
   snomed: 214031005
 rear_end_collision:
@@ -61,14 +67,16 @@ twisting_injury:
   parent: injury
   means: A joint was wrenched or turned too far.
   ask: "Did {you} twist or wrench it?"
-  synonyms: [twisted it, wrenched, landed awkwardly, sprained, pivoting injury, while pivoting, planted foot, sudden change of direction, hyperextended, pivoted, changed direction suddenly, foot planted, awkward landing]
+  synonyms: [wrenched, landed awkwardly, sprained, pivoting injury, while pivoting, planted foot, sudden change of direction, hyperextended,
+    changed direction suddenly, foot planted, awkward landing, twisted it badly, pivoted on, i twisted it, he twisted it, she twisted it]
 twisted_ankle:
   name: Twisted ankle
   parent: twisting_injury
   means: The foot rolled over under the ankle.
   ask: "Did {you} roll or twist {your} ankle?"
   synonyms: [rolled ankle, turned ankle, went over on ankle, inversion injury, inverted ankle, inverted foot, twisted foot, eversion injury,
-    foot turned in, foot turned inward, ankle turned inward, ankle rolled inward, stepped in a hole, ankle gave way and twisted]
+    foot turned in, foot turned inward, ankle turned inward, ankle rolled inward, stepped in a hole, ankle gave way and twisted,
+    stepped off a curb wrongly, misstepped off a curb, landed on the side of the foot]
   background: rare
   implies: [ankle_injury]
 twisted_knee:
@@ -85,14 +93,16 @@ direct_blow:
   parent: injury
   means: Being hit by or banging into something.
   ask: "{Were you} hit, or did {you} bang into something?"
-  synonyms: [blunt trauma, got hit, got kicked, punched, tackled, banged it, bumped into, assaulted, beaten up, hit by ball, collided with, struck by,
-    collision with player, knocked into, walked into, was struck, slapped]
+  synonyms: [blunt trauma, got hit, got kicked, punched, assaulted, beaten up, hit by ball, collided with, collision with player, knocked into,
+    banged it on, struck by a ball, struck by an object, was struck on, was struck in, walked into a door, walked into a wall, bumped into a table,
+    got slapped, was slapped, was tackled, got tackled, in a tackle, during a tackle, after a tackle]
 crush_injury:
   name: Crush injury
   parent: injury
   means: Part of the body was squashed under or between things.
   ask: "Was part of {your} body crushed or trapped?"
-  synonyms: [crushed, trapped under, pinned under, slammed in door, shut in door, caught in door, dropped weight on, caught in machine]
+  synonyms: [crushed, trapped under, pinned under, slammed in door, shut in door, caught in door, dropped weight on, caught in machine,
+    trapped in a machine, caught in a machine, caught in machinery]
   background: rare
   snomed: 125665001
 punching_injury:
@@ -108,8 +118,8 @@ pulled_by_arm:
   means: A child was lifted, swung or tugged by the hand.
   ask: "{Were you} pulled, lifted or swung by the arm?"
   synonyms: [pulled by arm, swung by arms, yanked arm, lifted by hand, tugged arm, pulled by hand, pulled up by arm, axial traction, swung by hands,
-    swinging by arms, pulled on arm, lifted by arms, grabbed by wrist, caught her by the hand, caught him by the hand, pulled her hand,
-    pulled his hand, jerked by arm]
+    pulled on arm, grabbed by wrist, caught her by the hand, caught him by the hand, pulled her hand, pulled his hand, jerked by arm,
+    child was lifted by the arms, lifted up by one arm, swung by the arms, swung round by the arms]
   background: rare
 pop_at_injury:
   name: Pop at the time of injury
@@ -130,7 +140,7 @@ lifting_strain:
   synonyms: [after lifting, lifted heavy box, lifting heavy box, threw out back, put back out, pulled muscle, tweaked back, moving boxes,
     shoveling snow, while lifting, picking up heavy, picking up box, lifting heavy object, tweaked lower back, strained back, pulled back, sudden pull,
     strained muscle, deadlifting, moving a sofa, move a sofa, moving a couch, carrying heavy, lifted heavy furniture, lifting weights at gym and felt,
-    bent to pick up, bending to pick up, felt a pull]
+    bent to pick up, bending to pick up, felt a pull, after transferring a patient, after lifting a patient]
 slept_awkwardly:
   name: Awkward sleeping position
   common: Slept awkwardly
@@ -145,7 +155,7 @@ head_injury:
   ask: "{Have you} had a knock or blow to the head?"
   synonyms: [hit head, banged head, bumped head, head trauma, blow to head, struck head, landed on head, fell on head, smacked head, cracked head,
     head strike, hit on head, struck on head, clash of heads, head to head, knock to head, head knock, whacked head, hit on temple, struck on temple,
-    blow to temple, hit on side of head, was concussed, since a concussion, after a concussion]
+    blow to temple, hit on side of head, was concussed, since a concussion, after a concussion, bonked head, clonked head]
   background: rare
   snomed: 82271004
 knocked_out:
@@ -162,7 +172,8 @@ skull_base_signs:
   parent: head_injury
   means: Leaking fluid, a dent, or bruising behind the ear or around both eyes after a head injury.
   ask: "Since the injury, is there clear fluid from an ear or the nose, or bruising behind an ear?"
-  synonyms: [battle sign, battles sign, raccoon eyes, panda eyes, csf rhinorrhea, csf otorrhea, hemotympanum, haemotympanum, dent in skull, mastoid bruising, depressed skull, bruising behind ear, bruising around both eyes, clear fluid from ear]
+  synonyms: [battle sign, battles sign, raccoon eyes, csf rhinorrhea, csf otorrhea, hemotympanum, haemotympanum, dent in skull, mastoid bruising,
+    depressed skull, bruising behind ear, bruising around both eyes, clear fluid from ear, panda eyes after]
   background: rare
 scalp_bump:
   name: Scalp haematoma
@@ -179,7 +190,7 @@ face_injury:
   is: [face injury, jaw injury, cheek injury, lip injury, mouth injury]
   means: A blow to the face or jaw.
   ask: "{Were you} hit in the face?"
-  synonyms: [facial trauma, punched in face, hit in face, fell on face, face planted]
+  synonyms: [facial trauma, punched in face, hit in face, fell on face, face planted, ball to the face, elbow to the face, punch to the face]
   background: rare
   snomed: 125593007
 nose_injury:
@@ -198,8 +209,8 @@ eye_injury:
   means: A blow, poke or scratch to the eye.
   ask: "{Have you} injured an eye?"
   synonyms: [ocular trauma, poked in eye, hit in eye, scratched eye, punched in eye, eye trauma, poked his eye, poked her eye, poked in the eye,
-    twig in the eye, twig flicked into the eye, branch hit the eye, fingernail in the eye, finger in the eye, struck in the eye, scratched the cornea,
-    ball hit the eye, jabbed in the eye, paper cut to the eye, blow to the eye, finger caught her eye, finger caught the eye]
+    twig in the eye, twig flicked into the eye, branch hit the eye, fingernail in the eye, struck in the eye, scratched the cornea, ball hit the eye,
+    jabbed in the eye, paper cut to the eye, blow to the eye, finger caught her eye, finger caught the eye, got a finger in the eye, got a shiner]
   background: rare
   snomed: 282752000
 neck_injury:
@@ -208,7 +219,8 @@ neck_injury:
   is: [neck injury]
   means: A blow, jolt or forced bend of the neck.
   ask: "{Have you} injured {your} neck?"
-  synonyms: [neck trauma, landed on neck, dived into shallow water, diving accident, cervical spine injury, jarred neck, broke neck]
+  synonyms: [neck trauma, landed on neck, dived into shallow water, diving accident, cervical spine injury, jarred neck, broke neck,
+    chiropractic session, chiropractic manipulation, neck manipulation, chiropractic adjustment]
   background: rare
   snomed: 90460009
 back_injury:
@@ -291,7 +303,10 @@ finger_injury:
   is: [finger injury, thumb injury, nail injury]
   means: An injury to a finger or thumb.
   ask: "{Have you} injured a finger or thumb?"
-  synonyms: [jammed finger, bent finger back, bent thumb back, smashed finger, jammed thumb, stubbed finger, broke finger]
+  synonyms: [jammed finger, bent finger back, bent thumb back, smashed finger, jammed thumb, stubbed finger, broke finger, shut finger in the door,
+    shut finger in the car door, shut thumb in the door, shut thumb in the car door, trapped finger in the door, trapped finger in the car door,
+    trapped thumb in the door, trapped thumb in the car door, slammed finger in the door, slammed finger in the car door, slammed thumb in the door,
+    slammed thumb in the car door, caught finger in the door, caught finger in the car door, caught thumb in the door, caught thumb in the car door]
   background: rare
   snomed: 52011008
 hip_injury:
@@ -318,7 +333,8 @@ knee_injury:
   is: [knee injury]
   means: An injury to the knee.
   ask: "{Have you} injured {your} knee?"
-  synonyms: [fell on knee, banged knee, knee trauma, blow to knee, blew out knee, landed on knee]
+  synonyms: [fell on knee, banged knee, knee trauma, blow to knee, blew out knee, landed on knee, did my knee at footy, did my knee playing,
+    knee went pop]
   background: rare
   snomed: 125601008
 ankle_injury:
@@ -345,7 +361,8 @@ toe_injury:
   is: [toe injury, big_toe injury]
   means: An injury to a toe.
   ask: "{Have you} injured a toe?"
-  synonyms: [stubbed toe, banged toe, broke toe, jammed toe]
+  synonyms: [stubbed toe, banged toe, broke toe, jammed toe, dropped a tin on my toe, dropped something on my toe, dropped a weight on my toe,
+    dropped a brick on my toe]
   background: rare
   snomed: 282776008
 limb_deformity:
@@ -364,8 +381,8 @@ joint_out_of_place:
   means: A joint has slipped out of position.
   ask: "Has a joint popped out of place?"
   synonyms: [dislocated, popped out of socket, out of socket, shoulder popped out, kneecap popped out, squared off shoulder, loss of deltoid contour,
-    kneecap slid to side, out of joint, shoulder pop out, squared off, came out of socket, popped out of place, shoulder has lost round shape,
-    shoulder looks square, flattened shoulder, loss of shoulder contour]
+    kneecap slid to side, out of joint, shoulder pop out, came out of socket, popped out of place, shoulder has lost round shape,
+    shoulder looks square, flattened shoulder, loss of shoulder contour, shoulder is squared off]
   background: rare
 bone_through_skin:
   name: Exposed bone

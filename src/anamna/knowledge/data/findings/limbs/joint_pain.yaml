@@ -53,7 +53,8 @@ shoulder_pain:
   is: [shoulder pain, shoulder tenderness, shoulder burning]
   means: Pain in or around the shoulder.
   ask: "Does it hurt in or around {your} shoulder?"
-  synonyms: [bad shoulder, omalgia, deltoid pain, rotator cuff pain, cant lie on shoulder, cant sleep on shoulder]
+  synonyms: [bad shoulder, omalgia, deltoid pain, rotator cuff pain, cant lie on shoulder, cant sleep on shoulder, shoulder acting up,
+    shoulder playing up, shoulder giving me jip, shoulder giving me gyp, shoulder giving me grief]
   background: occasional
   snomed: 45326000
 painful_arc:
@@ -93,7 +94,7 @@ elbow_pain:
   is: [elbow pain, elbow tenderness, elbow burning]
   means: Pain in or around the elbow.
   ask: "Does it hurt in or around {your} elbow?"
-  synonyms: [bad elbow, olecranon pain, radial head tenderness]
+  synonyms: [bad elbow, olecranon pain, radial head tenderness, elbow acting up, elbow playing up]
   snomed: 74323005
 outer_elbow_pain:
   name: Lateral elbow pain
@@ -144,7 +145,8 @@ hip_pain:
   is: [hip pain, hip tenderness, hip burning]
   means: Pain in or around the hip.
   ask: "Does it hurt in or around {your} hip?"
-  synonyms: [bad hip, coxalgia, hip girdle pain, pain on hip rotation, pain on internal rotation of hip]
+  synonyms: [bad hip, coxalgia, hip girdle pain, pain on hip rotation, pain on internal rotation of hip, hip giving me jip, hip giving me gyp,
+    hip giving me grief, hip acting up, hip playing up]
   background: occasional
   snomed: 49218002
 outer_hip_pain:
@@ -161,7 +163,8 @@ knee_pain:
   is: [knee pain, knee tenderness, knee burning]
   means: Pain in or around the knee.
   ask: "Does it hurt in or around {your} knee?"
-  synonyms: [gonalgia, bad knee, dodgy knee, bum knee]
+  synonyms: [gonalgia, bad knee, dodgy knee, bum knee, knee giving me gyp, knee giving me grief, knee giving me hell, knee playing up, knee acting up,
+    crook knee]
   background: occasional
   snomed: 30989003
 kneecap_pain:

@@ -71,7 +71,8 @@ finger_joint_swelling:
   parent: joint_swelling
   means: Soft swelling of the knuckles or small finger joints.
   ask: "Are {your} knuckles or finger joints swollen?"
-  synonyms: [swollen finger joints, mcp swelling, pip swelling, swelling of small joints, swollen hand joints, knuckle swelling, boggy knuckles, swelling of finger joints]
+  synonyms: [swollen finger joints, mcp swelling, pip swelling, swelling of small joints, swollen hand joints, knuckle swelling, boggy knuckles,
+    swelling of finger joints, puffy knuckles]
   background: rare
 toe_swelling:
   name: Toe swelling
@@ -118,9 +119,9 @@ tense_limb_swelling:
   common: Tight, hard swollen limb
   means: A limb so swollen that the muscle feels hard.
   ask: "Does the swollen limb feel tight and rock hard?"
-  synonyms: [tense compartment, tense swelling, firm compartments, woody hard, tense calf, tense forearm, tense and swollen, leg feels tight,
-    forearm feels tight, cast feels tight, tight and wooden, rock hard calf, hard and tense, swollen and hard forearm, forearm is swollen and hard,
-    calf is swollen and hard, leg is swollen and hard]
+  synonyms: [tense compartment, tense swelling, firm compartments, tense calf, tense forearm, tense and swollen, cast feels tight, tight and wooden,
+    rock hard calf, hard and tense, swollen and hard forearm, forearm is swollen and hard, calf is swollen and hard, leg is swollen and hard,
+    leg is tight and hard, forearm is tight and hard, calf is woody hard]
   background: rare
 bone_lump:
   name: Bony mass
@@ -161,7 +162,7 @@ joint_stiffness:
   is: [joint stiffness, elbow stiffness, ankle stiffness, wrist stiffness, foot stiffness]
   means: Joints that feel tight and slow to move.
   ask: "Do any of {your} joints feel stiff?"
-  synonyms: [stiff joints, creaky joints, joints seize up, articular stiffness, joints feel rigid, joints feel rusty]
+  synonyms: [stiff joints, creaky joints, joints seize up, articular stiffness, joints feel rigid, joints feel rusty, stiffness improves with activity]
   background: occasional
   snomed: 84445001
 morning_stiffness:
@@ -199,7 +200,8 @@ brief_stiffness:
     stiff for few minutes, brief morning stiffness, stiff for less than 30 minutes, stiffness less than 30 minutes, stiffness lasts 10 minutes,
     stiffness lasts 15 minutes, stiff for 15 minutes, stiff for 10 minutes, stiffness lasts few minutes, stiffness after rest, loosens in few minutes,
     loosens up after few minutes, stiffness wears off quickly, stiffness less than half an hour, stiffness lasting 20 minutes,
-    stiffness lasting 5 minutes, stiffness resolves within 30 minutes]
+    stiffness lasting 5 minutes, stiffness resolves within 30 minutes, stiffness after periods of inactivity, stiffness after sitting,
+    gelling phenomenon]
   excludes: [prolonged_morning_stiffness]
 hand_stiffness:
   name: Hand stiffness
@@ -236,7 +238,10 @@ hip_stiffness:
   is: [hip stiffness]
   means: A hip that will not bend or turn fully.
   ask: "Is {your} hip stiff?"
-  synonyms: [limited internal rotation, reduced internal rotation, decreased internal rotation, limited hip abduction, restricted hip movement, trouble putting on socks, loss of internal rotation, limited abduction of hip, hip movements are restricted, restricted internal rotation, limited hip rotation, difficulty putting on socks, hard to put on socks, difficulty tying shoes]
+  synonyms: [limited internal rotation, reduced internal rotation, decreased internal rotation, limited hip abduction, restricted hip movement,
+    trouble putting on socks, loss of internal rotation, limited abduction of hip, hip movements are restricted, restricted internal rotation,
+    limited hip rotation, difficulty putting on socks, hard to put on socks, difficulty tying shoes, trouble cutting toenails,
+    difficulty cutting toenails]
   snomed: 249914008
 knee_stiffness:
   name: Knee stiffness
@@ -275,7 +280,7 @@ cannot_raise_arm:
   synonyms: [unable to raise arm, cant raise arm, unable to abduct, weakness of abduction, drop arm test, drop arm sign, cant move shoulder,
     unable to lift arm above, difficulty raising arms, cant lift arm above, cant reach overhead, unable to comb hair, difficulty washing hair,
     can hardly raise arms, cant lift arm from side, difficulty lifting arm above head, trouble raising arm, cant get arm above shoulder,
-    difficulty reaching overhead]
+    difficulty reaching overhead, cant get my arm above my head]
   background: rare
 not_using_limb:
   name: Refusal to use a limb
@@ -284,8 +289,8 @@ not_using_limb:
   means: An arm or leg is held still because moving it hurts.
   ask: "{Are you} holding an arm or leg still and refusing to use it?"
   synonyms: [refuses to use arm, not using arm, wont move arm, wont use arm, refuses to move arm, holding arm still, pseudoparalysis, arm held at side,
-    cradling arm, supporting arm, refuses to move leg, holds arm close to body, lets arm hang, arm hangs by side, will not reach for toys,
-    stopped using arm, avoids using arm]
+    cradling arm, refuses to move leg, holds arm close to body, lets arm hang, arm hangs by side, will not reach for toys, stopped using arm,
+    avoids using arm, supporting arm with the other hand]
   background: rare
 joint_clicking:
   name: Joint clicking
@@ -301,7 +306,8 @@ joint_grinding:
   ask: "Does the joint grind or crunch when it moves?"
   synonyms: [crepitus, grating joint, knee grinding, crunching knee, bone on bone, creaking knee, grinding sensation, grating sensation, knees creak,
     crunching sensation, crackling in joint, crepitation in joint, cracking sounds, crackling in knee, sounds from joint, noises from knee,
-    noise in joint, joint sounds, creaking joints, knee makes noise]
+    noise in joint, joint sounds, creaking joints, knee makes noise, crackling sound in the knee, crackling in the joint, crackling of the knee,
+    grating sound in the knee]
 knee_locking:
   name: Knee locking
   means: The knee gets stuck and will not straighten.
@@ -317,8 +323,9 @@ joint_giving_way:
   means: A joint buckles or feels as if it will slip out.
   ask: "Does the joint buckle or give way?"
   synonyms: [knee gives way, knee gave out, knee buckles, giving way, unstable knee, knee instability, ankle gives way, ankle instability,
-    shoulder instability, wobbly knee, buckles, gives way, feels unstable, knee is not stable, knee feels loose, knee feels insecure,
-    instability of knee, does not trust the knee, cannot trust the knee]
+    shoulder instability, wobbly knee, buckles, gives way, knee is not stable, knee feels loose, knee feels insecure, instability of knee,
+    does not trust the knee, cannot trust the knee, joint feels unstable, knee feels unstable, ankle feels unstable, shoulder feels unstable,
+    knee going from under me, knee giving out, ankle going from under me, ankle giving out, ankle gave out]
   background: rare
 knee_laxity:
   name: Anterior knee laxity
@@ -342,7 +349,8 @@ finger_contracture:
   ask: "Are any fingers slowly curling into {your} palm?"
   synonyms: [flexion contracture, cant straighten finger, cant lay hand flat, bent ring finger, unable to extend fingers, positive tabletop test,
     fingers pulled towards palm, unable to straighten fingers, fingers curling into palm, fingers drawing in toward palm, fingers bending toward palm,
-    fingers curl into palm, fingers stuck in bent position, cant put hand flat on table]
+    fingers curl into palm, fingers stuck in bent position, cant put hand flat on table, fingers are curling, fingers curl into the palm,
+    cannot put hand flat, cannot lay the hand flat on the table]
   background: rare
   snomed: 239737007
 palm_cord:
@@ -407,7 +415,8 @@ tophi:
   means: Firm white lumps under the skin of the fingers, elbows or ears.
   ask: "{Do you} have chalky white lumps near a joint or on an ear?"
   synonyms: [tophus, gouty tophi, chalky deposits, chalky nodules, chalky lumps, chalky material, white chalky discharge, chalk like deposits,
-    white nodules on ear, yellowish white swellings, white deposits under skin, discharges a white paste, toothpaste like material]
+    white nodules on ear, yellowish white swellings, white deposits under skin, discharges a white paste, toothpaste like material,
+    whitish nodules over the joints, white nodules over the joints, yellowish white nodules on the fingers]
   background: rare
   snomed: 240042004
 rheumatoid_nodules:
@@ -432,7 +441,7 @@ stretchy_skin:
   means: Soft skin that pulls out unusually far and scars thinly.
   ask: "Is {your} skin unusually stretchy?"
   synonyms: [hyperextensible skin, hyperelastic skin, velvety soft skin, cigarette paper scars, skin is stretchy, elastic skin, velvety and stretchy,
-    skin pulls out far, skin stretches easily, wide thin scars, skin can be stretched]
+    skin pulls out far, skin stretches easily, wide thin scars, skin can be stretched far]
   background: rare
 spinal_curve:
   name: Sideways spinal curve
@@ -448,7 +457,8 @@ stooped_back:
   common: Rounded upper back
   means: An upper back that curves forward more than usual.
   ask: "Has {your} upper back become rounded or hunched?"
-  synonyms: [hunchback, dowagers hump, hunched back, thoracic kyphosis, kyphotic, gibbus, become stooped, stooped, more bent than before, bent posture]
+  synonyms: [hunchback, dowagers hump, hunched back, thoracic kyphosis, kyphotic, gibbus, become stooped, more bent than before, bent posture,
+    hump on the upper back that will not straighten, round back deformity, hunched upper back, is stooped, more stooped]
   background: rare
   snomed: 414564002
 bowed_legs:
@@ -533,7 +543,7 @@ raynaud_phenomenon:
     fingertips turn blue, fingers turn purple in cold, fingers become bluish in winter, fingers bluish in cold, pale fingers, numb pale fingers,
     fingers go dead, blanching of the fingers, fingers become pale, fingers go pale, fingers get white, fingers lose their colour,
     fingers lose their color, digits turn white, fingers turn waxy, fingers turn red on rewarming, toes become white, white then purple,
-    white then red]
+    white then red, cold blue fingers]
   background: rare
   snomed: 266261006
 fingertip_ulcers:
@@ -556,7 +566,8 @@ limb_colour_temperature_change:
   common: Painful limb changes colour and temperature
   means: One painful limb turns blotchy, sweaty, hot or cold compared with the other.
   ask: "Does the painful limb change colour, temperature or sweatiness?"
-  synonyms: [vasomotor changes, sudomotor changes, temperature asymmetry, changes in skin color and temperature]
+  synonyms: [vasomotor changes, sudomotor changes, temperature asymmetry, changes in skin color and temperature, hand changes color,
+    foot changes color, limb changes colour]
   background: rare
 leg_swelling:
   name: Leg swelling
@@ -564,7 +575,7 @@ leg_swelling:
   means: A leg that looks puffy or larger than usual.
   ask: "Is a leg swollen?"
   synonyms: [swollen legs, puffy leg, lower extremity swelling, lower limb swelling, leg is bigger than the other, leg larger than the other,
-    limb is bigger than]
+    limb is bigger than, legs like tree trunks]
   background: occasional
   snomed: 449614009
 calf_swelling:

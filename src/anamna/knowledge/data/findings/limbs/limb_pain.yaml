@@ -160,7 +160,8 @@ muscle_aches:
   is: [muscle pain, body pain, muscle burning]
   means: Aching in the muscles or all over the body.
   ask: "{Do you} have aching muscles?"
-  synonyms: [body aches, aches and pains, achy all over, aching all over, sore all over, everything hurts, achy, muscular pain, generalized aches, hit by a truck, sore muscles]
+  synonyms: [body aches, achy all over, aching all over, sore all over, everything hurts, achy, muscular pain, generalized aches, hit by a truck,
+    sore muscles, general aches and pains, aches and pains all over, body aches and pains]
   background: common
   snomed: 68962001
 muscle_tenderness:
@@ -204,7 +205,8 @@ leg_cramps:
   is: [leg cramp, calf cramp, foot cramp, thigh cramp, toe cramp]
   means: Sudden painful tightening of the calf, thigh or foot.
   ask: "{Do you} get cramps in the legs or feet?"
-  synonyms: [charley horse, charlie horse, night cramps, calf spasm, leg spasms]
+  synonyms: [charley horse, charlie horse, calf spasm, leg spasms, night cramps in legs, cramps at night in calves, calves knot up,
+    legs seize up at night]
   snomed: 449917004
 muscle_stiffness:
   name: Muscle stiffness
@@ -239,8 +241,9 @@ pain_on_passive_stretch:
   means: Severe pain in a limb when someone gently straightens its fingers or toes.
   ask: "Is the pain far worse when someone gently stretches {your} fingers or toes?"
   synonyms: [pain with passive stretch, pain on passive extension, pain with passive extension, pain on passive dorsiflexion,
-    pain with passive dorsiflexion, passive stretching, stretching toes is agony, pain on stretching toes, pain on moving toes passively,
-    pain when fingers are straightened]
+    pain with passive dorsiflexion, stretching toes is agony, pain on stretching toes, pain on moving toes passively,
+    pain when fingers are straightened, severe pain on moving fingers passively, pain on passive movement of the toes, pain on passive stretching,
+    worse with passive stretching]
   background: rare
 neck_pain:
   name: Neck pain
@@ -248,7 +251,8 @@ neck_pain:
   is: [neck pain, neck tenderness, neck cramp]
   means: Pain in the back or sides of the neck.
   ask: "{Do you} have neck pain?"
-  synonyms: [cervicalgia, cervical spine pain, cricked neck, trapezius pain, neck spasm, nape pain, crick in neck, kink in neck, neck ache]
+  synonyms: [cervicalgia, cervical spine pain, cricked neck, trapezius pain, neck spasm, nape pain, crick in neck, kink in neck, neck ache,
+    neck playing up, neck acting up]
   background: occasional
   snomed: 81680005
 neck_pain_into_arm:
@@ -266,7 +270,8 @@ limited_neck_turning:
   ask: "Is it hard to turn {your} head to the side?"
   synonyms: [cant turn head, hurts to turn head, reduced neck movement, limited neck range of motion, decreased cervical range of motion,
     difficulty turning head, refuses to move neck, wont move neck, unable to move neck, reduced neck rotation, unable to turn neck, cant turn neck,
-    difficulty turning neck, cant look over shoulder, difficulty looking over shoulder, has to turn whole body]
+    difficulty turning neck, cant look over shoulder, difficulty looking over shoulder, has to turn whole body, will not turn his head,
+    will not look up, refuses to move the neck, holds the neck stiffly]
 head_tilt:
   name: Torticollis
   common: Head stuck to one side
@@ -281,7 +286,9 @@ back_pain:
   is: [back pain, back tenderness, back burning]
   means: Pain anywhere in the back.
   ask: "{Do you} have back pain?"
-  synonyms: [backache, bad back, dorsalgia, spinal pain, spine hurts, back is killing me, pain in spine, done my back in, did my back in, put my back out, threw my back out]
+  synonyms: [backache, bad back, dorsalgia, spinal pain, spine hurts, back is killing me, pain in spine, done my back in, did my back in,
+    put my back out, threw my back out, back has gone again, crook back, back playing up, back acting up, back giving me gyp, back giving me grief,
+    back giving me hell]
   background: common
   snomed: 161891005
 lower_back_pain:
@@ -291,7 +298,8 @@ lower_back_pain:
   is: [lower_back pain, lower_back tenderness, lower_back burning]
   means: Pain between the lowest ribs and the buttocks.
   ask: "Is the pain in {your} lower back?"
-  synonyms: [lumbago, lumbar pain, lbp, lumbosacral pain, low backache, small of back hurts, pain in lumbar region, lumbar spine pain]
+  synonyms: [lumbago, lumbar pain, lbp, lumbosacral pain, low backache, small of back hurts, pain in lumbar region, lumbar spine pain,
+    lower back is knackered]
   background: occasional
   snomed: 279039007
 sacroiliac_pain:
@@ -347,12 +355,13 @@ sciatic_pain:
     nerve pain down leg, radiating down back of leg, radiates down leg to foot, shooting down leg, electric pain down leg,
     radiates below the knee to foot, pain running down back of thigh, pain from buttock down leg, pain from buttock to foot,
     radiates from buttock to foot, pain travels down leg, pain running down leg, radiating to calf and foot, radiates down to toes,
-    pain down side of leg]
+    pain down side of leg, trapped nerve down the leg, trapped nerve going down the leg]
   snomed: 23056005
 positive_straight_leg_raise:
   name: Positive straight leg raise
   means: Lifting the straight leg while lying down sends pain down it.
-  synonyms: [straight leg raise positive, straight leg raising, straight leg raise, positive slr, lasegue sign]
+  synonyms: [straight leg raise positive, straight leg raise, positive slr, lasegue sign, pain on straight leg raising,
+    straight leg raising is limited]
   background: rare
 neurogenic_claudication:
   name: Neurogenic claudication

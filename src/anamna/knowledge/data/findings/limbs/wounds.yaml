@@ -5,7 +5,9 @@ wound:
   is: [cut]
   means: A break in the skin from an injury.
   ask: "Is the skin cut or broken?"
-  synonyms: [laceration, gash, sliced, open wound, cut finger, nicked, paper cut, split open, cut with knife, cut on glass, cut shin, cut leg, cut arm, cut hand, cut foot, cut knee, sliced arm, sliced hand, sliced finger, sliced leg, broke skin]
+  synonyms: [laceration, gash, sliced, open wound, cut finger, paper cut, split open, cut with knife, cut on glass, cut shin, cut leg, cut arm,
+    cut hand, cut foot, cut knee, sliced arm, sliced hand, sliced finger, sliced leg, broke skin, nicked myself, nicked my finger, gashed,
+    split chin open, split lip open, split forehead open, split eyebrow open, split knee open]
   snomed: 416462003
 head_wound:
   name: Head wound
@@ -24,7 +26,8 @@ graze:
   parent: wound
   means: The top layer of skin has been scraped off.
   ask: "Is it only a shallow graze or scrape?"
-  synonyms: [graze, scrape, scraped knee, skinned knee, road rash, carpet burn, rug burn, shallow cut, small cut, superficial cut]
+  synonyms: [graze, scrape, scraped knee, skinned knee, road rash, carpet burn, rug burn, shallow cut, small cut, superficial cut,
+    took the skin off my elbow, took the skin off my knee, took the skin off my shin, took the skin off my knuckles, scuffed knees, scuffed elbow]
   snomed: 399963005
 deep_wound:
   name: Deep wound
@@ -39,7 +42,8 @@ puncture_wound:
   parent: wound
   means: A narrow, deep hole made by something pointed.
   ask: "Did something pointed go into the skin?"
-  synonyms: [stepped on nail, rusty nail, trod on nail, punctured skin, pricked by thorn, fish hook, stood on nail, pricked my finger, pricked finger, thorn in my finger]
+  synonyms: [stepped on nail, rusty nail, trod on nail, punctured skin, pricked by thorn, fish hook, stood on nail, pricked my finger, pricked finger,
+    thorn in my finger, nail went through my shoe, nail went through my boot, nail went through my foot]
   background: rare
 dirty_wound:
   name: Contaminated wound
@@ -79,7 +83,9 @@ amputation_injury:
   parent: wound
   means: A finger, toe or limb has been partly or wholly cut off.
   ask: "Has any part been cut off?"
-  synonyms: [severed finger, cut off finger, finger cut off, chopped off, severed limb, fingertip cut off, finger hanging off, sliced off]
+  synonyms: [severed finger, cut off finger, finger cut off, severed limb, fingertip cut off, finger hanging off, chopped off finger,
+    chopped off thumb, chopped off toe, chopped off hand, sliced off finger, sliced off fingertip, sliced off thumb, sliced off toe,
+    sliced off the tip, chopped off the tip, chopped it off, sliced it off]
   background: rare
   snomed: 262595009
 wound_bleeding:
@@ -100,14 +106,22 @@ infected_wound_signs:
   common: Wound turning red, hot or swollen
   means: A wound that grows redder, hotter and more sore.
   ask: "Is the wound becoming red, hot or swollen?"
-  synonyms: [infected cut, wound looks infected, cut looks infected, redness around wound, red around cut, incision is red, erythema around incision, infected stitches, wound erythema, bite looks infected, red round edges, red around wound, incision is swollen, wound is red, wound is hot, red around stitches]
+  synonyms: [infected cut, wound looks infected, cut looks infected, redness around wound, red around cut, incision is red, erythema around incision,
+    infected stitches, wound erythema, bite looks infected, red round edges, red around wound, incision is swollen, wound is red, wound is hot,
+    red around stitches, cut gone manky, cut gone yucky, cut gone nasty, cut gone septic, graze gone manky, graze gone yucky, graze gone nasty,
+    graze gone septic, wound gone manky, wound gone yucky, wound gone nasty, wound gone septic]
   background: rare
 wound_pus:
   name: Pus from a wound
   parent: infected_wound_signs
   means: Thick yellow or green fluid coming from a wound.
   ask: "Is pus coming from the wound?"
-  synonyms: [wound oozing pus, purulent wound drainage, wound discharge, pus from incision, wound smells, cut has pus, drainage from incision, weeping wound, pus from wound, pus from cut, wound draining pus, cut oozing yellow, wound oozing yellow]
+  synonyms: [wound oozing pus, purulent wound drainage, wound discharge, pus from incision, wound smells, cut has pus, drainage from incision,
+    weeping wound, pus from wound, pus from cut, wound draining pus, cut oozing yellow, wound oozing yellow, yellow gunk oozing out of the cut,
+    yellow gunk oozing out of the wound, yellow gunk coming out of the cut, yellow gunk coming out of the wound, yellow stuff oozing out of the cut,
+    yellow stuff oozing out of the wound, yellow stuff coming out of the cut, yellow stuff coming out of the wound, green gunk oozing out of the cut,
+    green gunk oozing out of the wound, green gunk coming out of the cut, green gunk coming out of the wound, green stuff oozing out of the cut,
+    green stuff oozing out of the wound, green stuff coming out of the cut, green stuff coming out of the wound]
   background: rare
 wound_reopened:
   name: Wound dehiscence
@@ -135,7 +149,10 @@ burn:
     hot oil splashed, touched hot stove, thermal burn, spilled hot coffee, burned arm, first degree burn, touched hot pan, caught on oven,
     touched oven, touched iron, kettle spilled, hot tea spilled, steam burn, burned finger, burnt arm, burnt leg, grease splashed,
     caught finger on oven, touched oven tray, touched curling iron, pulled hot tea over, spilled hot tea, hot water spilled, cup of hot tea over,
-    touched hot iron]
+    touched hot iron, caught arm on the oven, caught arm on the iron, caught arm on the hob, caught arm on the stove, caught hand on the oven,
+    caught hand on the iron, caught hand on the hob, caught hand on the stove, caught wrist on the oven, caught wrist on the iron,
+    caught wrist on the hob, caught wrist on the stove, hot oil fell on, hot oil splashed on, hot tea fell on, hot tea splashed on, hot water fell on,
+    hot water splashed on, hot coffee fell on, hot coffee splashed on, kettle water went over]
   background: rare
   snomed: 125666000
 blistering_burn:
@@ -187,7 +204,8 @@ animal_bite:
   means: A bite from a dog, cat or other mammal.
   ask: "{Were you} bitten by an animal?"
   synonyms: [dog bite, bitten by dog, dog bit, bit by dog, mauled, rat bite, hamster bit, squirrel bit, puppy bit, attacked by dog,
-    scratched by a stray dog, bitten by a stray dog, bitten by a monkey]
+    scratched by a stray dog, bitten by a stray dog, bitten by a monkey, dog nipped, puppy nipped, dog nipped me on, dog nipped him on,
+    dog nipped her on, nipped by a dog, nipped by a puppy, dog sank its teeth]
   background: rare
   snomed: 399907009
 cat_bite:
@@ -195,7 +213,7 @@ cat_bite:
   parent: animal_bite
   means: A bite from a cat.
   ask: "{Were you} bitten by a cat?"
-  synonyms: [bitten by cat, cat bit, kitten bit, bit by cat]
+  synonyms: [bitten by cat, cat bit, kitten bit, bit by cat, cat sank its teeth]
   background: rare
   snomed: 217701002
 wild_animal_bite:
@@ -219,14 +237,15 @@ insect_bite:
   means: A bite from a mosquito, flea or other insect.
   ask: "{Have you} been bitten by an insect?"
   synonyms: [bug bite, mosquito bite, flea bite, midge bite, horsefly bite, bitten by mosquitoes, gnat bite, chigger bites, ant bite, many mosquitoes,
-    mosquito exposure, lots of mosquitoes]
+    mosquito exposure, lots of mosquitoes, eaten alive by mozzies, eaten alive by mosquitoes, eaten alive by midges, eaten alive by bugs, mozzie bites]
   snomed: 276433004
 insect_sting:
   name: Bee or wasp sting
   parent: bite_or_sting
   means: A sting from a bee, wasp or hornet.
   ask: "{Were you} stung by a bee or wasp?"
-  synonyms: [bee sting, wasp sting, stung, hornet sting, stung by bee, stung by wasp, yellow jacket, fire ant sting, stinger]
+  synonyms: [bee sting, wasp sting, stung, hornet sting, stung by bee, stung by wasp, yellow jacket, fire ant sting, stinger, wasp got me, bee got me,
+    hornet got me, stood on a bee, stood on a wasp, stepped on a bee, stepped on a wasp, trod on a bee, trod on a wasp]
   background: rare
   snomed: 299971005
 tick_bite:

@@ -4,8 +4,7 @@ ear_pain:
   is: [ear pain, ear tenderness, ear burning]
   means: Pain in or around the ear.
   ask: "{Do you} have an earache?"
-  synonyms: [ear ache, sore ear, ear hurts, painful ear, throbbing ear, earaches, stabbing in ear,
-    ear is throbbing]
+  synonyms: [ear ache, sore ear, ear hurts, painful ear, throbbing ear, earaches, stabbing in ear, ear is throbbing, owie in ear]
   background: occasional
   snomed: 16001004
 ear_pain_on_pulling:
@@ -82,7 +81,8 @@ ear_discharge:
   ask: "Is fluid or pus coming from the ear?"
   synonyms: [otorrhea, ear drainage, runny ear, pus from ear, leaking ear, draining ear, gunk coming out of ear, weeping ear, fluid from ear,
     liquid from ear, discharge in the canal, stuff coming out of ear, ear is running, fluid on pillow, pus on the pillow, discharge on the pillow,
-    ear leaked, fluid draining from the ear, ear is wet, ear oozing, canal is weeping, aural discharge, ear runs]
+    ear leaked, fluid draining from the ear, ear is wet, ear oozing, canal is weeping, aural discharge, ear runs, yellow stuff from ear, gunk from ear,
+    stuff from ear, yellow stuff on the pillow from ear, fluid stained the pillow]
   snomed: 65668001
 smelly_ear_discharge:
   name: Foul otorrhoea
@@ -116,10 +116,11 @@ ear_fullness:
   is: [ear pressure, ear heaviness]
   means: A feeling that the ear is full or plugged.
   ask: "Does {your} ear feel blocked or full?"
-  synonyms: [ear fullness, plugged ear, clogged ear, fullness in ear, ear feels full, stuffy ear, water in ear, ear congestion, ears wont pop,
-    ear feels underwater, ear bunged up, ear feels bunged up, aural pressure, ear blockage, ears feel plugged, ear stopped up, ear stuffed up,
-    cotton wool in ear, as if underwater, sounds underwater, canal feels blocked, plugged feeling in the ear, pressure in the ear,
-    ear feels stopped up, heaviness in the ear, blocked sensation in the ear, ear feels clogged, sensation of fullness in the ear]
+  synonyms: [ear fullness, plugged ear, clogged ear, fullness in ear, ear feels full, stuffy ear, ear congestion, ears wont pop, ear feels underwater,
+    ear bunged up, ear feels bunged up, aural pressure, ear blockage, ears feel plugged, ear stopped up, ear stuffed up, cotton wool in ear,
+    as if underwater, sounds underwater, canal feels blocked, plugged feeling in the ear, pressure in the ear, ear feels stopped up,
+    heaviness in the ear, blocked sensation in the ear, ear feels clogged, sensation of fullness in the ear, feels like water in ear,
+    water stuck in ear, ear is plugged, ear went dull]
   background: occasional
   snomed: 103281005
 ear_popping:
@@ -200,7 +201,8 @@ hearing_loss:
     struggles to hear, hearing deficit, hearing decline, hearing dropped, hearing went, blocked hearing, tv is loud, turns up tv, needs hearing aids,
     wears hearing aids, uses hearing aid, hears poorly, turns the television up loud, says what a lot, hearing has faded, hearing is fading,
     hearing has diminished, uses the other ear for the phone, does not respond when called, sits close to hear, cannot hear on the phone,
-    hearing is dulled, hearing is not as good, raises the volume, dead ear, ear went dead, poorer hearing, holds the phone to the other ear]
+    hearing is dulled, hearing is not as good, raises the volume, dead ear, ear went dead, poorer hearing, holds the phone to the other ear,
+    sounds like im underwater, turn the telly right up, turn the telly up loud, turn the tv right up, turn the tv up loud, does not hear well]
   background: occasional
   snomed: 15188001
 sudden_hearing_loss:
@@ -262,7 +264,8 @@ tinnitus:
     ringing noise, buzzing noise, buzzing sound, hissing sound, roaring sound, roaring noise, whistling in ear, high pitched ringing, constant ringing,
     mild ringing, occasional ringing, hears ringing, hears buzzing, humming noise, with ringing, intermittent buzzing, ears ring, ear rings,
     ear buzzes, high pitched tone, high pitched whine, roaring like the ocean, seashell sound, sound of crickets, ear hums, ringing in the head,
-    low pitched roaring, loud hiss, hiss in the ear, ears rang]
+    low pitched roaring, loud hiss, hiss in the ear, ears rang, ears wont stop buzzing, ears wont stop ringing, whine in my ears,
+    roaring like a seashell, high pitched whistling]
   background: occasional
   snomed: 60862001
 pulsatile_tinnitus:
@@ -283,7 +286,8 @@ runny_nose:
   ask: "{Do you} have a runny nose?"
   synonyms: [rhinorrhea, nasal discharge, coryza, snotty, sniffles, dripping nose, nose is running, streaming nose, snot, nasal drainage,
     coryzal symptoms, drippy nose, runny noses, nose drips, watery nose, mucus from nose, blowing nose a lot, sniffling, sniffly, nasal secretions,
-    running nose, nostril runs, runny nostril, nose runs, nostril drips, nose pours]
+    running nose, nostril runs, runny nostril, nose runs, nostril drips, nose pours, nose like a tap, nose like a faucet, water coming from nose,
+    streaming cold, full of a cold, nose wont stop running, nose wont stop dripping]
   background: common
   snomed: 64531003
 watery_nasal_discharge:
@@ -325,7 +329,9 @@ nasal_congestion:
   common: Blocked nose
   means: Difficulty breathing through the nose.
   ask: "Is {your} nose blocked or stuffy?"
-  synonyms: [stuffy nose, congested, congestion, nasal obstruction, bunged up, stuffed up, cant breathe through nose, nasal blockage, nasal stuffiness, sinus congestion, clogged nose, blocked sinuses, nose is stuffed, nose is plugged, blocked up nose, difficulty breathing through nose, obstructed nose, head congestion, congested nose, stopped up nose, snuffly, snuffles]
+  synonyms: [stuffy nose, congested, congestion, nasal obstruction, bunged up, stuffed up, cant breathe through nose, nasal blockage, nasal stuffiness,
+    sinus congestion, clogged nose, blocked sinuses, nose is stuffed, nose is plugged, blocked up nose, difficulty breathing through nose,
+    obstructed nose, head congestion, congested nose, stopped up nose, snuffly, snuffles, nose is choked, nose is jammed]
   background: common
   snomed: 68235000
 one_blocked_nostril:
@@ -334,8 +340,9 @@ one_blocked_nostril:
   parent: nasal_congestion
   means: A blockage that stays on the same side of the nose.
   ask: "Is the same nostril always blocked?"
-  synonyms: [blocked nostril, one side of nose blocked, cant breathe through one nostril,
-    unilateral nasal congestion, one sided nasal blockage, nostril obstruction, unilateral nasal blockage]
+  synonyms: [blocked nostril, one side of nose blocked, cant breathe through one nostril, unilateral nasal congestion, one sided nasal blockage,
+    nostril obstruction, unilateral nasal blockage, cannot breathe through the right side, cannot breathe through the left side,
+    cannot breathe through one side]
 sneezing:
   name: Sneezing
   means: Sudden bursts of air through the nose.
@@ -359,7 +366,8 @@ postnasal_drip:
   synonyms: [post nasal drip, catarrh, drainage down throat, mucus in throat, postnasal drainage, cobblestoning, phlegm in throat, sinus drainage,
     mucus dripping down throat, dripping down back of throat, drip in back of throat, post nasal discharge, postnasal discharge, post nasal drainage,
     mucus at back of throat, posterior nasal drainage, posterior rhinorrhea, secretions down throat, discharge dripping in throat,
-    dripping down the throat, drip in the throat]
+    dripping down the throat, drip in the throat, snot running down the back of my throat, mucus running down the back of my throat,
+    gunk running down the back of my throat, always swallowing mucus]
   background: occasional
   snomed: 75803007
 sinus_pain:
@@ -392,10 +400,9 @@ loss_of_smell:
   common: Loss of smell
   means: A weaker or absent sense of smell.
   ask: "{Have you} lost some or all of {your} sense of smell?"
-  synonyms: [cant smell, hyposmia, reduced sense of smell, no sense of smell, lost sense of smell,
-    decreased sense of smell, loss of taste and smell, cant taste or smell, reduced smell, poor smell,
-    poor sense of smell, impaired smell, smell loss, altered smell, olfactory dysfunction, olfactory loss,
-    trouble smelling, cant smell anything, change in smell]
+  synonyms: [cant smell, hyposmia, reduced sense of smell, no sense of smell, lost sense of smell, decreased sense of smell, loss of taste and smell,
+    cant taste or smell, reduced smell, poor smell, poor sense of smell, impaired smell, smell loss, altered smell, olfactory dysfunction,
+    olfactory loss, trouble smelling, cant smell anything, change in smell, smell is not coming, not getting any smell]
   snomed: 44169009
 nosebleed:
   name: Epistaxis
@@ -488,9 +495,10 @@ object_in_nose:
   snomed: 74699008
   means: Something is lodged in a nostril.
   ask: "Could something be stuck in the nose?"
-  synonyms: [something stuck in nose, bead up nose, put something up nose, stuck up nose, pea in nostril,
-    shoved up nose, foreign body in nose, pushed something up nose, bead in nostril, toy up nose,
-    object in nostril, stuck in nostril]
+  synonyms: [something stuck in nose, bead up nose, put something up nose, stuck up nose, pea in nostril, shoved up nose, foreign body in nose,
+    pushed something up nose, bead in nostril, toy up nose, object in nostril, stuck in nostril, bead stuck up nostril, bead stuck up nose,
+    pea stuck up nostril, pea stuck up nose, lego stuck up nostril, lego stuck up nose, tissue stuck up nostril, tissue stuck up nose,
+    raisin stuck up nostril, raisin stuck up nose]
   background: rare
 mouth_breathing:
   name: Mouth breathing
@@ -504,7 +512,7 @@ nasal_voice:
   means: A voice that sounds as if the nose were pinched.
   ask: "Does {your} voice sound as if the nose were pinched?"
   synonyms: [nasal voice, hyponasal voice, talks through nose, sounds nasal, voice turns nasal, voice becomes nasal, nasal twang,
-    nasal quality to the voice, hypernasal voice, nasal intonation]
+    nasal quality to the voice, hypernasal voice, nasal intonation, nasal speech]
 mould_in_ear:
   name: Fluffy debris in the ear canal
   means: White, grey or black matter like damp paper in the ear canal.

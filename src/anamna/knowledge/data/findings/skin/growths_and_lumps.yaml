@@ -3,9 +3,8 @@ skin_lesion:
   common: Spot, mark or growth on the skin
   means: A patch or growth that differs from the skin around it.
   ask: "{Do you} have a spot, mark or growth on the skin?"
-  synonyms: [lesion, skin growth, growth on skin, mark on skin, patch of skin, weird spot, strange mark,
-    cutaneous lesion, blemish, macule, new growth, skin mark, birthmark, solitary lesion, single lesion,
-    growth on face, patch on skin, brown growth, skin colored growth, flesh colored growth,
+  synonyms: [lesion, skin growth, growth on skin, mark on skin, weird spot, strange mark, cutaneous lesion, blemish, macule, new growth, skin mark,
+    birthmark, solitary lesion, single lesion, growth on face, patch on skin, brown growth, skin colored growth, flesh colored growth,
     skin discoloration, discolored skin, discolored patches]
   background: occasional
   snomed: 95324001
@@ -15,10 +14,10 @@ mole:
   parent: skin_lesion
   means: A brown or black spot on the skin.
   ask: "Is it a mole or a brown or black spot?"
-  synonyms: [mole, nevus, naevus, beauty mark, brown spot, black spot on skin, pigmented macule, pigmented papule, dark lesion, freckle, brown lesion,
+  synonyms: [mole, nevus, naevus, beauty mark, brown spot, black spot on skin, pigmented macule, pigmented papule, dark lesion, brown lesion,
     black lesion, pigmented nodule, dark spot, black spot, brown mark on skin, black mark, pigmented spot, pigmented growth, pigmented plaque,
     black nodule, black papule, dark brown spot, black macule, brown papule, nevi, naevi, dark growth, brown macule, pigmented skin lesion, age spots,
-    liver spots, dark lump on skin, bluish black lesion, bluish black nodule, black lump, black bump]
+    liver spots, dark lump on skin, bluish black lesion, bluish black nodule, black lump, black bump, dark freckle, new freckle, freckle has changed]
   snomed: 201340008
 changing_mole:
   name: Changing mole
@@ -32,7 +31,7 @@ changing_mole:
     lesion became darker, spot getting darker, new mole, darkening mole, mole doubled in size, ugly duckling, mole became raised, spot has grown,
     lesion became raised, dark spot growing, pigmented lesion enlarging, growing dark spot, spot got darker, spot has enlarged and darkened,
     lesion has doubled in size, dark lesion increased in size, black lesion getting bigger, pigmented lesion increased in size,
-    mole is darker than before]
+    mole is darker than before, freckle gone darker, freckle getting bigger, freckle changed shape]
   background: rare
 irregular_mole:
   name: Irregular border
@@ -66,11 +65,11 @@ bleeding_lesion:
   is: [skin bleeding]
   means: A spot or growth that bleeds by itself or at a light touch.
   ask: "Does the spot bleed easily?"
-  synonyms: [bleeding mole, mole bleeds, friable lesion, lesion bleeds, spot keeps bleeding, bleeds when touched, occasionally bleeds,
-    bleeds with minor trauma, bleeds when shaving, friable papule, friable nodule, bleeds and scabs, bleeds and crusts, scabs and bleeds,
-    bleeds when picked, bleeds when scratched, spot bleeds, bump bleeds, growth bleeds, nodule bleeds, itches and bleeds, bleeds with slight touch,
-    ulcer sometimes bleeds, bleeds when knocked, bleeds on contact, bleeds when washing, bleeds easily when touched, lump bleeds,
-    lesion sometimes bleeds]
+  synonyms: [bleeding mole, mole bleeds, friable lesion, lesion bleeds, spot keeps bleeding, occasionally bleeds, bleeds with minor trauma,
+    bleeds when shaving, friable papule, friable nodule, bleeds and scabs, bleeds and crusts, scabs and bleeds, bleeds when picked,
+    bleeds when scratched, spot bleeds, bump bleeds, growth bleeds, nodule bleeds, itches and bleeds, bleeds with slight touch, ulcer sometimes bleeds,
+    bleeds when knocked, bleeds on contact, bleeds when washing, bleeds easily when touched, lump bleeds, lesion sometimes bleeds,
+    spot bleeds when touched, bleeds when knocked or touched]
   background: rare
 lesion_on_sun_exposed_skin:
   is: [nose lump, ear lump]
@@ -91,9 +90,9 @@ pearly_nodule:
   parent: skin_lesion
   means: A smooth, shiny bump that looks slightly see-through.
   ask: "Is it a shiny, pearly bump?"
-  synonyms: [pearly, pearly nodule, rolled border, rolled edges, translucent papule, shiny bump, waxy nodule, rodent ulcer, translucent nodule,
-    pearl like, shiny papule, shiny nodule, rolled margins, translucent bump, translucent lesion, glistening nodule, waxy bump, raised pearly border,
-    ulcer with raised edge, ulcer with rolled edge, raised rolled edge, border is shiny, shiny border, shiny edge]
+  synonyms: [pearly, pearly nodule, rolled border, rolled edges, translucent papule, waxy nodule, rodent ulcer, translucent nodule, pearl like,
+    shiny nodule, rolled margins, translucent bump, translucent lesion, glistening nodule, waxy bump, raised pearly border, ulcer with raised edge,
+    ulcer with rolled edge, raised rolled edge, border is shiny, shiny border, shiny edge, shiny pink bump, shiny pearly bump]
   background: rare
 rough_scaly_spot:
   name: Keratotic macule
@@ -101,10 +100,10 @@ rough_scaly_spot:
   parent: skin_lesion
   means: A small dry spot that is easier to feel than to see.
   ask: "Is it a small, rough spot that feels gritty?"
-  synonyms: [rough patch, rough spot, rough scaly patch, gritty patch, rough scaly papules, rough scaly lesions, crusty spot, scaly spot,
-    rough papules, rough lesion, rough macules, gritty papules, gritty texture, rough to the touch, scaly macules, sandpaper like patch,
-    sandpaper like lesions, adherent scale, crusty lesion, rough flat patches, dry rough patch, easier felt than seen, rough reddish scaly spots,
-    rough dry spots, gritty spots]
+  synonyms: [rough spot, rough scaly patch, gritty patch, rough scaly papules, rough scaly lesions, crusty spot, scaly spot, rough papules,
+    rough lesion, rough macules, gritty papules, gritty texture, rough to the touch, scaly macules, sandpaper like patch, sandpaper like lesions,
+    adherent scale, crusty lesion, rough flat patches, dry rough patch, easier felt than seen, rough reddish scaly spots, rough dry spots,
+    gritty spots, rough sandpapery patch]
 crusted_nodule:
   name: Hyperkeratotic nodule
   common: Firm, crusty growth
@@ -122,9 +121,8 @@ crater_nodule:
   parent: skin_lesion
   means: A dome-shaped growth with a hard plug in a central crater.
   ask: "Is it a dome with a hard plug in the middle?"
-  synonyms: [keratin plug, central crater, crateriform, volcano like, keratin filled crater,
-    central keratotic plug, keratin core, keratinous plug, crater in the middle, central keratin,
-    cup shaped nodule]
+  synonyms: [keratin plug, central crater, crateriform, keratin filled crater, central keratotic plug, keratin core, keratinous plug,
+    crater in the middle, central keratin, cup shaped nodule, like a little volcano]
   background: rare
 stuck_on_growth:
   name: Stuck-on lesion
@@ -132,9 +130,8 @@ stuck_on_growth:
   parent: skin_lesion
   means: A brown, waxy growth that seems to sit on top of the skin.
   ask: "Does it look waxy, as if stuck on the skin?"
-  synonyms: [stuck on appearance, looks stuck on, waxy plaque, waxy brown, pasted on, horn cysts,
-    greasy brown plaque, waxy papules, stuck on lesion, stuck on plaque, stuck on papules, appear stuck on,
-    waxy lesion, waxy growth, waxy surface, waxy appearance, barnacle, candle wax]
+  synonyms: [stuck on appearance, looks stuck on, waxy plaque, waxy brown, pasted on, horn cysts, greasy brown plaque, waxy papules, stuck on lesion,
+    stuck on plaque, stuck on papules, appear stuck on, waxy lesion, waxy growth, waxy surface, waxy appearance, candle wax, like a barnacle]
 warty_growth:
   name: Verrucous papule
   common: Rough, warty growth
@@ -189,8 +186,8 @@ purple_growths:
   means: Lasting purple or dark red raised marks.
   ask: "{Do you} have purple patches or lumps that do not go away?"
   synonyms: [violaceous nodules, violaceous plaques, purple lesions, violaceous lesions, purple nodules, purple plaques, reddish purple lesions,
-    purplish lesions, violaceous, purple patches, purplish nodules, purplish plaques, purplish patches, violaceous patches, violaceous macules,
-    purple lumps, reddish purple raised spots, purple raised lesions, purplish raised lesions]
+    purplish lesions, purple patches, purplish nodules, purplish plaques, purplish patches, violaceous patches, violaceous macules, purple lumps,
+    reddish purple raised spots, purple raised lesions, purplish raised lesions]
   background: rare
 dimpling_nodule:
   name: Dimple sign
@@ -311,9 +308,9 @@ tailbone_lump:
   means: A lump or small pit at the top of the crease between the buttocks.
   ask: "Is there a lump or pit at the top of the crease between {your} buttocks?"
   synonyms: [natal cleft, sacrococcygeal swelling, lump at top of butt crack, gluteal cleft mass, intergluteal cleft, midline pits,
-    sacrococcygeal mass, gluteal cleft, swelling at top of buttocks, buttock crease, sacrococcygeal region, sacrococcygeal sinus, pit with hair,
-    top of bum crack, top of cleft between buttocks, cleft between buttocks, swelling over tailbone, lump over tailbone, swelling near coccyx,
-    lump at base of spine, between the buttocks at the top]
+    sacrococcygeal mass, gluteal cleft, swelling at top of buttocks, buttock crease, sacrococcygeal sinus, pit with hair, top of bum crack,
+    top of cleft between buttocks, cleft between buttocks, swelling over tailbone, lump over tailbone, swelling near coccyx, lump at base of spine,
+    between the buttocks at the top]
   background: rare
 scalp_lump:
   name: Scalp lump
@@ -345,10 +342,10 @@ midline_neck_lump:
   parent: neck_lump
   means: A lump at the front of the neck that rises when the tongue is put out.
   ask: "Is the lump in the middle, and does it rise when {you} {stick|sticks} out {your} tongue?"
-  synonyms: [moves with tongue protrusion, midline neck swelling, midline cystic mass,
-    elevates with tongue protrusion, near the hyoid, midline mass, rises when sticking out tongue,
-    moves when sticking out tongue, midline neck lump, lump in middle of neck, neck lump in the midline,
-    sticks out tongue, rises when she sticks out tongue, rises when he sticks out tongue]
+  synonyms: [moves with tongue protrusion, midline neck swelling, midline cystic mass, elevates with tongue protrusion, near the hyoid, midline mass,
+    rises when sticking out tongue, moves when sticking out tongue, midline neck lump, lump in middle of neck, neck lump in the midline,
+    rises when she sticks out tongue, rises when he sticks out tongue, moves when he sticks out tongue, moves when she sticks out tongue,
+    rises on sticking out the tongue]
   background: rare
 side_neck_lump:
   name: Lateral neck mass

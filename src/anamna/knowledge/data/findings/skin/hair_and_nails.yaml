@@ -44,9 +44,10 @@ hair_shedding:
   means: Many hairs falling from the whole scalp.
   ask: "Is hair coming out in handfuls from all over {your} head?"
   synonyms: [hair shedding, clumps of hair, handfuls of hair, diffuse hair loss, positive hair pull test, hair in the shower drain, diffuse alopecia,
-    hair coming out in clumps, comes out by handfuls, hair on pillow, shedding hair, diffuse thinning, excessive shedding, hair loss all over scalp,
+    hair coming out in clumps, hair on pillow, shedding hair, diffuse thinning, excessive shedding, hair loss all over scalp,
     hair falls out when brushing, hair falls out when washing, loose hairs on the comb, hair comes out when combing, losing large amounts of hair,
-    losing lots of hair, hair loss when washing, hair loss when combing, hair loss from all over head, hair loss from whole scalp]
+    losing lots of hair, hair loss when washing, hair loss when combing, hair loss from all over head, hair loss from whole scalp,
+    hair falls out in clumps, hair comes out in clumps, hair comes out by handfuls]
 broken_hairs:
   name: Broken hairs
   parent: hair_loss
@@ -61,8 +62,7 @@ eyebrow_loss:
   parent: hair_loss
   means: Thinning or loss of the eyebrows or eyelashes.
   ask: "{Have you} lost eyebrow hair or eyelashes?"
-  synonyms: [thinning eyebrows, loss of lateral eyebrows, eyelashes falling out, eyebrow loss,
-    loss of outer third of eyebrows]
+  synonyms: [thinning eyebrows, loss of lateral eyebrows, eyelashes falling out, eyebrow loss, loss of outer third of eyebrows, loss of eyelashes]
   background: rare
 brittle_hair:
   name: Brittle hair
@@ -80,8 +80,8 @@ excess_hair:
     more hair on temples, dark facial hair, growing a beard, growing a moustache, hairs on chin, coarse hair on upper lip, coarse hair on chin,
     hair on chin, hair on upper lip, hair on chest and face, more hair on cheeks, has facial hair, coarse dark hair, hair around the nipples,
     terminal hair, waxes face, plucks chin, shaves her face, shaves her chin, excessive facial hair, excessive body hair, abnormal hair growth,
-    increased hair growth, hair on face and chest, hair on lower abdomen, hairiness, excess hair, hair growing on face, hair growing on chin,
-    excessive hair, hair growth on chin, hair growth on upper lip, waxes her chin, plucks her chin, waxes her upper lip, bleaches her upper lip]
+    increased hair growth, hair on face and chest, hair on lower abdomen, excess hair, hair growing on face, hair growing on chin, excessive hair,
+    hair growth on chin, hair growth on upper lip, waxes her chin, plucks her chin, waxes her upper lip, bleaches her upper lip, increased hairiness]
   snomed: 399939002
 dandruff:
   name: Scalp scaling
@@ -98,7 +98,7 @@ nits:
   ask: "{Have you} seen lice or tiny eggs stuck to the hair?"
   synonyms: [lice, lice eggs, bugs in hair, white specks stuck to hair, eggs in hair, louse, attached to hair shafts, eggs stuck in hair, eggs on hair,
     white specks in hair, things crawling in hair, insects in hair, ova on hair, stuck to hair shafts, white grains in hair,
-    will not brush out of hair, white dots in hair, white eggs in hair]
+    will not brush out of hair, white dots in hair, white eggs in hair, got head lice]
   background: rare
 nail_changes:
   name: Nail changes
@@ -106,8 +106,7 @@ nail_changes:
   is: [nail deformity]
   means: A change in the look or shape of a nail.
   ask: "Have {your} nails changed in look or shape?"
-  synonyms: [nail dystrophy, dystrophic nails, abnormal nails, nail problem, ridged nails, beaus lines,
-    weird nails]
+  synonyms: [nail dystrophy, dystrophic nails, abnormal nails, nail problem, ridged nails, beaus lines, weird nails, manky toenail]
   snomed: 297989000
 thick_nails:
   name: Thickened nails
@@ -117,7 +116,7 @@ thick_nails:
   ask: "Is the nail thick or crumbly?"
   synonyms: [thick toenails, crumbling nails, subungual debris, subungual hyperkeratosis, thickened toenails, crumbly toenail, nail thickening,
     crumbly nails, debris under nail, hard to cut nails, hyperkeratotic nails, thick and crumbly, difficult to trim nails, toenails are thick,
-    nails became thick]
+    nails became thick, nails are thick and yellow, thick and yellow nails]
 discoloured_nails:
   name: Nail discolouration
   common: Yellow, white or brown nails
@@ -185,6 +184,5 @@ nail_digging_in:
   common: Toenail digging into the skin
   means: The edge of a toenail pressing into the flesh.
   ask: "Is the edge of a toenail digging into the skin?"
-  synonyms: [nail growing into skin, toenail digging in, toenail growing into toe, side of toenail hurts,
-    corner of toenail, nail cutting into toe, toenail digs into skin, ingrowing nail, edge of toenail,
-    nail embedded, nail edge, toenail curving into skin]
+  synonyms: [nail growing into skin, toenail digging in, toenail growing into toe, side of toenail hurts, corner of toenail, nail cutting into toe,
+    toenail digs into skin, ingrowing nail, edge of toenail, nail embedded, toenail curving into skin, nail edge digs in, toenail growing into skin]

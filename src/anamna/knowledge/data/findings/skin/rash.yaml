@@ -3,10 +3,9 @@ rash:
   is: [rash, skin rash]
   means: An area of skin that has changed in colour or texture, or has come out in spots.
   ask: "{Do you} have a rash?"
-  synonyms: [skin rash, eruption, skin eruption, exanthem, spots, red spots, breaking out in a rash,
-    come out in spots, skin reaction, skin irritation, irritated skin, blotches, blotchy skin, splotches,
-    skin problem, skin breaking out, skin lesions all over, cutaneous eruption, dermatosis, skin condition,
-    skin flare]
+  synonyms: [skin rash, eruption, skin eruption, exanthem, spots, red spots, breaking out in a rash, come out in spots, skin reaction, skin irritation,
+    irritated skin, blotches, blotchy skin, skin problem, skin breaking out, skin lesions all over, cutaneous eruption, dermatosis, skin condition,
+    skin flare, red splotches]
   background: occasional
   snomed: 271807003
 red_rash:
@@ -16,10 +15,9 @@ red_rash:
   parent: rash
   means: A rash that is red or pink, or darker than usual on dark skin.
   ask: "Is the rash red or pink?"
-  synonyms: [red patches, pink patches, red blotches, pink rash, erythematous patches,
-    erythematous eruption, erythematous lesions, erythematous base, red marks, angry rash, red lesions,
-    pink lesions, pink spots, reddish patches, reddish rash, red eruption, red macules,
-    salmon colored patches]
+  synonyms: [red patches, pink patches, red blotches, pink rash, erythematous patches, erythematous eruption, erythematous lesions, erythematous base,
+    red marks, angry rash, red lesions, pink lesions, pink spots, reddish patches, reddish rash, red eruption, red macules, salmon colored patches,
+    load of red dots, come up in red dots]
   background: occasional
 maculopapular_rash:
   name: Maculopapular rash
@@ -27,11 +25,9 @@ maculopapular_rash:
   parent: rash
   means: Many small red spots, some flat and some raised, that may run together.
   ask: "Is the rash made of many small red spots, some flat and some raised?"
-  synonyms: [morbilliform, morbilliform rash, macular rash, maculopapular, measles like rash,
-    macules and papules, erythematous macules, pink macules, blanching rash, rash that fades when pressed,
-    maculopapular exanthem, flat red spots, flat and raised spots, blotchy red rash, blanchable rash,
-    blanching macules, confluent macules, macular eruption, rubelliform, morbilliform eruption,
-    rash fades under a glass, rash blanches]
+  synonyms: [morbilliform, morbilliform rash, macular rash, maculopapular, measles like rash, macules and papules, erythematous macules, pink macules,
+    blanching rash, rash that fades when pressed, maculopapular exanthem, flat red spots, flat and raised spots, blotchy red rash, blanchable rash,
+    blanching macules, confluent macules, macular eruption, rubelliform, morbilliform eruption, rash blanches]
   snomed: 247471006
 papules:
   name: Papules
@@ -51,10 +47,9 @@ plaques:
   parent: rash
   means: Broad, raised patches of skin with a flat top.
   ask: "{Do you} have raised, thick patches of skin?"
-  synonyms: [erythematous plaques, raised patches, thick patches, red plaques, well demarcated plaques, well circumscribed plaques, pink plaques,
-    indurated plaques, plaque on skin, raised plaque, thick plaques, sharply demarcated plaques, well defined plaques, salmon colored plaques,
-    salmon pink plaques, thickened patches, round plaques, oval plaques, well demarcated raised plaques, sharply demarcated red plaques,
-    well demarcated red patches]
+  synonyms: [erythematous plaques, raised patches, red plaques, well demarcated plaques, well circumscribed plaques, pink plaques, indurated plaques,
+    plaque on skin, raised plaque, thick plaques, sharply demarcated plaques, well defined plaques, salmon colored plaques, salmon pink plaques,
+    thickened patches, round plaques, oval plaques, well demarcated raised plaques, sharply demarcated red plaques, well demarcated red patches]
 scaly_rash:
   name: Scaly rash
   common: Flaky or scaly patches
@@ -95,9 +90,8 @@ drop_like_spots:
   parent: scaly_rash
   means: A shower of small scaly spots shaped like drops.
   ask: "{Do you} have many small, scaly spots shaped like drops?"
-  synonyms: [drop like papules, teardrop shaped spots, raindrop lesions, drop like lesions,
-    small scaly spots, dew drop scaly papules, drop like, drop shaped, teardrop, rain drop, guttate,
-    droplet shaped]
+  synonyms: [drop like papules, teardrop shaped spots, raindrop lesions, drop like lesions, small scaly spots, dew drop scaly papules, drop like,
+    drop shaped, rain drop, guttate, droplet shaped, teardrop spots]
   background: rare
 blisters:
   name: Blisters
@@ -142,9 +136,8 @@ tense_blisters:
   parent: blisters
   means: Large, tight blisters with a strong roof.
   ask: "Are the blisters tight and hard to burst?"
-  synonyms: [tense blisters, tense bulla, firm blisters, tight blisters, tense fluid filled blisters,
-    tense fluid filled bullae, blisters do not break easily, blisters do not rupture, intact bullae,
-    firm bullae, taut blisters, negative nikolsky]
+  synonyms: [tense blisters, tense bulla, firm blisters, tight blisters, tense fluid filled blisters, tense fluid filled bullae,
+    blisters do not break easily, blisters do not rupture, intact bullae, firm bullae, taut blisters, negative nikolsky, tense fluid filled lesions]
   background: rare
   implies: [large_blisters]
 flaccid_blisters:
@@ -153,9 +146,9 @@ flaccid_blisters:
   parent: blisters
   means: Thin blisters that break at a touch and leave raw skin.
   ask: "Do the blisters burst easily and leave raw skin?"
-  synonyms: [flaccid blisters, fragile blisters, blisters that rupture easily, flaccid bulla, easily ruptured blisters, thin walled blisters,
-    blisters break easily, blisters burst easily, blisters pop easily, fragile bullae, floppy blisters, loose blisters, superficial blisters,
-    bullae rupture easily, flaccid fluid filled lesions, blisters that burst and leave erosions, fluid filled lesions that burst]
+  synonyms: [flaccid blisters, blisters that rupture easily, flaccid bulla, easily ruptured blisters, thin walled blisters, blisters break easily,
+    blisters burst easily, blisters pop easily, fragile bullae, floppy blisters, loose blisters, superficial blisters, bullae rupture easily,
+    flaccid fluid filled lesions, blisters that burst and leave erosions, fluid filled lesions that burst, blisters are fragile and burst]
   background: rare
   implies: [large_blisters]
 blood_blisters:
@@ -185,7 +178,9 @@ pustules:
   parent: rash
   means: Small spots with a white or yellow head of pus.
   ask: "{Do you} have spots with pus in them?"
-  synonyms: [pustular rash, pustular, pus filled bumps, papulopustular, spots with pus, yellow heads, pus spots, pustular lesions, pus filled spots, pus filled blisters, pus filled pimples, pus bumps, sterile pustules, lakes of pus, bumps filled with pus, spots filled with pus, pimples with pus, bumps with white heads]
+  synonyms: [pustular rash, pustular, pus filled bumps, papulopustular, spots with pus, yellow heads, pus spots, pustular lesions, pus filled spots,
+    pus filled blisters, pus filled pimples, pus bumps, sterile pustules, lakes of pus, bumps filled with pus, spots filled with pus, pimples with pus,
+    bumps with white heads, pus filled lesions]
   snomed: 271760008
 follicular_spots:
   name: Follicular papules
@@ -202,8 +197,8 @@ acne_spots:
   parent: rash
   means: Inflamed spots on the face, chest or back.
   ask: "{Do you} have pimples on the face, chest or back?"
-  synonyms: [acne, zits, breakouts, acneiform, cystic acne, spotty face, bad skin, hormonal acne,
-    facial acne, bacne, pimple, teenage spots, acne lesions, acne like, nodulocystic, face breaking out]
+  synonyms: [acne, zits, breakouts, acneiform, cystic acne, spotty face, hormonal acne, facial acne, bacne, pimple, teenage spots, acne lesions,
+    acne like, nodulocystic, face breaking out]
   background: occasional
 comedones:
   name: Comedones
@@ -220,7 +215,7 @@ hives:
   parent: rash
   means: Raised, itchy swellings like nettle stings that come and go.
   ask: "{Do you} have raised, itchy welts like nettle stings?"
-  synonyms: [urticaria, welts, weals, urticarial rash, nettle rash, urticarial, urticarial plaques, raised itchy welts, whelps, wheal and flare, wheal,
+  synonyms: [urticaria, welts, weals, urticarial rash, nettle rash, urticarial, urticarial plaques, raised itchy welts, wheal and flare, wheal,
     raised welts, like nettle stings, swollen itchy patches, raised itchy blotches, edematous plaques, edematous papules, pale centers, hive like,
     elevated itchy lesions, raised itchy lesions with pale centre, itchy lesions with pale center, raised itchy patches that come and go,
     itchy swellings that come and go, raised red patches of different sizes, itchy raised patches that disappear, itchy skin elevations,
@@ -233,12 +228,12 @@ fleeting_rash:
   means: Each patch fades within a day while others may appear elsewhere.
   ask: "Does each patch fade within a day?"
   synonyms: [transient rash, migratory rash, rash moves around, fleeting rash, rash appears with fever, lesions resolve within 24 hours,
-    salmon colored rash, salmon pink rash, evanescent, fade in hours, fade within hours, show up in other places, come and go in different places,
-    leaves no mark, without leaving marks, lesions move around, migratory lesions, patches change location, lesions change location,
-    lesions disappear within hours, patches move around, rash disappears and reappears, new ones appear elsewhere, spots move around,
-    patches changing place, wheals move around, fading within few hours, each lesion lasts few hours, resolve without a mark, disappear without trace,
-    individual lesions last less than 24 hours, last less than a day and reappear, lesions change their place, rash changes place, change their place,
-    appear and disappear]
+    salmon colored rash, salmon pink rash, evanescent, fade within hours, show up in other places, come and go in different places, leaves no mark,
+    without leaving marks, lesions move around, migratory lesions, patches change location, lesions change location, lesions disappear within hours,
+    patches move around, rash disappears and reappears, new ones appear elsewhere, spots move around, patches changing place, wheals move around,
+    fading within few hours, each lesion lasts few hours, resolve without a mark, disappear without trace, individual lesions last less than 24 hours,
+    last less than a day and reappear, lesions change their place, rash changes place, change their place, appear and disappear, welts fade in hours,
+    spots fade in hours]
   background: rare
 dermographism:
   name: Dermographism
@@ -286,9 +281,8 @@ coin_shaped_patches:
   parent: rash
   means: Round, solid patches the size of coins.
   ask: "Are the patches round like coins?"
-  synonyms: [coin shaped, coin like lesions, discoid lesions, discoid rash, round patches, discoid plaques,
-    disc shaped patches, coin sized patches, coin like, nummular, round itchy patches, round scaly plaques,
-    disc shaped]
+  synonyms: [coin shaped, coin like lesions, discoid lesions, discoid rash, discoid plaques, disc shaped patches, coin sized patches, coin like,
+    nummular, round itchy patches, round scaly plaques, disc shaped]
   background: rare
 herald_patch:
   name: Herald patch
@@ -298,10 +292,11 @@ herald_patch:
   ask: "Did one larger patch appear days before the rest?"
   synonyms: [mother patch, started with a single patch, began as one large patch, single larger lesion, preceded by a larger patch,
     started as one patch, initial larger patch, single large patch, one large patch, one bigger patch, single oval patch, initial patch,
-    large oval patch, first patch, one patch then, solitary patch, larger patch first, followed by many smaller, single large patch first,
-    one large patch first, began as one big spot, started as one large spot, began as a single patch, followed by smaller similar lesions,
+    large oval patch, first patch, solitary patch, larger patch first, followed by many smaller, single large patch first, one large patch first,
+    began as one big spot, started as one large spot, began as a single patch, followed by smaller similar lesions,
     later multiple small similar lesions, large scaly lesion followed by, one larger spot, single larger patch, one big patch first,
-    larger patch appeared first, began with a single patch]
+    larger patch appeared first, began with a single patch, single scaly patch followed by, single lesion followed by smaller lesions,
+    one big patch then]
   background: rare
 christmas_tree_rash:
   name: Christmas tree pattern
@@ -310,8 +305,8 @@ christmas_tree_rash:
   means: Oval patches that line up along the ribs.
   ask: "Are there oval patches that line up along the ribs?"
   synonyms: [christmas tree, fir tree pattern, along skin cleavage lines, langer lines, collarette scale, collarette of scale, oval scaly patches,
-    oval salmon colored patches, oval patches, fir tree, pine tree pattern, along skin lines, cleavage lines, skin tension lines, collar of scale,
-    oval lesions, oval macules, follow the ribs, oval salmon patches, salmon colored oval patches, pink oval spots]
+    oval salmon colored patches, fir tree, pine tree pattern, along skin lines, cleavage lines, skin tension lines, collar of scale, oval lesions,
+    oval macules, follow the ribs, oval salmon patches, salmon colored oval patches, pink oval spots, oval patches along the ribs, many oval patches]
   background: rare
 dermatomal_rash:
   name: Dermatomal rash
@@ -347,11 +342,11 @@ contact_pattern_rash:
   ask: "Is the rash just where something touched the skin, such as jewellery, a plant or a cream?"
   synonyms: [rash under watch, rash under ring, rash from necklace, rash under belt buckle, rash where the bandage was, rash from earrings,
     area of contact, geometric rash, rash from deodorant, rash from gloves, where she wears, where he wears, where i wear, site of contact,
-    under the watch, under the bracelet, where the plaster was, where it touched, where the cream was applied, site of application,
-    shape of the buckle, rash from bracelet, rash from jewelry, rash from plaster, rash from adhesive, rash from latex, confined to exposed area,
-    belt buckle, watch strap, watchband, jeans button, waistband rash, changed the gloves, after wearing gloves, after wearing latex gloves,
-    after wearing necklace, after wearing new watch, under adhesive tape, site of metal button, metal button, nickel jewelry, under the ring,
-    where the necklace]
+    under the watch, under the bracelet, where the plaster was, where the cream was applied, site of application, shape of the buckle,
+    rash from bracelet, rash from jewelry, rash from plaster, rash from adhesive, rash from latex, confined to exposed area, belt buckle, watch strap,
+    watchband, jeans button, waistband rash, changed the gloves, after wearing gloves, after wearing latex gloves, after wearing necklace,
+    after wearing new watch, under adhesive tape, site of metal button, metal button, nickel jewelry, under the ring, where the necklace,
+    rash where it touched]
 burrows:
   name: Burrows
   common: Thin wavy lines in the skin
@@ -396,9 +391,8 @@ purple_flat_bumps:
   parent: papules
   means: Small purple bumps with flat, shiny tops.
   ask: "Are the bumps purple, shiny and flat on top?"
-  synonyms: [polygonal papules, flat topped papules, violaceous papules, purple papules, lichenoid, purple polygonal, flat topped, polygonal,
-    purplish papules, purple bumps, violaceous flat papules, shiny flat papules, purplish bumps, planar papules, violet raised spots, violet bumps,
-    itchy purple bumps]
+  synonyms: [polygonal papules, flat topped papules, violaceous papules, purple papules, lichenoid, purple polygonal, flat topped, purplish papules,
+    purple bumps, violaceous flat papules, shiny flat papules, purplish bumps, planar papules, violet raised spots, violet bumps, itchy purple bumps]
   background: rare
 dimpled_bumps:
   name: Umbilicated papules
@@ -406,7 +400,9 @@ dimpled_bumps:
   parent: papules
   means: Smooth, round bumps with a tiny dent in the middle.
   ask: "Do the bumps have a tiny dent in the middle?"
-  synonyms: [umbilicated, central umbilication, central dimple, dimple in the middle, dimpled bumps, central indentation, pearly bumps with a dent, central depression in papules, dimple in the center, dent in the middle, central dell, pit in the center, dimpled papules, umbilication, central pit, bumps with central pit]
+  synonyms: [central umbilication, central dimple, dimple in the middle, dimpled bumps, central indentation, pearly bumps with a dent,
+    central depression in papules, dimple in the center, dent in the middle, central dell, pit in the center, dimpled papules, umbilication,
+    central pit, bumps with central pit, umbilicated lesions, umbilicated bumps]
   background: rare
 rough_bumps:
   name: Follicular keratosis
@@ -463,10 +459,10 @@ skin_sloughing:
   parent: skin_peeling
   means: Skin that slides off and leaves raw areas like a burn.
   ask: "Is the skin coming off in sheets, leaving raw areas?"
-  synonyms: [nikolsky sign, positive nikolsky, epidermal detachment, skin falling off, sloughing, skin slides off, skin detachment, peeling in sheets,
+  synonyms: [nikolsky sign, positive nikolsky, epidermal detachment, skin falling off, skin slides off, skin detachment, peeling in sheets,
     scalded appearance, skin coming off, nikolsky, skin sloughs, skin peels off when touched, skin rubs off, sheets of skin, skin shears off,
     epidermal necrosis, looks scalded, like been scalded, skin is coming away, coming off like wet tissue paper, skin peels at a touch,
-    skin comes off in sheets, skin wrinkles and peels]
+    skin comes off in sheets, skin wrinkles and peels, skin is sloughing, sloughing off]
   background: rare
 lichenification:
   name: Lichenification
@@ -474,17 +470,18 @@ lichenification:
   parent: rash
   means: Skin made thick and leathery by rubbing.
   ask: "Has the skin become thick and leathery where it is scratched?"
-  synonyms: [lichenified, leathery skin, lichenified plaques, accentuated skin markings, leathery patch, exaggerated skin lines, leathery,
+  synonyms: [lichenified, leathery skin, lichenified plaques, accentuated skin markings, leathery patch, exaggerated skin lines,
     thickened from scratching, thick from scratching, thickened plaques from rubbing, increased skin markings, prominent skin lines, skin is leathery,
-    darkened thick skin from scratching, thickened itchy skin]
+    darkened thick skin from scratching, thickened itchy skin, thick and leathery]
 erythroderma:
   name: Erythroderma
   common: Red skin nearly all over
   parent: rash
   means: Redness of almost all the skin.
   ask: "Is nearly all of {your} skin red?"
-  synonyms: [diffuse erythema, generalized erythema, sunburn like rash, red all over, diffuse macular erythroderma, whole body red, rash like sunburn,
-    redness covering entire body, redness of whole body, redness over entire body, cover nearly the entire body, more than 90 percent of skin]
+  synonyms: [diffuse erythema, generalized erythema, sunburn like rash, diffuse macular erythroderma, whole body red, rash like sunburn,
+    redness covering entire body, redness of whole body, redness over entire body, cover nearly the entire body, more than 90 percent of skin,
+    skin is red all over, red all over the body, red from head to toe]
   background: rare
   snomed: 399992009
 spreading_rash:
@@ -522,11 +519,9 @@ widespread_rash:
   is: [body rash]
   means: A rash on many parts of the body.
   ask: "Is the rash over most of {your} body?"
-  synonyms: [generalized rash, diffuse rash, widespread rash, rash all over, full body rash,
-    covered in spots, rash everywhere, disseminated rash, trunk and extremities, trunk and limbs,
-    widespread eruption, generalized eruption, diffuse eruption, spots all over, rash over whole body,
-    rash from head to toe, covered in a rash, extensive rash, rash on entire body, bumps all over,
-    widespread lesions]
+  synonyms: [generalized rash, diffuse rash, widespread rash, rash all over, full body rash, rash everywhere, disseminated rash, trunk and extremities,
+    trunk and limbs, widespread eruption, generalized eruption, diffuse eruption, spots all over, rash over whole body, rash from head to toe,
+    covered in a rash, extensive rash, rash on entire body, bumps all over, widespread lesions, is covered in spots, covered in spots all over]
 facial_rash:
   name: Facial rash
   common: Rash on the face
@@ -711,10 +706,11 @@ flexural_rash:
   means: A rash inside the elbows or behind the knees.
   ask: "Is the rash inside {your} elbows or behind {your} knees?"
   synonyms: [flexural, flexures, antecubital fossae, antecubital and popliteal fossae, flexor surfaces, elbow creases, rash behind knees,
-    crook of elbow, creases of elbows, patches behind knees, itchy behind knees, rash inside elbows, rash on inner elbows, itchy inner elbows,
-    elbows and behind the knees, folds of elbows, knee creases, flexor creases, flexural areas, antecubital rash, popliteal rash,
-    itchy skin behind knees, inner elbows and behind knees, elbows and backs of knees, rash in bends of elbows, itchy skin in front of elbows,
-    cubital fossa rash, itching in cubital fossa, dryness at back of knees, itching at back of knees, rash at back of knees, lesions in cubital fossa]
+    crook of elbow, creases of elbows, patches behind knees, itchy behind knees, rash on inner elbows, itchy inner elbows, elbows and behind the knees,
+    folds of elbows, knee creases, flexor creases, flexural areas, antecubital rash, popliteal rash, itchy skin behind knees,
+    inner elbows and behind knees, elbows and backs of knees, rash in bends of elbows, itchy skin in front of elbows, cubital fossa rash,
+    itching in cubital fossa, dryness at back of knees, itching at back of knees, rash at back of knees, lesions in cubital fossa,
+    lesions behind the knees, itchy patches behind the knees]
 extensor_rash:
   name: Extensor rash
   common: Rash on the points of the elbows or knees
@@ -760,7 +756,10 @@ nappy_area_rash:
   parent: rash
   means: A rash on the skin that a nappy covers.
   ask: "Is the rash in the nappy area?"
-  synonyms: [diaper rash, nappy rash, diaper area, nappy area, rash under diaper, diaper region, red bottom, sore bottom in nappy, napkin area, red under nappy, red under diaper, erythema in diaper area, redness in diaper area, erythema of genital area and buttocks, erythema among genital area and buttocks, redness on buttocks and genital area, diaper area erythema, redness under diaper]
+  synonyms: [diaper rash, nappy rash, diaper area, nappy area, rash under diaper, diaper region, red bottom, sore bottom in nappy, napkin area,
+    red under nappy, red under diaper, erythema in diaper area, redness in diaper area, erythema of genital area and buttocks,
+    erythema among genital area and buttocks, redness on buttocks and genital area, diaper area erythema, redness under diaper, babys bum is red raw,
+    babys bottom is red raw]
 satellite_spots:
   name: Satellite lesions
   common: Small spots around a red patch
@@ -779,7 +778,7 @@ sun_exposed_rash:
   synonyms: [photosensitivity, photodistributed, rash after sun, sun rash, skin sensitive to sun, rash in sun exposed areas, shawl sign,
     photosensitive dermatitis, allergic to the sun, rash worse in sun, rash in sunlight, blisters after sun, sun sensitivity, photodistribution,
     v of the neck, bumps after sun, burns easily in the sun, sensitive to sunlight skin, rash after beach, rash after sunbathing, rash on sun exposure,
-    breaks out in the sun, rash across upper chest and shoulders]
+    breaks out in the sun, rash across upper chest and shoulders, skin is sensitive to sunlight, skin sensitivity to the sun]
   snomed: 90128006
 koebner_phenomenon:
   name: Koebner phenomenon
@@ -804,7 +803,9 @@ non_blanching_rash:
   ask: "Do the spots stay visible when a glass is pressed on them?"
   synonyms: [nonblanching, non blanching, non blanchable, does not blanch, doesnt fade when pressed, doesnt fade under a glass, fails the glass test,
     rash wont fade, doesnt disappear when pressed, doesnt go away when i press, tumbler test failed, hemorrhagic rash,
-    spots that do not fade on pressure, do not fade on pressure, does not fade on pressure]
+    spots that do not fade on pressure, do not fade on pressure, does not fade on pressure, spots dont go when i roll a glass,
+    spots doesnt go when i roll a glass, spots doesnt fade when i roll a glass, rash dont go when i roll a glass, rash doesnt go when i roll a glass,
+    rash doesnt fade when i roll a glass, failed the tumbler test, failed the glass test]
   background: rare
 petechiae:
   name: Petechiae
@@ -813,8 +814,8 @@ petechiae:
   means: Tiny dots of bleeding under the skin.
   ask: "{Do you} have flat, pinpoint red or purple dots on the skin?"
   synonyms: [petechial rash, petechial, pinprick rash, pinpoint red spots, tiny purple dots, pin prick spots, blood spots under skin, petechia,
-    tiny red dots, small red dots, pinpoint red dots, tiny red spots, pinpoint red rash, pinpoint rash, pinpoint spots, pinhead sized red spots,
-    pinpoint purple spots, punctate red spots, fine red dots, red dots on the legs, pinpoint red non itchy rash]
+    tiny red dots, pinpoint red dots, tiny red spots, pinpoint red rash, pinpoint rash, pinpoint spots, pinhead sized red spots, pinpoint purple spots,
+    punctate red spots, fine red dots, red dots on the legs, pinpoint red non itchy rash]
   background: rare
   snomed: 271813007
 purpura:

@@ -6,7 +6,7 @@ itching:
   ask: "Is {your} skin itchy?"
   synonyms: [itchy, itch, itchy skin, itchiness, pruritic, scratching a lot, cant stop scratching, itches like crazy, keeps scratching, itchy rash all,
     scratches constantly, constantly scratching, urge to scratch, pruritis, scratches a lot, scratches all night, scratches her legs,
-    scratches his legs]
+    scratches his legs, clawing at skin]
   background: occasional
   snomed: 418290006
 generalised_itching:
@@ -58,11 +58,11 @@ others_itching:
   ask: "Is anyone else at home itchy too?"
   synonyms: [family members are itching, partner is itchy too, similar itching in family, whole family is itching, household members with itching,
     roommate has similar rash, similar rash in family, sibling has similar itching, similar itching, others are itchy, same itchy rash,
-    contacts with itching, has the same rash, has a similar rash, household itch, family also itchy, brothers are itching, siblings are itching,
-    family has similar itch, partner is itching, boyfriend is itching, girlfriend is itching, wife is itching, husband is itching, roommate is itching,
-    flatmate is itching, family is itching, brother is itching, sister is itching, other residents itching, everyone at home is itching,
-    girlfriend has started scratching, partner has started scratching, other residents are scratching, family members scratching, scratching too,
-    classmates are itchy, also complains of itching at home]
+    contacts with itching, has a similar rash, household itch, family also itchy, brothers are itching, siblings are itching, family has similar itch,
+    partner is itching, boyfriend is itching, girlfriend is itching, wife is itching, husband is itching, roommate is itching, flatmate is itching,
+    family is itching, brother is itching, sister is itching, other residents itching, everyone at home is itching, girlfriend has started scratching,
+    partner has started scratching, other residents are scratching, family members scratching, scratching too, classmates are itchy,
+    also complains of itching at home, mother is also itching, siblings are also itching]
   background: rare
 scratch_marks:
   name: Excoriations
@@ -78,7 +78,7 @@ dry_skin:
   is: [dryness, skin dryness, hand dryness, face dryness, leg dryness, foot dryness]
   means: Skin that feels rough, tight and short of moisture.
   ask: "Is {your} skin dry?"
-  synonyms: [xerotic, rough skin, coarse skin, ashy skin, dry rough skin, xeroderma, skin is dry]
+  synonyms: [xerotic, rough skin, coarse skin, ashy skin, dry rough skin, xeroderma, skin is dry, skin like a lizard, skin like a crocodile]
   background: occasional
   snomed: 16386004
 cracked_skin:
@@ -86,9 +86,8 @@ cracked_skin:
   common: Cracked skin
   means: Splits in dry or thick skin.
   ask: "Is the skin cracked or split?"
-  synonyms: [fissuring, chapped hands, cracked heels, cracked hands, split skin, cracks in skin,
-    skin cracking, fissured skin, fissured, fissures in skin, painful cracks, cracked and bleeding,
-    cracked fingers, cracked feet, red and cracked]
+  synonyms: [fissuring, chapped hands, cracked heels, cracked hands, split skin, cracks in skin, skin cracking, fissured skin, fissured,
+    fissures in skin, painful cracks, cracked and bleeding, cracked fingers, cracked feet, red and cracked, split heels, splits on my fingertips]
   snomed: 95321009
 fish_scale_skin:
   name: Ichthyotic skin
@@ -197,9 +196,8 @@ skin_crepitus:
   common: Crackling under the skin
   means: A crackling feel from gas under the skin.
   ask: "Does the skin crackle when pressed?"
-  synonyms: [subcutaneous emphysema, surgical emphysema, skin crackles, gas in soft tissues,
-    like bubble wrap under skin, soft tissue crepitus, palpable crepitus, crackles on palpation,
-    crepitus on palpation of skin, subcutaneous gas, crackling skin, crunchy skin, subcutaneous air]
+  synonyms: [subcutaneous emphysema, surgical emphysema, skin crackles, gas in soft tissues, like bubble wrap under skin, soft tissue crepitus,
+    crackles on palpation, crepitus on palpation of skin, subcutaneous gas, crackling skin, crunchy skin, subcutaneous air]
   background: rare
 black_skin:
   name: Skin necrosis
@@ -277,7 +275,8 @@ bruising:
   is: [bruise, skin bruise]
   means: A blue, purple or yellow mark from bleeding under the skin.
   ask: "{Do you} have any bruises?"
-  synonyms: [bruise, ecchymosis, ecchymoses, contusion, black and blue, bruised, bruises]
+  synonyms: [bruise, ecchymosis, ecchymoses, contusion, black and blue, bruised, bruises, purple mark where i hit, purple mark where i knocked,
+    purple mark where i banged]
   background: occasional
   snomed: 302227002
 easy_bruising:
@@ -289,7 +288,7 @@ easy_bruising:
   synonyms: [bruise easily, unexplained bruises, spontaneous bruising, random bruises, bruises for no reason, easy bruisability, covered in bruises,
     multiple ecchymoses, bruises easily, bruises without trauma, bruising without trauma, spontaneous bruises, multiple bruises,
     bruises with minor trauma, bruises without injury, bruises in odd places, bruises in unusual places, bruises out of proportion, large deep bruises,
-    bruises after minor bumps, bruises at the slightest knock, bruises at the slightest touch]
+    bruises after minor bumps, bruises at the slightest knock, bruises at the slightest touch, blue marks without injury, blue marks coming on legs]
   snomed: 424131007
 livedo:
   name: Livedo reticularis
@@ -445,7 +444,7 @@ non_healing_sore:
     scab that keeps coming back, never heals, nonhealing wound, has not healed, does not heal, fails to heal, never completely heals, unhealed sore,
     persistent ulcer, chronic ulcer, heals and reopens, keeps scabbing over, sore has not healed, ulcer not healing, sore not healing,
     lesion does not heal, spot will not heal, wound not healing, lesion has not healed, heals and then opens again, seems to heal and opens again,
-    heals then breaks down, scabs and reopens]
+    heals then breaks down, scabs and reopens, sore that wont clear up]
 leg_ulcer:
   name: Leg ulcer
   common: Open sore on the leg

@@ -3,9 +3,9 @@ sore_throat:
   is: [throat pain, throat burning, throat tenderness, throat sore]
   means: Pain or rawness in the throat.
   ask: "{Do you} have a sore throat?"
-  synonyms: [throat hurts, pharyngeal pain, scratchy throat, raw throat, throat is killing me,
-    razor blades in throat, throat irritation, throat discomfort, pharyngalgia, irritated throat,
-    scratchy in throat, throat is agony, throat feels raw, throat on fire, bad throat, throat ache]
+  synonyms: [throat hurts, pharyngeal pain, scratchy throat, raw throat, throat is killing me, razor blades in throat, throat irritation,
+    throat discomfort, pharyngalgia, irritated throat, scratchy in throat, throat is agony, throat feels raw, throat on fire, bad throat, throat ache,
+    throat like broken glass, throat like razor blades, throat like sandpaper, like swallowing razors, like swallowing knives, throat red raw]
   background: common
   snomed: 162397003
 recurrent_sore_throats:
@@ -14,8 +14,8 @@ recurrent_sore_throats:
   parent: sore_throat
   means: Several throat infections in a year.
   ask: "{Do you} get sore throats several times a year?"
-  synonyms: [recurrent tonsillitis, keep getting sore throats, repeated throat infections,
-    frequent tonsillitis]
+  synonyms: [recurrent tonsillitis, keep getting sore throats, repeated throat infections, frequent tonsillitis, several episodes of tonsillitis,
+    repeated tonsillitis]
 itchy_throat:
   name: Itchy throat
   common: Itchy or tickly throat
@@ -40,9 +40,8 @@ swollen_tonsils:
   common: Swollen tonsils
   means: Tonsils that are larger than normal.
   ask: "Are {your} tonsils swollen?"
-  synonyms: [enlarged tonsils, big tonsils, tonsillar hypertrophy, tonsillar swelling, kissing tonsils,
-    inflamed tonsils, huge tonsils, tonsillar edema, hypertrophied tonsils, large tonsils,
-    tonsils touching, tonsils are up]
+  synonyms: [enlarged tonsils, big tonsils, tonsillar hypertrophy, tonsillar swelling, kissing tonsils, inflamed tonsils, huge tonsils,
+    tonsillar edema, hypertrophied tonsils, large tonsils, tonsils touching, tonsils are up, tonsils like golf balls]
   snomed: 249395001
 tonsil_exudate:
   name: Tonsillar exudate
@@ -99,8 +98,8 @@ throat_swelling:
   is: [throat swelling]
   means: A feeling that the throat is swelling shut.
   ask: "Does {your} throat feel as if it is swelling or closing?"
-  synonyms: [throat closing, throat tightness, tight throat, laryngeal edema, airway swelling,
-    throat is swelling shut, uvular edema, throat constriction]
+  synonyms: [throat closing, throat tightness, tight throat, laryngeal edema, airway swelling, throat is swelling shut, uvular edema,
+    throat constriction, airway is getting smaller]
   background: rare
 lump_in_throat_feeling:
   name: Globus sensation
@@ -118,7 +117,7 @@ throat_clearing:
   common: Constant throat clearing
   means: A repeated need to clear the throat.
   ask: "{Do you} keep clearing {your} throat?"
-  synonyms: [clearing throat, frequent throat clearing, always clearing throat, need to clear throat]
+  synonyms: [frequent throat clearing, always clearing throat, need to clear throat, keep clearing my throat]
 dry_throat:
   name: Dry throat
   is: [throat dryness]
@@ -133,7 +132,7 @@ hoarseness:
   synonyms: [hoarse, dysphonia, raspy voice, croaky voice, lost my voice, losing voice, husky voice, voice change, aphonia, gravelly voice,
     loss of voice, croaky, croak, voice is rough, raspy, voice has gone, can only whisper, scratchy voice, harsh voice, voice is going,
     change in voice quality, deeper voice, deepening of voice, coarse voice, voice getting rougher, rough voice, voice is raspy, voice became husky,
-    voice is croaky, roughness of the voice, gruff voice]
+    voice is croaky, roughness of the voice, gruff voice, sound like a frog]
   background: occasional
   snomed: 50219008
 persistent_hoarseness:
@@ -151,9 +150,8 @@ breathy_voice:
   parent: hoarseness
   means: A voice that is airy and tires quickly.
   ask: "Is {your} voice weak and breathy?"
-  synonyms: [vocal fatigue, voice tires, weak voice, cant project voice, loss of vocal range, voice cracks,
-    cant hit high notes, cannot reach high notes, voice gives out, voice fatigue, voice gets tired,
-    voice breaks, reduced vocal range]
+  synonyms: [vocal fatigue, voice tires, weak voice, cant project voice, loss of vocal range, voice cracks, cant hit high notes,
+    cannot reach high notes, voice gives out, voice fatigue, voice gets tired, voice breaks, reduced vocal range, loss of high notes]
 muffled_voice:
   name: Muffled voice
   means: A thick voice, as if speaking with a hot potato in the mouth.
@@ -168,7 +166,7 @@ drooling:
   synonyms: [dribbling saliva, sialorrhea, excessive salivation, hypersalivation, too much saliva, slobbering, salivation, increased salivation,
     dribbling from mouth, drool, saliva running out, saliva dripping, spitting saliva, pooling of saliva, dribbles from the corner of the mouth,
     water leaks from the mouth, liquid spills from the side of the mouth, fluid escapes from the mouth, saliva leaks, frothy bubbles from mouth,
-    frothy secretions, frothy saliva, lots of saliva, excess saliva]
+    frothy secretions, frothy saliva, lots of saliva, excess saliva, dribbling loads, spit running out of mouth]
   snomed: 62718007
 cannot_swallow_saliva:
   name: Unable to swallow saliva
@@ -287,9 +285,9 @@ toothache:
   is: [tooth pain, tooth tenderness]
   means: Pain in or around a tooth.
   ask: "{Do you} have toothache?"
-  synonyms: [dental pain, tooth ache, tooth hurts, odontalgia, molar pain, teeth hurt, sore tooth,
-    throbbing tooth, infected tooth, infected molar, tooth infection, dental infection, teeth ache,
-    pain in upper teeth]
+  synonyms: [dental pain, tooth ache, tooth hurts, odontalgia, molar pain, teeth hurt, sore tooth, throbbing tooth, infected tooth, infected molar,
+    tooth infection, dental infection, teeth ache, pain in upper teeth, tooth giving me gyp, tooth giving me grief, tooth giving me hell,
+    tooth playing up, tooth acting up]
   background: occasional
   snomed: 27355003
 tooth_sensitivity:
@@ -298,8 +296,8 @@ tooth_sensitivity:
   parent: toothache
   means: A twinge in a tooth from hot, cold or sweet food or drink.
   ask: "Do hot, cold or sweet things make a tooth hurt?"
-  synonyms: [sensitive teeth, teeth sensitive to cold, tooth sensitive to hot and cold, pain with sweets,
-    tooth hurts with cold drinks, sensitive to hot and cold]
+  synonyms: [sensitive teeth, teeth sensitive to cold, tooth sensitive to hot and cold, pain with sweets, tooth hurts with cold drinks,
+    sensitive to hot and cold, teeth zing, sets my teeth off]
 pain_on_biting:
   name: Pain on biting
   common: Tooth hurts when biting
@@ -330,7 +328,8 @@ broken_tooth:
   is: [tooth injury]
   means: A tooth that is chipped or cracked, or has lost a filling.
   ask: "Is a tooth chipped, cracked or missing a filling?"
-  synonyms: [chipped tooth, cracked tooth, lost filling, tooth broke, filling fell out, crown came off]
+  synonyms: [chipped tooth, cracked tooth, lost filling, tooth broke, filling fell out, crown came off, bit of my tooth came off,
+    piece of my tooth came off]
 worn_teeth:
   name: Tooth wear
   common: Worn-down teeth
@@ -375,8 +374,8 @@ gum_boil:
   is: [gum lump, gum discharge, gum blister]
   means: A lump on the gum that may leak pus.
   ask: "Is there a lump or pus on the gum?"
-  synonyms: [pimple on gum, parulis, pus from gum, pus around tooth, bump on gum, abscess on gum,
-    swelling on gum with pus, gum abscess, draining fistula on gum]
+  synonyms: [pimple on gum, parulis, pus from gum, pus around tooth, bump on gum, abscess on gum, swelling on gum with pus, gum abscess,
+    draining fistula on gum, bubble on my gum]
   background: rare
   snomed: 109610001
 bleeding_gums:
@@ -385,8 +384,8 @@ bleeding_gums:
   is: [gum bleeding, mouth bleeding]
   means: Gums that bleed by themselves or on brushing.
   ask: "Do {your} gums bleed?"
-  synonyms: [gums bleed, blood when brushing teeth, bleeding when flossing, gum bleeding,
-    spitting blood after brushing]
+  synonyms: [gums bleed, blood when brushing teeth, bleeding when flossing, gum bleeding, spitting blood after brushing, pink on the toothbrush,
+    blood on the toothbrush, pink in the sink when i brush, blood in the sink when i brush]
   snomed: 86276007
 receding_gums:
   name: Gingival recession
@@ -410,8 +409,8 @@ bad_breath:
   common: Bad breath
   means: Breath that smells unpleasant.
   ask: "{Do you} have bad breath?"
-  synonyms: [foul breath, smelly breath, breath stinks, fetid breath, oral malodor, foul smelling breath,
-    malodorous breath, breath smells, mouth odor, offensive breath, fetor oris, stinky breath]
+  synonyms: [foul breath, smelly breath, breath stinks, fetid breath, oral malodor, foul smelling breath, malodorous breath, breath smells, mouth odor,
+    offensive breath, fetor oris, stinky breath, breath reeks, breath pongs, mouth smells, mouth stinks, bad smell from mouth]
   background: occasional
   snomed: 79879001
 mouth_pain:
@@ -441,7 +440,7 @@ mouth_ulcers:
     ulcers on buccal mucosa, ulcer inside cheek, ulcer inside lip, ulcers in mouth, mouth lesions, sores in mouth, oral sores, mouth is full of sores,
     ulcers on palate, oral aphthae, buccal ulcers, lesions in mouth, ulcer with erythematous halo, ulcer inside the lip, ulcer with a yellow base,
     aphthous like ulcers, sores inside the lip, sores inside the cheek, round sores inside the lip, ulcers inside the lips, ulcers on the inner lip,
-    ulcers on the inside of the cheek, painful ulcers on the tongue, ulcer on the gum]
+    ulcers on the inside of the cheek, painful ulcers on the tongue, ulcer on the gum, boils in the mouth]
   snomed: 26284000
 recurrent_mouth_ulcers:
   name: Recurrent oral ulcers
@@ -495,9 +494,8 @@ lip_blisters:
   is: [lip blister, lip sore]
   means: Small blisters or a crusted sore at the edge of the lip.
   ask: "{Do you} have blisters or a sore on {your} lip?"
-  synonyms: [vesicles on lip, blister on lip, vermilion border, scab on lip, perioral vesicles, lip ulcer,
-    fever blister, blisters at edge of lip, crusted sore on lip, blisters around lips,
-    vesicles around lips]
+  synonyms: [vesicles on lip, blister on lip, vermilion border, scab on lip, perioral vesicles, lip ulcer, fever blister, blisters at edge of lip,
+    crusted sore on lip, blisters around lips, vesicles around lips, cold sore coming]
 cracked_lips:
   name: Cheilitis
   common: Dry, cracked lips
@@ -522,7 +520,8 @@ white_mouth_patches:
   synonyms: [white patches on tongue, white plaques in mouth, white spots in mouth, white plaques on tongue, white patches inside cheeks,
     white plaques on buccal mucosa, white plaques, white patch on buccal mucosa, creamy plaques, white coating in mouth, white lesions in mouth,
     white patches on palate, white patches on gums, white patch on tongue, white stuff in mouth, white lesions on tongue, oral white plaques,
-    white film in mouth, mucous patches]
+    white film in mouth, mucous patches, creamy spots on the tongue, creamy patches in the mouth, white stuff inside cheeks, white stuff inside mouth,
+    white stuff inside babys cheeks, white stuff inside babys mouth]
 wipeable_mouth_patches:
   name: Removable white plaques
   common: Creamy patches that wipe off
@@ -592,10 +591,11 @@ dry_mouth:
   is: [mouth dryness, tongue dryness]
   means: Too little saliva.
   ask: "Is {your} mouth dry?"
-  synonyms: [cotton mouth, cottonmouth, no saliva, parched mouth, mouth feels dry, needs water to swallow dry food, cottony feeling, sticky mouth,
-    lack of saliva, oral dryness, need to sip water, needs water to swallow, tongue sticks to roof of mouth, cant swallow cracker without water,
+  synonyms: [cotton mouth, cottonmouth, no saliva, parched mouth, mouth feels dry, needs water to swallow dry food, sticky mouth, lack of saliva,
+    oral dryness, need to sip water, needs water to swallow, tongue sticks to roof of mouth, cant swallow cracker without water,
     difficulty swallowing dry food, sips water constantly, reduced saliva, needs liquids to swallow, mouth feels like cotton, cottony mouth,
-    keeps water by the bed, needs to drink to swallow, cannot eat dry food, tongue sticks to the palate, difficulty eating crackers]
+    keeps water by the bed, needs to drink to swallow, cannot eat dry food, tongue sticks to the palate, difficulty eating crackers,
+    cottony feeling in the mouth, mouth like sandpaper, mouth like a desert, got no spit, got no saliva]
   background: occasional
   snomed: 87715008
 sore_tongue:
@@ -661,7 +661,8 @@ loss_of_taste:
   ask: "{Have you} lost some or all of {your} sense of taste?"
   synonyms: [cant taste, hypogeusia, food has no taste, lost sense of taste, reduced taste, no sense of taste, food tastes bland,
     food has little flavor, food is tasteless, decreased taste, diminished sense of taste, poor sense of taste, food tastes of nothing, poor taste,
-    taste is diminished, cannot taste food, loss of taste on one side of the tongue, food has no flavour, food has no flavor]
+    taste is diminished, cannot taste food, loss of taste on one side of the tongue, food has no flavour, food has no flavor, tastes bland,
+    food tastes like cardboard, tastes like cardboard, no taste in mouth, not getting any taste]
   snomed: 36955009
 bad_taste:
   name: Dysgeusia
