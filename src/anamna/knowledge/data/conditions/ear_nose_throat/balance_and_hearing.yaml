@@ -39,8 +39,8 @@ menieres_disease:
   findings:
     always: [vertigo]
     most: [tinnitus, hearing_loss, ear_fullness, nausea, dizziness.episodic, dizziness.lasts_hours, hearing_loss.one_side]
-    often: [vomiting, fluctuating_hearing, sensorineural_hearing_loss, unsteady_gait, tinnitus.one_side, dizziness.sudden, dizziness.severe, tinnitus.episodic, ear_fullness.one_side, vomiting.episodic, nausea.episodic]
-    sometimes: [nystagmus, sweating, dizziness.lasts_minutes, phonophobia, hearing_loss.episodic, lightheadedness, dizziness.head_movement, hearing_loss.worsening, tinnitus.constant, tinnitus.worsening, ear_fullness.episodic, dizziness.movement]
+    often: [vomiting, fluctuating_hearing, sensorineural_hearing_loss, unsteady_gait, tinnitus.one_side, dizziness.sudden, dizziness.severe, tinnitus.episodic, ear_fullness.one_side, vomiting.episodic, nausea.episodic, hearing_loss.episodic]
+    sometimes: [nystagmus, sweating, dizziness.lasts_minutes, phonophobia, lightheadedness, dizziness.head_movement, hearing_loss.worsening, tinnitus.constant, tinnitus.worsening, ear_fullness.episodic, dizziness.movement]
     rarely: [fall, headache, ear_pain, anxiety, pallor, diarrhoea, fatigue, blurred_vision, recurrent_falls, ataxia, trouble_hearing_in_noise, retching, poor_concentration, ear_popping, generalized_weakness, palpitations, drowsiness, sudden_hearing_loss]
 vestibular_neuritis:
   name: Vestibular neuritis

@@ -57,8 +57,8 @@ otitis_externa:
   findings:
     always: [ear_pain]
     most: [ear_pain.one_side, swollen_ear_canal, ear_discharge.one_side]
-    often: [itchy_ear, ear_discharge, ear_fullness, hearing_loss, ear_pain.touch, ear_pain_on_pulling, ear_pain.severe]
-    sometimes: [outer_ear_swelling, ear_pain.chewing, smelly_ear_discharge, jaw_pain, itching, ear_pain.worsening, ear_pain.movement, ear_pain.sudden, ear_pain.constant, ear_pain.throbbing, ear_pain.gradual, ear_pain.lying_down, ear_pain.moderate, ear_pain.to_jaw, hearing_loss.one_side, ear_fullness.one_side, itchy_ear.one_side]
+    often: [itchy_ear, ear_discharge, ear_fullness, hearing_loss, ear_pain.touch, ear_pain_on_pulling, ear_pain.severe, itchy_ear.one_side]
+    sometimes: [outer_ear_swelling, ear_pain.chewing, smelly_ear_discharge, jaw_pain, itching, ear_pain.worsening, ear_pain.movement, ear_pain.sudden, ear_pain.constant, ear_pain.throbbing, ear_pain.gradual, ear_pain.lying_down, ear_pain.moderate, ear_pain.to_jaw, hearing_loss.one_side, ear_fullness.one_side]
     rarely: [low_grade_fever, cervical_lymphadenopathy, tinnitus, ear_tugging, skin_swelling, skin_redness, headache, scaly_rash, crusting, insomnia, dizziness, fever, ear_bleeding, facial_pain, neck_pain, swelling_behind_ear, skin_pus, tender_lymph_nodes, malaise, trismus, irritability, broken_sleep, earwax]
 necrotising_otitis_externa:
   name: Necrotising otitis externa
@@ -97,8 +97,8 @@ mastoiditis:
   risks: {recent_ear_or_sinus_infection: 12, earlier_ear_infections: 3, antibiotics: 1.5, recent_cold: 2}
   findings:
     most: [ear_pain, fever, ear_pushed_forward, bulging_eardrum, ear_pain.one_side, swelling_behind_ear.one_side, swelling_behind_ear]
-    often: [ear_discharge, irritability, hearing_loss, high_fever, malaise, headache, skin_redness]
-    sometimes: [ear_tugging, loss_of_appetite, outer_ear_swelling, vomiting, runny_nose, fatigue, poor_feeding, skin_swelling, skin_warmth, excessive_crying, ear_fullness, ear_pain.throbbing, ear_pain.worsening, ear_pain.severe, swelling_behind_ear.painful, ear_pain.constant, ear_pain.at_night, ear_discharge.one_side, headache.one_side]
+    often: [ear_discharge, irritability, hearing_loss, high_fever, malaise, headache, skin_redness, ear_discharge.one_side]
+    sometimes: [ear_tugging, loss_of_appetite, outer_ear_swelling, vomiting, runny_nose, fatigue, poor_feeding, skin_swelling, skin_warmth, excessive_crying, ear_fullness, ear_pain.throbbing, ear_pain.worsening, ear_pain.severe, swelling_behind_ear.painful, ear_pain.constant, ear_pain.at_night, headache.one_side]
     rarely: [facial_droop, vertigo, neck_pain, cervical_lymphadenopathy, chills, skin_lump, neck_lump, nasal_congestion, tinnitus, smelly_ear_discharge, drowsiness, nausea, neck_stiffness, dizziness, cough, broken_sleep, spreading_redness, head_tilt, diarrhoea]
 earwax_impaction:
   name: Cerumen impaction

@@ -47,7 +47,7 @@ streptococcal_pharyngitis:
     most: [fever, painful_swallowing, red_throat, cervical_lymphadenopathy, tender_lymph_nodes, swollen_tonsils, tonsil_exudate]
     often: [headache, malaise, high_fever, loss_of_appetite, chills, sore_throat.severe, sore_throat.sudden, difficulty_swallowing]
     sometimes: [abdominal_pain, nausea, vomiting, palatal_petechiae, bad_breath, muscle_aches, fatigue, neck_pain, ear_pain, neck_swelling, sore_throat.swallowing, sore_throat.worsening, sore_throat.constant, fever.sudden]
-    rarely: [sandpaper_rash, strawberry_tongue, cough, neck_lump, rash, irritability, poor_feeding, nasal_congestion, generalized_weakness, joint_pain, sweating, drooling, hoarseness, dizziness, runny_nose]
+    rarely: [sandpaper_rash, strawberry_tongue, cough, neck_lump, rash, irritability, poor_feeding, nasal_congestion, generalized_weakness, joint_pain, sweating, drooling, hoarseness, dizziness, runny_nose, swelling_under_jaw, white_mouth_patches]
 acute_tonsillitis:
   name: Acute tonsillitis
   common: Tonsillitis

@@ -17,8 +17,8 @@ viral_conjunctivitis:
   findings:
     always: [red_eye]
     most: [watery_eyes, gritty_eye]
-    often: [eye_discharge, red_eye.both_sides, runny_nose, itchy_eyes, red_eye.one_side]
-    sometimes: [sore_throat, eyelid_swelling, swollen_lymph_nodes, eyelid_crusting, nasal_congestion, cough, low_grade_fever, sticky_eye, gritty_eye.burning, fever, tender_lymph_nodes, eye_pain.burning, eye_discharge.both_sides, watery_eyes.both_sides, watery_eyes.one_side, eye_discharge.morning, eye_discharge.one_side, red_eye.sudden, gritty_eye.both_sides, gritty_eye.one_side]
+    often: [eye_discharge, red_eye.both_sides, runny_nose, itchy_eyes, red_eye.one_side, gritty_eye.burning, gritty_eye.both_sides]
+    sometimes: [sore_throat, eyelid_swelling, swollen_lymph_nodes, eyelid_crusting, nasal_congestion, cough, low_grade_fever, sticky_eye, fever, tender_lymph_nodes, eye_pain.burning, eye_discharge.both_sides, watery_eyes.both_sides, watery_eyes.one_side, eye_discharge.morning, eye_discharge.one_side, red_eye.sudden, gritty_eye.one_side]
     rarely: [photophobia, blurred_vision, chemosis, eye_pain, malaise, headache, sneezing, eyelid_redness, itching, fatigue, cervical_lymphadenopathy, ear_pain, dry_eyes, crusting, muscle_aches, blood_patch_on_eye, eyelid_pain]
 bacterial_conjunctivitis:
   name: Bacterial conjunctivitis
@@ -195,7 +195,7 @@ acute_angle_closure_glaucoma:
     most: [red_eye, blurred_vision, headache, nausea, eye_pain.severe, eye_pain.one_side, fixed_dilated_pupil, raised_eye_pressure, eye_pain.sudden]
     often: [vomiting, corneal_opacity, vision_loss, headache.one_side, headache.severe, red_eye.one_side, vision_change.one_side, vision_change.sudden, halos, cloudy_vision, frontal_headache, watery_eyes]
     sometimes: [photophobia, pain_behind_eye, ciliary_flush, dilated_pupils, eyelid_pain, temporal_headache, eye_pain.evening, eye_pain.throbbing, headache.sudden, sudden_sight_loss, eye_pain.constant, eye_pain.dull, eye_pain.worsening, eye_pain.at_night, headache.throbbing, headache.constant, headache.evening, vision_change.worsening, vision_change.episodic]
-    rarely: [abdominal_pain, eyelid_swelling, sweating, facial_pain, dizziness, malaise, glare, anxiety, abnormal_pupil, epigastric_pain, loss_of_appetite, confusion, toothache, gritty_eye]
+    rarely: [abdominal_pain, eyelid_swelling, sweating, facial_pain, dizziness, malaise, glare, anxiety, abnormal_pupil, epigastric_pain, loss_of_appetite, confusion, toothache, gritty_eye, retching]
 bacterial_keratitis:
   name: Bacterial keratitis
   common: Corneal ulcer

@@ -65,8 +65,8 @@ social_anxiety_disorder:
     always: [anxiety]
     most: [social_anxiety]
     often: [social_withdrawal, flushing, sweating, tremor, palpitations, anxiety.stress]
-    sometimes: [declining_performance, worthlessness, nausea, panic_attacks, low_mood, dry_mouth, sweaty_palms, excessive_worry, stammer, racing_heart, palpitations.episodic, palpitations.stress, sweating.stress, tremor.stress, anxiety.episodic]
-    rarely: [dizziness, shortness_of_breath, abdominal_pain, diarrhoea, insomnia, fear_of_crowds, poor_concentration, frequent_urination, chest_tightness, hand_tremor, head_tremor, speech_difficulty, lightheadedness, phobic_fear, trauma_avoidance, muscle_tension, facial_redness, prefers_solitude, social_communication_difficulty, silent_outside_home, headache, fatigue, tearfulness, vomiting, urinary_urgency, suicidal_thoughts]
+    sometimes: [declining_performance, worthlessness, nausea, panic_attacks, low_mood, dry_mouth, sweaty_palms, excessive_worry, stammer, racing_heart, palpitations.episodic, palpitations.stress, sweating.stress, tremor.stress, anxiety.episodic, hand_tremor]
+    rarely: [dizziness, shortness_of_breath, abdominal_pain, diarrhoea, insomnia, fear_of_crowds, poor_concentration, frequent_urination, chest_tightness, head_tremor, speech_difficulty, lightheadedness, phobic_fear, trauma_avoidance, muscle_tension, facial_redness, prefers_solitude, social_communication_difficulty, silent_outside_home, headache, fatigue, tearfulness, vomiting, urinary_urgency, suicidal_thoughts]
 agoraphobia:
   name: Agoraphobia
   common: Fear of going out
@@ -153,8 +153,8 @@ obsessive_compulsive_disorder:
   risks: {family_mental_illness: 2, anxiety_history: 2, postpartum: 1.5, stress: 1.5, depression_history: 1.5}
   findings:
     most: [obsessions, compulsions, anxiety]
-    often: [declining_performance, excessive_worry, repetitive_behaviour]
-    sometimes: [low_mood, dry_skin, cracked_skin, hand_rash, insomnia, worthlessness, social_withdrawal, poor_concentration, perfectionism, anxiety.constant, anxiety.worsening, fatigue, irritability, behaviour_change]
+    often: [declining_performance, excessive_worry, repetitive_behaviour, insomnia]
+    sometimes: [low_mood, dry_skin, cracked_skin, hand_rash, worthlessness, social_withdrawal, poor_concentration, perfectionism, anxiety.constant, anxiety.worsening, fatigue, irritability, behaviour_change]
     rarely: [tics, health_anxiety, restlessness, panic_attacks, suicidal_thoughts, tearfulness, skin_redness, itching, skin_peeling, hair_pulling, anhedonia, feeling_overwhelmed, phobic_fear, magical_thinking, racing_thoughts, skin_erosions, thoughts_of_harming_others, weight_loss, hand_pain, palpitations, trouble_falling_asleep]
 body_dysmorphic_disorder:
   name: Body dysmorphic disorder
@@ -215,7 +215,7 @@ post_traumatic_stress_disorder:
     most: [nightmares, hypervigilance, insomnia, anxiety, flashbacks]
     often: [irritability, poor_concentration, social_withdrawal, low_mood, depersonalisation, anhedonia, trauma_avoidance, palpitations]
     sometimes: [aggression, worthlessness, panic_attacks, sweating, declining_performance, road_crash, sexual_assault, fear_of_crowds, fatigue, mood_swings, behaviour_change, broken_sleep, injury, trouble_falling_asleep, obsessions, restlessness, headache, night_sweats, tearfulness, flat_affect, anxiety.episodic]
-    rarely: [suicidal_thoughts, amnesia, hopelessness, memory_loss, loss_of_appetite, low_libido, tremor, agitation, reckless_behaviour, direct_blow, abuse, partner_abuse, excessive_worry, shortness_of_breath, chest_tightness, hallucinations, night_terrors, alcohol_craving, muscle_tension, apathy, grief, weight_loss, self_harm, unstable_relationships, phonophobia, paranoia, numbness, dizziness, chest_pain, abdominal_pain, back_pain, nausea, racing_heart, daytime_sleepiness, erectile_difficulty, feeling_overwhelmed]
+    rarely: [suicidal_thoughts, amnesia, hopelessness, memory_loss, loss_of_appetite, low_libido, tremor, agitation, reckless_behaviour, direct_blow, abuse, partner_abuse, excessive_worry, shortness_of_breath, chest_tightness, hallucinations, night_terrors, alcohol_craving, muscle_tension, apathy, grief, weight_loss, self_harm, unstable_relationships, phonophobia, paranoia, numbness, dizziness, chest_pain, abdominal_pain, back_pain, nausea, racing_heart, daytime_sleepiness, erectile_difficulty, feeling_overwhelmed, generalized_weakness]
 acute_stress_disorder:
   name: Acute stress disorder
   common: Early reaction to trauma

@@ -90,8 +90,8 @@ bipolar_disorder:
   findings:
     most: [elevated_mood, reduced_need_for_sleep, pressured_speech, racing_thoughts, mood_swings]
     often: [grandiosity, reckless_behaviour, irritability, poor_concentration, insomnia, behaviour_change, low_mood, agitation, hyperactivity, restlessness, fatigue]
-    sometimes: [delusions, aggression, disinhibition, paranoia, disorganised_thinking, declining_performance, auditory_hallucinations, impulsivity, anxiety, oversleeping, anhedonia, low_mood.episodic, mood_swings.episodic, elevated_mood.episodic, weight_loss, behaviour_change.sudden, suicidal_thoughts]
-    rarely: [loss_of_appetite, worthlessness, hopelessness, social_withdrawal, low_libido, tearfulness, suicide_attempt, excessive_exercise, gambling, hallucinations, apathy, weight_gain, unstable_relationships, antisocial_behaviour, self_neglect, psychomotor_slowing, increased_appetite, confusion, self_harm, disorganisation, headache, palpitations, visual_hallucinations, early_waking, road_crash]
+    sometimes: [delusions, aggression, disinhibition, paranoia, disorganised_thinking, declining_performance, auditory_hallucinations, impulsivity, anxiety, oversleeping, anhedonia, low_mood.episodic, mood_swings.episodic, elevated_mood.episodic, weight_loss, behaviour_change.sudden, suicidal_thoughts, hopelessness, increased_appetite]
+    rarely: [loss_of_appetite, worthlessness, social_withdrawal, low_libido, tearfulness, suicide_attempt, excessive_exercise, gambling, hallucinations, apathy, weight_gain, unstable_relationships, antisocial_behaviour, self_neglect, psychomotor_slowing, confusion, self_harm, disorganisation, headache, palpitations, visual_hallucinations, early_waking, road_crash]
 adjustment_disorder:
   name: Adjustment disorder
   common: Stress reaction

@@ -185,3 +185,25 @@ selective_mutism:
     always: [silent_outside_home]
     often: [social_anxiety, social_withdrawal]
     sometimes: [separation_fear, declining_performance, speech_difficulty, speech_delay, social_communication_difficulty]
+idiopathic_hypersomnia:
+  name: Idiopathic hypersomnia
+  common: Excessive sleepiness of unknown cause
+  synonyms: [hypersomnolence disorder]
+  icd10: G47.11
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {12-39: typical, 40-: possible}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: neurologist
+  remote: true
+  hint: Book a visit about a sleep study, and do not drive when sleepy.
+  risks: {family_same_problem: 3}
+  findings:
+    always: [daytime_sleepiness]
+    most: [oversleeping, unrefreshing_sleep]
+    often: [fatigue, poor_concentration, drowsiness.constant]
+    sometimes: [declining_performance, headache, memory_loss, sleep_attacks, irritability]
+    rarely: [low_mood, lightheadedness, sleep_paralysis, confusion]

@@ -115,12 +115,12 @@ borderline_personality_disorder:
   specialist: psychiatrist
   hint: Ask for a referral for specialist talking therapy, and make a plan for crises.
   raise_to: {emergency: [suicide_attempt, suicide_plan], consultation_24: [self_harm]}
-  risks: {traumatic_event: 3, earlier_suicide_attempt: 5, drug_use: 1.5, heavy_drinking: 2, alcohol_binge: 2, depression_history: 2, eating_disorder_history: 2}
+  risks: {traumatic_event: 3, earlier_suicide_attempt: 5, drug_use: 1.5, heavy_drinking: 2, alcohol_binge: 2, depression_history: 2, eating_disorder_history: 2, smoking: 1.5}
   findings:
     most: [unstable_relationships, mood_swings, impulsivity, self_harm]
     often: [aggression, low_mood, suicidal_thoughts, reckless_behaviour, irritability, suicide_attempt]
     sometimes: [depersonalisation, anxiety, worthlessness, paranoia, binge_eating, scarring, overdose, separation_fear, behaviour_change]
-    rarely: [insomnia, tearfulness, hopelessness, wound, arm_injury, feeling_overwhelmed, anhedonia, panic_attacks, social_withdrawal, declining_performance, agitation, attention_seeking, dependence_on_others, auditory_hallucinations, purging, headache, poor_concentration]
+    rarely: [insomnia, tearfulness, hopelessness, wound, arm_injury, feeling_overwhelmed, anhedonia, panic_attacks, social_withdrawal, declining_performance, agitation, attention_seeking, dependence_on_others, auditory_hallucinations, purging, headache, poor_concentration, burn]
 antisocial_personality_disorder:
   name: Antisocial personality disorder
   synonyms: [dissocial personality disorder, sociopathy]

@@ -68,8 +68,8 @@ tension_headache:
     always: [headache]
     most: [headache.both_sides, headache.dull, headache.pressing]
     often: [band_like_headache, frontal_headache, headache.mild, headache.moderate, headache.stress, headache.evening, headache.lasts_hours, headache.episodic, muscle_tension, neck_pain, feeling_overwhelmed, occipital_headache, temporal_headache, headache.constant, headache.gradual]
-    sometimes: [fatigue, scalp_tenderness, insomnia, poor_concentration, headache.better_rest, shoulder_pain, muscle_tenderness, anxiety, headache.worsening, headache.morning, low_mood, headache.to_shoulder, neck_stiffness, neck_pain.dull, neck_pain.both_sides, nausea.mild]
-    rarely: [photophobia, phonophobia, eye_strain, irritability, nausea, dizziness, pain_behind_eye, jaw_pain, loss_of_appetite, muscle_aches, upper_back_pain, teeth_grinding, lightheadedness, excessive_worry, facial_pain, muscle_stiffness, blurred_vision, broken_sleep, widespread_pain, tinnitus, unrefreshing_sleep, daytime_sleepiness, trouble_falling_asleep, back_pain]
+    sometimes: [fatigue, scalp_tenderness, insomnia, poor_concentration, headache.better_rest, shoulder_pain, muscle_tenderness, anxiety, headache.worsening, headache.morning, low_mood, headache.to_shoulder, neck_stiffness, neck_pain.dull, neck_pain.both_sides, nausea.mild, dizziness]
+    rarely: [photophobia, phonophobia, eye_strain, irritability, nausea, pain_behind_eye, jaw_pain, loss_of_appetite, muscle_aches, upper_back_pain, teeth_grinding, lightheadedness, excessive_worry, facial_pain, muscle_stiffness, blurred_vision, broken_sleep, widespread_pain, tinnitus, unrefreshing_sleep, daytime_sleepiness, trouble_falling_asleep, back_pain]
 cluster_headache:
   name: Cluster headache
   synonyms: [trigeminal autonomic cephalalgia, histamine headache, hortons headache]
@@ -91,7 +91,7 @@ cluster_headache:
     always: [headache, headache.one_side, headache.severe]
     most: [pain_behind_eye, watery_eyes, red_eye, restlessness, headache.sharp]
     often: [nasal_congestion, runny_nose, ptosis, temporal_headache, headache.at_night, headache.lasts_minutes, headache.lasts_hours, eye_pain.one_side, eye_pain.severe, eyelid_pain, eye_pain.sharp, eye_pain.at_night, eye_pain.lasts_minutes, nasal_congestion.one_side, runny_nose.one_side, watery_eyes.one_side, red_eye.one_side, ptosis.one_side, agitation, eye_pain, headache.sudden, headache.episodic, eye_pain.episodic, eye_pain.sudden]
-    sometimes: [horner_syndrome, pinpoint_pupils, eyelid_swelling, sweating, headache.alcohol, headache.seasonal, headache.burning, facial_pain, photophobia, nausea, flushing, broken_sleep, frontal_headache, headache.throbbing, headache.shooting, eye_pain.lasts_hours, eye_pain.burning, eye_pain.alcohol, one_blocked_nostril, watery_nasal_discharge, facial_redness, headache.to_jaw, headache.morning, headache.evening, facial_pain.one_side, facial_pain.severe]
+    sometimes: [horner_syndrome, pinpoint_pupils, eyelid_swelling, sweating, headache.alcohol, headache.seasonal, headache.burning, facial_pain, photophobia, nausea, flushing, broken_sleep, frontal_headache, headache.throbbing, headache.shooting, eye_pain.lasts_hours, eye_pain.burning, eye_pain.alcohol, one_blocked_nostril, watery_nasal_discharge, facial_redness, headache.to_jaw, headache.morning, headache.evening, facial_pain.one_side, facial_pain.severe, eye_pain.dull, eye_pain.throbbing, headache.dull]
     rarely: [phonophobia, vomiting, toothache, insomnia, face_swelling, jaw_pain, neck_pain, ear_fullness, blurred_vision, anxiety, ear_pain, sinus_pain, writhing_in_pain, scalp_tenderness, irritability, fatigue, suicidal_thoughts, low_mood, occipital_headache, pallor]
 medication_overuse_headache:
   name: Medication-overuse headache

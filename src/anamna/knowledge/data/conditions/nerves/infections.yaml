@@ -9,13 +9,13 @@ bacterial_meningitis:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now, as antibiotics are needed without delay.
-  risks: {crowded_living: 3, unvaccinated: 3, no_spleen: 6, immunosuppressed: 3, recent_ear_or_sinus_infection: 6, brain_shunt: 5, heavy_drinking: 2, recent_cold: 1.5, recent_infection: 2, sick_contact: 1.5, recent_pneumonia: 3, spinal_procedure: 4, diabetes: 1.5, antibiotics: 1.5, born_premature: 2}
+  risks: {crowded_living: 3, unvaccinated: 3, no_spleen: 6, immunosuppressed: 3, recent_ear_or_sinus_infection: 6, brain_shunt: 5, heavy_drinking: 2, recent_cold: 1.5, recent_infection: 2, sick_contact: 1.5, recent_pneumonia: 3, spinal_procedure: 4, diabetes: 1.5, antibiotics: 1.5, born_premature: 2, recent_sore_throat: 1.5}
   findings:
     always: [fever]
     most: [headache, neck_stiffness, high_fever, headache.severe, looks_very_unwell]
     often: [meningism, photophobia, confusion, nausea, reduced_consciousness, tachycardia, irritability, drowsiness, vomiting, fever.sudden, headache.worsening, headache.constant, headache.both_sides, malaise]
     sometimes: [non_blanching_rash, petechiae, purpura, seizure, chills, neck_pain, muscle_aches, bulging_fontanelle, poor_feeding, fatigue, low_blood_pressure, loss_of_appetite, tachypnoea, excessive_crying, rash, headache.sudden, generalized_weakness, agitation, restlessness, sudden_confusion, sweating, behaviour_change, headache.throbbing, headache.head_movement, confusion.worsening, confusion.sudden, rash.sudden, drowsiness.worsening]
-    rarely: [high_pitched_cry, floppy_baby, one_sided_weakness, papilloedema, phonophobia, cold_extremities, hearing_loss, joint_pain, back_pain, sore_throat, leg_pain, ear_pain, double_vision, pallor, rigors, diarrhoea, cough, runny_nose, dizziness, unresponsive, tonic_clonic_seizure, inconsolable_crying, speech_difficulty, flu_like_symptoms, mottled_skin, blurred_vision, abdominal_pain, ear_discharge, fewer_wet_nappies, projectile_vomiting, occipital_headache, frontal_headache, nasal_congestion, weak_suck, back_arching, grunting, breathing_pauses, jaundice, hypothermia, low_grade_fever, productive_cough, leg_rash, trunk_rash, spreading_rash, maculopapular_rash, facial_droop, dehydration, shortness_of_breath, head_injury, focal_seizure, unsteady_gait, sinus_pain]
+    rarely: [high_pitched_cry, floppy_baby, one_sided_weakness, papilloedema, phonophobia, cold_extremities, hearing_loss, joint_pain, back_pain, sore_throat, leg_pain, ear_pain, double_vision, pallor, rigors, diarrhoea, cough, runny_nose, dizziness, unresponsive, tonic_clonic_seizure, inconsolable_crying, speech_difficulty, flu_like_symptoms, mottled_skin, blurred_vision, abdominal_pain, ear_discharge, fewer_wet_nappies, projectile_vomiting, occipital_headache, frontal_headache, nasal_congestion, weak_suck, back_arching, grunting, breathing_pauses, jaundice, hypothermia, low_grade_fever, productive_cough, leg_rash, trunk_rash, spreading_rash, maculopapular_rash, facial_droop, dehydration, shortness_of_breath, head_injury, focal_seizure, unsteady_gait, sinus_pain, psychomotor_slowing]
 viral_meningitis:
   name: Viral meningitis
   synonyms: [aseptic meningitis, enteroviral meningitis]
@@ -29,7 +29,7 @@ viral_meningitis:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department now, as only tests can tell this from bacterial meningitis.
-  risks: {sick_contact: 2, recent_infection: 2, daycare: 1.5, swimming: 1.5}
+  risks: {sick_contact: 2, recent_infection: 2, daycare: 1.5, swimming: 1.5, crowded_living: 2}
   findings:
     always: [headache]
     most: [fever, neck_stiffness, photophobia]
@@ -74,8 +74,8 @@ encephalitis:
   findings:
     most: [fever, confusion, headache]
     often: [behaviour_change, seizure, reduced_consciousness, vomiting, nausea, drowsiness, confusion.worsening, confusion.sudden, malaise, fatigue]
-    sometimes: [aphasia, memory_loss, hallucinations, focal_seizure, one_sided_weakness, agitation, neck_stiffness, photophobia, epileptic_aura, high_fever, daytime_sleepiness, hyperreflexia, irritability, tonic_clonic_seizure, muscle_aches, flu_like_symptoms, word_finding_difficulty, speech_difficulty, disorganised_thinking, sudden_confusion, headache.severe, headache.worsening, headache.constant, confusion.gradual, behaviour_change.sudden, low_grade_fever, short_term_memory_loss]
-    rarely: [tremor, ataxia, paranoia, insect_bite, slurred_speech, chills, loss_of_appetite, arm_weakness, facial_droop, disinhibition, aggression, amnesia, dizziness, fainting, unresponsive, automatisms, staring_spells, generalized_weakness, unsteady_gait, rash, sore_throat, restlessness, delusions, prolonged_seizure, urinary_incontinence, myoclonus, anxiety, insomnia, mood_swings, diarrhoea, cough, runny_nose, lip_blisters, poor_feeding, neck_pain, poor_concentration, apathy, fluctuating_confusion, double_vision, blurred_vision, leg_weakness, involuntary_movements, loss_of_smell, sweating, tick_bite, animal_bite]
+    sometimes: [aphasia, memory_loss, hallucinations, focal_seizure, one_sided_weakness, agitation, neck_stiffness, photophobia, epileptic_aura, high_fever, daytime_sleepiness, hyperreflexia, irritability, tonic_clonic_seizure, muscle_aches, flu_like_symptoms, word_finding_difficulty, speech_difficulty, disorganised_thinking, sudden_confusion, headache.severe, headache.worsening, headache.constant, confusion.gradual, behaviour_change.sudden, low_grade_fever, short_term_memory_loss, tremor, insect_bite]
+    rarely: [ataxia, paranoia, slurred_speech, chills, loss_of_appetite, arm_weakness, facial_droop, disinhibition, aggression, amnesia, dizziness, fainting, unresponsive, automatisms, staring_spells, generalized_weakness, unsteady_gait, rash, sore_throat, restlessness, delusions, prolonged_seizure, urinary_incontinence, myoclonus, anxiety, insomnia, mood_swings, diarrhoea, cough, runny_nose, lip_blisters, poor_feeding, neck_pain, poor_concentration, apathy, fluctuating_confusion, double_vision, blurred_vision, leg_weakness, involuntary_movements, loss_of_smell, sweating, tick_bite, animal_bite]
 autoimmune_encephalitis:
   name: Autoimmune encephalitis
   synonyms: [anti nmda receptor encephalitis, limbic encephalitis]

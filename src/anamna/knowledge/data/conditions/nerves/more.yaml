@@ -252,3 +252,67 @@ drug_induced_akathisia:
     often: [anxiety, hyperactivity, restless_legs, agitation, insomnia, irritability]
     sometimes: [involuntary_movements, poor_concentration, low_mood]
     rarely: [tremor, aggression, suicidal_thoughts]
+brain_metastases:
+  name: Brain metastases
+  common: Cancer that has spread to the brain
+  synonyms: [cerebral metastases, secondary brain tumour]
+  icd10: C79.31
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {18-39: possible, 40-: typical}
+  course: days-months
+  onset: gradual
+  triage: emergency
+  specialist: oncologist
+  hint: Go to an emergency department today and tell your cancer team, as you need a brain scan.
+  requires: [cancer]
+  risks: {lung_cancer_history: 5, breast_cancer_history: 3, skin_cancer_history: 3}
+  findings:
+    most: [headache, headache.worsening]
+    often: [nausea, vomiting, confusion, one_sided_weakness, fatigue, headache.morning, headache.dull, behaviour_change]
+    sometimes: [seizure, focal_seizure, unsteady_gait, ataxia, memory_loss, blurred_vision, speech_difficulty, aphasia, arm_weakness, leg_weakness, numbness, dizziness, drowsiness, weight_loss, loss_of_appetite, papilloedema, headache.constant, headache.at_night, muscle_weakness.one_side, incoordination, hand_weakness]
+    rarely: [double_vision, hemianopia, facial_droop, cough, fall, irritability, tonic_clonic_seizure, generalized_weakness, poor_concentration]
+vertebrobasilar_insufficiency:
+  name: Vertebrobasilar insufficiency
+  common: Poor blood flow to the back of the brain
+  synonyms: [posterior circulation tia]
+  icd10: G45.0
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {40-54: possible, 55-: typical}
+  course: days-months
+  onset: sudden
+  pattern: episodic
+  triage: emergency
+  specialist: neurologist
+  hint: Go to an emergency department now, even if the attack has passed, as it can warn of a stroke.
+  risks: {hypertension: 3, diabetes: 2, ever_smoked: 2, high_cholesterol: 2, vascular_disease: 3, coronary_disease: 2, earlier_stroke: 3}
+  findings:
+    always: [dizziness]
+    most: [vertigo, dizziness.lasts_minutes]
+    often: [unsteady_gait, double_vision, blurred_vision, slurred_speech, nausea, resolved_deficit]
+    sometimes: [ataxia, fall, recurrent_falls, fainting, perioral_tingling, facial_numbness, leg_weakness, transient_vision_loss, occipital_headache, vomiting, dizziness.head_movement, dizziness.standing_up, difficulty_swallowing]
+    rarely: [tinnitus, hearing_loss, confusion, neck_pain, arm_numbness, lightheadedness]
+spinal_cord_infarction:
+  name: Spinal cord infarction
+  common: Stroke of the spinal cord
+  synonyms: [anterior spinal artery syndrome]
+  icd10: G95.11
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {18-49: rare, 50-: typical}
+  course: hours
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: neurologist
+  hint: Call an ambulance now, as sudden weakness of both legs needs an urgent scan.
+  risks: {recent_surgery: 8, vascular_disease: 6, hypertension: 2, ever_smoked: 2, diabetes: 1.5}
+  findings:
+    always: [both_legs_weak]
+    most: [muscle_weakness.sudden, muscle_weakness.both_sides, back_pain, pain_temperature_loss, sensory_level]
+    often: [urinary_retention, paralysis, leg_numbness, hyporeflexia, back_pain.severe, numbness.both_sides]
+    sometimes: [urinary_incontinence, faecal_incontinence, arm_weakness, neck_pain, too_weak_to_stand]
+    rarely: [chest_pain, leg_tingling, constipation, low_blood_pressure, fall]

@@ -196,7 +196,7 @@ restless_legs_syndrome:
   specialist: general_practitioner
   remote: true
   hint: Cut down on caffeine and alcohol, and ask a doctor to check your iron level.
-  risks: {pregnant: 3, anaemia_history: 3, kidney_disease: 3, family_same_problem: 3, antidepressants: 1.5, caffeine: 1.5, iron_tablets: 2, dialysis: 4, diabetes: 1.3, parkinsons_history: 2, antipsychotics: 1.5}
+  risks: {pregnant: 3, anaemia_history: 3, kidney_disease: 3, family_same_problem: 3, antidepressants: 1.5, caffeine: 1.5, iron_tablets: 2, dialysis: 4, diabetes: 1.3, parkinsons_history: 2, antipsychotics: 1.5, late_pregnancy: 5}
   findings:
     always: [restless_legs]
     most: [restless_legs.at_night, restless_legs.at_rest, restless_legs.better_movement, insomnia]
@@ -256,8 +256,8 @@ wernicke_encephalopathy:
   risks: {heavy_drinking: 40, poor_diet: 5, stomach_surgery: 8, homeless: 3, eating_disorder_history: 4, pregnant: 2, cancer: 2, chemotherapy: 2, dialysis: 2, liver_disease: 3}
   findings:
     most: [confusion, unsteady_gait]
-    often: [ophthalmoplegia, memory_loss, double_vision, short_term_memory_loss, apathy, ataxia, nystagmus, confusion.sudden]
-    sometimes: [confabulation, weight_loss, vomiting, self_neglect, reduced_consciousness, foot_numbness, drowsiness, blurred_vision, fatigue, nausea, recurrent_falls, fall, behaviour_change, generalized_weakness, dizziness, loss_of_appetite, sudden_confusion, confusion.worsening, confusion.gradual, leg_numbness, unsteady_gait.worsening, slurred_speech]
+    often: [ophthalmoplegia, memory_loss, double_vision, short_term_memory_loss, apathy, ataxia, nystagmus, confusion.sudden, loss_of_appetite, fatigue]
+    sometimes: [confabulation, weight_loss, vomiting, self_neglect, reduced_consciousness, foot_numbness, drowsiness, blurred_vision, nausea, recurrent_falls, fall, behaviour_change, generalized_weakness, dizziness, sudden_confusion, confusion.worsening, confusion.gradual, leg_numbness, unsteady_gait.worsening, slurred_speech]
     rarely: [hypothermia, low_blood_pressure, tachycardia, ptosis, agitation, tremor, hallucinations, foot_tingling, opsoclonus, incoordination, persistent_vomiting, vertigo, poor_concentration, amnesia, leg_weakness, too_weak_to_stand, irritability, squint, headache, sudden_imbalance, abdominal_pain, diarrhoea, leg_tingling, urinary_incontinence, hearing_loss, vision_loss, jaundice, cachexia, dehydration]
 acute_dystonic_reaction:
   name: Acute dystonic reaction

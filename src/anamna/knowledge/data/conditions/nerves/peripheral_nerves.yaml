@@ -56,7 +56,7 @@ diabetic_neuropathy:
   hint: See your diabetes team, and check your feet every day for sores.
   raise_to: {consultation_24: [foot_ulcer]}
   requires: [diabetes]
-  risks: {diabetes: 8, insulin: 2, diabetes_drugs: 2, hypertension: 1.3, obesity: 1.3, kidney_disease: 2, high_cholesterol: 1.3}
+  risks: {diabetes: 8, insulin: 6, diabetes_drugs: 6, hypertension: 1.3, obesity: 1.3, kidney_disease: 2, high_cholesterol: 1.3}
   findings:
     most: [foot_numbness, foot_tingling, numbness.both_sides, tingling.both_sides]
     often: [burning_feet, burning_feet.at_night, glove_and_stocking, hyporeflexia, position_sense_loss, foot_pain, high_blood_sugar, foot_pain.burning, foot_pain.both_sides, foot_pain.at_night, numbness.gradual, numbness.constant, tingling.gradual]

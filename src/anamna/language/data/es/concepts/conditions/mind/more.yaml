@@ -35,3 +35,7 @@ dependent_personality_disorder:
 selective_mutism:
   name: Mutismo selectivo
   hint: Pida una evaluación y, mientras tanto, no presione al niño para que hable.
+idiopathic_hypersomnia:
+  name: Hipersomnia idiopática
+  common: Sueño excesivo de causa desconocida
+  hint: Pida cita para valorar un estudio del sueño y no conduzca con sueño.

@@ -49,3 +49,15 @@ drug_induced_akathisia:
   name: Acatisia por medicamentos
   common: Inquietud causada por un medicamento
   hint: Hable en menos de un día con quien lo recetó y no cambie la dosis por su cuenta.
+brain_metastases:
+  name: Metástasis cerebrales
+  common: Cáncer extendido al cerebro
+  hint: Vaya hoy a urgencias y avise a su equipo de oncología, pues necesita un estudio de imagen del cerebro.
+vertebrobasilar_insufficiency:
+  name: Insuficiencia vertebrobasilar
+  common: Falta de riego en la parte posterior del cerebro
+  hint: Vaya a urgencias ahora, aunque el episodio haya pasado, pues puede anunciar un ictus.
+spinal_cord_infarction:
+  name: Infarto medular
+  common: Ictus de la médula espinal
+  hint: Llame a una ambulancia ahora, pues la debilidad repentina de ambas piernas requiere un estudio urgente.
