@@ -170,8 +170,8 @@ otosclerosis:
   findings:
     always: [hearing_loss]
     most: [hearing_loss.worsening, hearing_loss.both_sides, hearing_loss.gradual]
-    often: [tinnitus, conductive_hearing_loss]
-    sometimes: [hearing_loss.one_side, trouble_hearing_in_noise, tinnitus.both_sides, dizziness, dizziness.episodic, dizziness.mild, tinnitus.one_side, tinnitus.constant, hearing_loss.painless]
+    often: [tinnitus, conductive_hearing_loss, hearing_loss.one_side]
+    sometimes: [trouble_hearing_in_noise, tinnitus.both_sides, dizziness, dizziness.episodic, dizziness.mild, tinnitus.one_side, tinnitus.constant, hearing_loss.painless]
     rarely: [ear_fullness, vertigo, soft_voice, unsteady_gait, lightheadedness]
 vestibular_schwannoma:
   name: Vestibular schwannoma

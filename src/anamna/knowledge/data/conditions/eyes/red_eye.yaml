@@ -18,8 +18,8 @@ viral_conjunctivitis:
     always: [red_eye]
     most: [watery_eyes, gritty_eye]
     often: [eye_discharge, red_eye.both_sides, runny_nose, itchy_eyes, red_eye.one_side, gritty_eye.burning, gritty_eye.both_sides]
-    sometimes: [sore_throat, eyelid_swelling, swollen_lymph_nodes, eyelid_crusting, nasal_congestion, cough, low_grade_fever, sticky_eye, fever, tender_lymph_nodes, eye_pain.burning, eye_discharge.both_sides, watery_eyes.both_sides, watery_eyes.one_side, eye_discharge.morning, eye_discharge.one_side, red_eye.sudden, gritty_eye.one_side]
-    rarely: [photophobia, blurred_vision, chemosis, eye_pain, malaise, headache, sneezing, eyelid_redness, itching, fatigue, cervical_lymphadenopathy, ear_pain, dry_eyes, crusting, muscle_aches, blood_patch_on_eye, eyelid_pain]
+    sometimes: [sore_throat, eyelid_swelling, swollen_lymph_nodes, eyelid_crusting, nasal_congestion, cough, low_grade_fever, sticky_eye, fever, tender_lymph_nodes, eye_pain.burning, eye_discharge.both_sides, watery_eyes.both_sides, watery_eyes.one_side, eye_discharge.morning, eye_discharge.one_side, red_eye.sudden, gritty_eye.one_side, eye_pain]
+    rarely: [photophobia, blurred_vision, chemosis, malaise, headache, sneezing, eyelid_redness, itching, fatigue, cervical_lymphadenopathy, ear_pain, dry_eyes, crusting, muscle_aches, blood_patch_on_eye, eyelid_pain]
 bacterial_conjunctivitis:
   name: Bacterial conjunctivitis
   common: Sticky eye infection

@@ -15,7 +15,7 @@ migraine:
   remote: true
   hint: Rest in a dark, quiet room, take a pain reliever early, and see a doctor about attacks that keep coming back.
   raise_to: {emergency: [thunderclap_headache, one_sided_weakness, confusion]}
-  risks: {migraine_history: 10, family_migraine: 3, stress: 1.5, sleep_deprivation: 1.5, contraceptive_pill: 1.3, family_same_problem: 2.5, caffeine: 1.3, fasting: 1.5}
+  risks: {migraine_history: 10, family_migraine: 3, stress: 1.5, sleep_deprivation: 1.5, contraceptive_pill: 1.3, family_same_problem: 2.5, caffeine: 1.3, fasting: 1.5, late_pregnancy: 0.5}
   findings:
     always: [headache]
     most: [headache.throbbing, headache.one_side, headache.lasts_hours, nausea, photophobia, phonophobia]

@@ -267,7 +267,7 @@ brain_metastases:
   specialist: oncologist
   hint: Go to an emergency department today and tell your cancer team, as you need a brain scan.
   requires: [cancer]
-  risks: {lung_cancer_history: 5, breast_cancer_history: 3, skin_cancer_history: 3}
+  risks: {lung_cancer_history: 3, breast_cancer_history: 2, skin_cancer_history: 2}
   findings:
     most: [headache, headache.worsening]
     often: [nausea, vomiting, confusion, one_sided_weakness, fatigue, headache.morning, headache.dull, behaviour_change]
