@@ -55,6 +55,7 @@ anaemia_despite_iron:
   name: Anaemia despite iron
   kind: history
   parent: anaemia_history
+  implies: [iron_tablets]
   means: A low blood count that iron tablets did not put right.
   synonyms: [iron never corrected, not corrected by iron, unresponsive to iron, refractory to iron,
     did not respond to iron, no response to iron, iron did not help, iron tablets made no difference,

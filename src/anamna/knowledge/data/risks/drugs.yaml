@@ -90,6 +90,7 @@ inhaled_steroids:
 bronchodilators:
   name: Reliever inhaler
   kind: drug
+  implies: [lung_disease]
   means: An inhaler that opens the airways.
   ask: "{Do you} use a reliever inhaler?"
   synonyms: [albuterol, salbutamol, ventolin, ipratropium, tiotropium, spiriva, theophylline, rescue inhaler, blue inhaler, using his inhaler,
@@ -108,6 +109,7 @@ chemotherapy:
   name: Chemotherapy
   kind: drug
   parent: immunosuppressed
+  implies: [cancer]
   means: Drug treatment for cancer.
   ask: "{Are you} having chemotherapy?"
   synonyms: [chemo, cisplatin, carboplatin, doxorubicin, cyclophosphamide, paclitaxel, vincristine, third cycle of treatment, cycle of chop,
@@ -149,6 +151,7 @@ tetracyclines:
 tuberculosis_drugs:
   name: Tuberculosis drugs
   kind: drug
+  implies: [tuberculosis_history]
   means: Medicines against TB.
   ask: "{Do you} take medicines for tuberculosis?"
   synonyms: [isoniazid, rifampin, rifampicin, ethambutol, pyrazinamide, treatment for tuberculosis, tuberculosis treatment, anti tuberculous therapy,
@@ -222,6 +225,7 @@ erection_drugs:
 statins:
   name: Statins
   kind: drug
+  implies: [high_cholesterol]
   means: Medicines that lower cholesterol.
   ask: "{Do you} take a statin?"
   synonyms: [atorvastatin, lipitor, simvastatin, rosuvastatin, crestor, pravastatin, cholesterol tablet, cholesterol medicine, cholesterol meds,
@@ -230,6 +234,7 @@ statins:
 digoxin:
   name: Digoxin
   kind: drug
+  implies: [heart_disease]
   means: A medicine that slows and strengthens the heart.
   ask: "{Do you} take digoxin?"
   synonyms: [digitalis, lanoxin]
@@ -237,6 +242,7 @@ digoxin:
 amiodarone:
   name: Amiodarone
   kind: drug
+  implies: [heart_disease]
   means: A medicine for heart rhythm.
   ask: "{Do you} take amiodarone?"
   synonyms: [cordarone, pacerone]
@@ -255,6 +261,7 @@ insulin:
   common: Taking insulin
   kind: drug
   parent: diabetes_drugs
+  implies: [diabetes]
   means: An injected hormone that lowers blood sugar.
   ask: "{Do you} use insulin?"
   synonyms: [lantus, glargine, humalog, novolog, novorapid, insulin pump, inject for my diabetes, sugar injections]
@@ -263,6 +270,7 @@ sulfonylureas:
   name: Sulfonylureas
   kind: drug
   parent: diabetes_drugs
+  implies: [type_2_diabetes]
   means: Diabetes tablets that can make sugar fall too low.
   ask: "{Do you} take gliclazide, glipizide or a similar tablet?"
   synonyms: [gliclazide, glipizide, glyburide, glibenclamide, glimepiride]
@@ -278,6 +286,7 @@ glp1_drugs:
 thyroid_hormone:
   name: Thyroid hormone tablets
   kind: drug
+  implies: [thyroid_disease]
   means: Tablets that replace thyroid hormone.
   ask: "{Do you} take thyroid hormone?"
   synonyms: [levothyroxine, synthroid, thyroxine, thyroid tablets, thyroid medicine, thyroid meds, thyroid medication, thyronorm, eltroxin,
@@ -287,6 +296,7 @@ antithyroid_drugs:
   name: Antithyroid drugs
   common: Medicine for an overactive thyroid
   kind: drug
+  implies: [thyroid_disease]
   means: Medicines for an overactive thyroid.
   ask: "{Do you} take medicine for an overactive thyroid?"
   synonyms: [carbimazole, methimazole, propylthiouracil]
@@ -321,6 +331,7 @@ hormone_therapy:
 tamoxifen:
   name: Tamoxifen
   kind: drug
+  implies: [breast_cancer_history]
   means: A hormone medicine for breast cancer.
   ask: "{Do you} take tamoxifen?"
   synonyms: [nolvadex]
@@ -375,6 +386,7 @@ antiemetics:
 lithium:
   name: Lithium
   kind: drug
+  implies: [mental_illness]
   means: A medicine that steadies mood.
   ask: "{Do you} take lithium?"
   synonyms: [priadel, lithobid]
@@ -423,6 +435,7 @@ decongestants:
 triptans:
   name: Triptans
   kind: drug
+  implies: [migraine_history]
   means: Medicines for migraine attacks.
   ask: "{Do you} take a triptan for migraine?"
   synonyms: [sumatriptan, imitrex, rizatriptan]
@@ -461,6 +474,7 @@ calcium_supplements:
 bisphosphonates:
   name: Bisphosphonates
   kind: drug
+  implies: [osteoporosis_history]
   means: Medicines that strengthen bone.
   ask: "{Do you} take medicine for thin bones?"
   synonyms: [alendronate, alendronic acid, fosamax, risedronate, zoledronic acid]
@@ -468,6 +482,7 @@ bisphosphonates:
 allopurinol:
   name: Allopurinol
   kind: drug
+  implies: [earlier_gout]
   means: A medicine that prevents gout.
   ask: "{Do you} take allopurinol?"
   synonyms: [zyloprim, zyloric]

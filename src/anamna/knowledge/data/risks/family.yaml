@@ -87,6 +87,7 @@ family_anaemia:
 family_sickle_cell:
   name: Family history of sickle cell disease
   kind: family
+  implies: [family_anaemia]
   means: Sickle cell disease in a relative.
   ask: "Has a close relative had sickle cell disease?"
   synonyms: [sickle cell runs in family, parents carry the sickle trait, parents have sickle cell trait, parents are sickle cell carriers,

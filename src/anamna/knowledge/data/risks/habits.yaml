@@ -81,6 +81,7 @@ alcohol_binge:
 stopped_drinking:
   name: Recently stopped drinking
   kind: habit
+  implies: [heavy_drinking]
   means: Stopping alcohol after heavy use.
   ask: "{Have you} just stopped or cut down heavy drinking?"
   synonyms: [quit drinking, last drink was, gave up alcohol, since my last drink, abrupt alcohol cessation, stopped drinking alcohol,

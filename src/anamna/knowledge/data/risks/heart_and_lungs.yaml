@@ -149,6 +149,7 @@ bleeding_disorder:
 sickle_cell:
   name: Sickle cell disease
   kind: history
+  implies: [anaemia_history]
   means: An inherited disorder of red blood cells.
   ask: "{Do you} have sickle cell disease?"
   synonyms: [sickle cell, sickle cell anemia, sickle cell anaemia, hbss, sickle crises, sickler, vaso occlusive crises]

@@ -10,6 +10,7 @@ type_1_diabetes:
   name: Type 1 diabetes
   kind: history
   parent: diabetes
+  implies: [insulin, autoimmune_disease]
   means: Diabetes in which the body makes no insulin.
   ask: "{Do you} have type 1 diabetes?"
   synonyms: [t1dm, t1d, iddm, dm1, type 1 diabetic, type i diabetes, type one diabetes, diabetes mellitus type 1, diabetes type 1,
@@ -187,6 +188,7 @@ ibs_history:
 coeliac_history:
   name: Known coeliac disease
   kind: history
+  implies: [autoimmune_disease]
   means: Gut damage from gluten.
   ask: "{Do you} have coeliac disease?"
   synonyms: [celiac, coeliac, celiac disease, coeliac disease]

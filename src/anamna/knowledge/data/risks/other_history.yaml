@@ -108,6 +108,7 @@ eating_disorder_history:
 earlier_suicide_attempt:
   name: Previous suicide attempt
   kind: history
+  implies: [mental_illness]
   means: An attempt on one's life in the past.
   ask: "{Have you} tried to end {your} life in the past?"
   synonyms: [prior suicide attempt, past suicide attempt, history of suicide attempts, history of self harm]

@@ -182,12 +182,14 @@ abdominal_tenderness:
 epigastric_tenderness:
   name: Epigastric tenderness
   parent: abdominal_tenderness
+  implies: [epigastric_pain]
   means: Tenderness high in the middle of the belly.
   synonyms: [tender epigastrium, tenderness in epigastrium, tenderness in epigastric region, tender in epigastric area, midepigastric tenderness, tender in pit of stomach, tender below breastbone]
   is: [upper_abdomen tenderness]
 right_upper_abdominal_tenderness:
   name: Right upper quadrant tenderness
   parent: abdominal_tenderness
+  implies: [right_upper_abdominal_pain]
   means: Tenderness under the right ribs.
   synonyms: [ruq tenderness, tender liver, liver tenderness, hepatic tenderness, tender right hypochondrium, tender liver edge, tender under right ribs, tender below right costal margin, tender gallbladder, liver is tender]
   is: [right_upper_abdomen tenderness]
@@ -200,12 +202,14 @@ murphy_sign:
 lower_abdominal_tenderness:
   name: Lower abdominal tenderness
   parent: abdominal_tenderness
+  implies: [lower_abdominal_pain]
   means: Tenderness below the belly button.
   synonyms: [lower quadrant tenderness, tender lower abdomen, iliac fossa tenderness]
   is: [lower_abdomen tenderness]
 right_lower_abdominal_tenderness:
   name: Right lower quadrant tenderness
   parent: lower_abdominal_tenderness
+  implies: [right_lower_abdominal_pain]
   means: Tenderness low on the right of the belly.
   synonyms: [rlq tenderness, rif tenderness, right iliac fossa tenderness, mcburney, mcburneys point, mcburney sign, rovsing, rovsing sign, psoas sign, obturator sign]
   background: rare
@@ -213,6 +217,7 @@ right_lower_abdominal_tenderness:
 left_lower_abdominal_tenderness:
   name: Left lower quadrant tenderness
   parent: lower_abdominal_tenderness
+  implies: [left_lower_abdominal_pain]
   means: Tenderness low on the left of the belly.
   synonyms: [llq tenderness, lif tenderness, left iliac fossa tenderness, tender sigmoid]
   background: rare
@@ -237,6 +242,7 @@ abdominal_guarding:
 rigid_abdomen:
   name: Abdominal rigidity
   common: Hard, rigid belly
+  implies: [abdominal_guarding]
   means: The belly is hard like a board and too painful to touch.
   ask: "Is {your} belly hard like a board and too painful to touch?"
   synonyms: [rigid abdomen, board like abdomen, boardlike abdomen, board like rigidity, rock hard stomach, stomach is rock hard, belly hard as a board,

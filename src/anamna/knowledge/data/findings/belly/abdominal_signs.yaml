@@ -12,6 +12,7 @@ bloating:
 abdominal_distension:
   name: Abdominal distension
   common: Swollen belly
+  implies: [bloating]
   means: The belly is visibly bigger than usual.
   ask: "Is {your} belly visibly swollen?"
   synonyms: [abdominal distention, distended abdomen, abdomen is distended, distended, swollen stomach, swollen tummy, increasing abdominal girth,
@@ -150,6 +151,7 @@ flank_mass:
 palpable_gallbladder:
   name: Palpable gallbladder
   parent: abdominal_mass
+  implies: [upper_abdominal_mass]
   means: A gallbladder big enough to feel.
   synonyms: [courvoisier sign, courvoisier, distended gallbladder, enlarged gallbladder, gallbladder is palpable, nontender gallbladder, gallbladder mass, gallbladder can be felt]
   background: rare

@@ -54,6 +54,7 @@ scrotal_swelling:
 testicular_lump:
   name: Testicular mass
   common: Lump on a testicle
+  implies: [scrotal_swelling]
   means: A lump on a testicle or in the scrotum.
   ask: "Can {you} feel a lump on a testicle or in the scrotum?"
   synonyms: [testicular lump, testicular nodule, scrotal mass, scrotal lump, lump on ball, lump in scrotum, mass in testis, bump on testicle,
@@ -77,6 +78,7 @@ lump_separate_from_testicle:
 bag_of_worms:
   name: Dilated scrotal veins
   common: Scrotum like a bag of worms
+  implies: [scrotal_swelling]
   means: Soft, twisted veins above a testicle.
   ask: "Does the scrotum feel like a bag of worms?"
   synonyms: [bag of worms, enlarged veins in scrotum, veins above testicle, tortuous scrotal veins, dilated pampiniform plexus, like worms, sack of worms, dilated veins in scrotum, scrotal varicosities, varicose veins in scrotum, twisted veins in scrotum, like spaghetti in scrotum, worm like mass]
@@ -84,6 +86,7 @@ bag_of_worms:
   background: rare
 scrotal_transillumination:
   name: Scrotal transillumination
+  implies: [scrotal_swelling]
   means: A swelling that glows when a light is held behind it.
   synonyms: [transilluminates, transillumination, transilluminant, transilluminable, fluid filled scrotum, fluid around testicle,
     glows when light is shone, light passes through, lights up with torch, transmits light, translucent scrotal swelling, glows when torch is held,
@@ -190,6 +193,7 @@ penile_redness:
 penile_itching:
   name: Penile itching
   common: Itchy penis
+  implies: [genital_itch]
   means: Itching of the penis or foreskin.
   ask: "Is the penis itchy?"
   synonyms: [itchy foreskin, itchy glans, penile pruritus]
@@ -220,6 +224,7 @@ tight_foreskin:
 trapped_foreskin:
   name: Trapped retracted foreskin
   common: Foreskin stuck behind the head of the penis
+  implies: [penile_swelling]
   means: The foreskin is pulled back and will not come forward.
   ask: "Is the foreskin stuck behind the head of the penis?"
   synonyms: [foreskin stuck, foreskin wont go back, cant pull foreskin forward, foreskin trapped, constricting band behind glans,
@@ -248,6 +253,7 @@ penile_curvature:
 penile_lump:
   name: Penile lump
   common: Lump on the penis
+  implies: [genital_lump]
   means: A lump or hard patch on or in the penis.
   ask: "Is there a lump or hard patch on the penis?"
   synonyms: [penile plaque, penile mass, growth on penis, plaque on shaft, penile nodule, mass on glans, plaque in shaft, plaque in penis, hard area in penis, lesion on glans, fungating penile lesion]
@@ -256,6 +262,7 @@ penile_lump:
   is: [penis lump]
 penile_snap:
   name: Snap of the erect penis
+  implies: [penile_pain]
   means: A crack during sex, after which the erection is lost at once.
   ask: "Was there a crack or pop in the erect penis, with sudden pain?"
   synonyms: [penis snapped, penis popped, pop during intercourse, snap during sex, rapid detumescence, immediate detumescence, eggplant deformity, cracking sound during intercourse, popping sound during sex, heard a crack during sex, penis bent during sex, penis bent and cracked]
@@ -345,6 +352,7 @@ raised_psa:
 genital_skin_necrosis:
   name: Perineal skin necrosis
   common: Blackening skin around the genitals
+  implies: [black_skin]
   means: Skin of the genitals or crotch that turns dusky or black.
   ask: "Is the skin around the genitals turning purple or black?"
   synonyms: [scrotal necrosis, black scrotum, scrotal crepitus, perineal crepitus, necrotic scrotum, dusky scrotum, scrotal gangrene,

@@ -31,6 +31,7 @@ profuse_diarrhoea:
 rice_water_stool:
   name: Rice-water stool
   parent: watery_diarrhoea
+  implies: [profuse_diarrhoea]
   means: Cloudy, colourless liquid stool with white flecks.
   ask: "Do the stools look like cloudy rice water?"
   synonyms: [rice water diarrhea, rice water diarrhoea, rice water, watery stool with white flecks, stools like rice water, cloudy watery stools]
@@ -125,6 +126,7 @@ change_in_bowel_habit:
 alternating_bowel_habit:
   name: Alternating diarrhoea and constipation
   parent: change_in_bowel_habit
+  implies: [diarrhoea, constipation]
   means: Spells of loose stools and spells of constipation.
   ask: "{Do you} swing between diarrhoea and constipation?"
   synonyms: [alternating constipation and diarrhea, alternating diarrhea and constipation, alternating constipation and diarrhoea,
@@ -203,6 +205,7 @@ heavy_rectal_bleeding:
 currant_jelly_stool:
   name: Redcurrant jelly stool
   parent: blood_in_stool
+  implies: [mucus_in_stool]
   means: Stool of blood and mucus that looks like red jelly.
   ask: "Does the stool look like red jelly?"
   synonyms: [currant jelly stool, red currant jelly stool, jelly like stool, red jelly poo, red jelly in diaper, jelly like blood in nappy, jelly like bloody stool, strawberry jam stool, redcurrant jelly]

@@ -251,6 +251,7 @@ food_impaction:
   name: Food bolus impaction
   common: Food stuck in the gullet
   parent: difficulty_swallowing
+  implies: [solid_food_dysphagia]
   means: A piece of food has lodged on the way to the stomach.
   ask: "Has a piece of food lodged so that it will not go down?"
   synonyms: [food impaction, food bolus, steak stuck, meat stuck in throat, food lodged, food stuck in esophagus, food stuck in oesophagus,

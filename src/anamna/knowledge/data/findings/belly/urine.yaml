@@ -67,6 +67,7 @@ nocturia:
   name: Nocturia
   restates: [at_night]
   common: Getting up at night to pass urine
+  implies: [frequent_urination]
   means: Waking from sleep to pass urine.
   ask: "{Do you} get up more than once a night to pass urine?"
   synonyms: [peeing at night, waking up to pee, getting up to pee, nighttime urination, wakes to urinate, urinating at night, up at night to wee,
@@ -123,6 +124,7 @@ leaking_with_urgency:
   name: Urine leakage with urgency
   common: Leaking before reaching the toilet
   parent: urinary_incontinence
+  implies: [urinary_urgency]
   means: Urine leaks after a sudden urge.
   ask: "{Do you} leak urine before {you} can reach the toilet?"
   synonyms: [cant make it to toilet in time, cant reach bathroom in time, cant hold my pee, cant hold my wee, urge leakage,

@@ -324,6 +324,7 @@ substance_craving:
 alcohol_craving:
   name: Loss of control over drinking
   parent: substance_craving
+  implies: [heavy_drinking]
   means: Needing alcohol and being unable to limit it.
   ask: "{Do you} find that {you} cannot stop or limit {your} drinking?"
   synonyms: [craving alcohol, cant stop drinking, drinking problem, hiding bottles, drinking too much, drinking is out of control,
@@ -342,6 +343,7 @@ opioid_craving:
 nicotine_craving:
   name: Craving for nicotine
   parent: substance_craving
+  implies: [ever_smoked]
   means: Needing to smoke or vape.
   ask: "{Do you} crave cigarettes or a vape?"
   synonyms: [craving cigarettes, cant quit smoking, want to quit smoking, cant stop vaping, nicotine cravings, trying to quit smoking]
@@ -356,6 +358,7 @@ withdrawal_symptoms:
 stopped_opioids:
   name: Symptoms after stopping opioids
   parent: withdrawal_symptoms
+  implies: [opioids]
   means: Feeling ill after the last dose of heroin or a strong painkiller.
   ask: "Did this start after stopping heroin or opioid painkillers?"
   synonyms: [dope sick, stopped heroin, last used heroin, ran out of oxycodone, ran out of methadone, stopped opioids, ran out of pain pills,
@@ -364,6 +367,7 @@ stopped_opioids:
 stopped_sedatives:
   name: Symptoms after stopping sedatives
   parent: withdrawal_symptoms
+  implies: [sedatives]
   means: Feeling ill after stopping tranquillisers or sleeping pills.
   ask: "Did this start after stopping tranquillisers or sleeping pills?"
   synonyms: [ran out of xanax, stopped benzodiazepines, stopped alprazolam, ran out of alprazolam, stopped diazepam, stopped lorazepam, stopped clonazepam, coming off benzos]
@@ -371,6 +375,7 @@ stopped_sedatives:
 stopped_antidepressant:
   name: Symptoms after stopping an antidepressant
   parent: withdrawal_symptoms
+  implies: [antidepressants]
   means: Feeling ill after stopping or missing an antidepressant.
   ask: "Did this start after stopping or missing an antidepressant?"
   synonyms: [stopped my antidepressant, ran out of antidepressants, stopped sertraline, stopped paroxetine, stopped venlafaxine, coming off antidepressants, stopped my ssri]

@@ -73,6 +73,7 @@ blood_in_front_of_iris:
   snomed: 75229002
 hypopyon:
   name: Hypopyon
+  implies: [red_eye]
   means: Pus or inflammatory cells collect in the front of the eye.
   synonyms: [pus in the anterior chamber, cells and flare, keratic precipitates, anterior chamber cells]
   background: rare
@@ -188,6 +189,7 @@ eyelid_pain:
   is: [eyelid pain, eyelid tenderness]
 eyelid_lump:
   name: Eyelid lump
+  implies: [eyelid_swelling]
   means: A bump on or in the eyelid.
   ask: "Is there a lump on {your} eyelid?"
   synonyms: [bump on my eyelid, eyelid nodule, pimple on my eyelid, eyelid cyst, stye, pustule on the lid margin, nodule on the upper eyelid,

@@ -98,6 +98,7 @@ shock_like_facial_pain:
   name: Shock-like facial pain
   common: Electric jolts in the face
   parent: facial_pain
+  implies: [nerve_pain]
   means: Brief stabs of facial pain, often set off by a light touch.
   ask: "{Do you} get electric jolts of pain in the face from touch, a breeze or brushing {your} teeth?"
   synonyms: [electric shocks in my face, lancinating facial pain, electric shock like pain in the face, electric shock like facial pain,

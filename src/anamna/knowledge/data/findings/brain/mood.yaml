@@ -68,6 +68,7 @@ psychomotor_slowing:
   background: rare
 grief:
   name: Grief
+  implies: [bereavement]
   means: Deep sorrow after losing someone.
   ask: "{Are you} grieving for someone who has died?"
   synonyms: [grieving, mourning, yearning for the deceased, grief stricken, miss him so much, miss her so much, since my wife died, since my husband died, mourns, misses his wife, misses her husband, cant get over the death]
@@ -335,6 +336,7 @@ hair_pulling:
   background: rare
 flashbacks:
   name: Flashbacks
+  implies: [traumatic_event]
   means: Reliving a terrible event as if it were happening again.
   ask: "{Do you} have flashbacks of a frightening event?"
   synonyms: [reliving the trauma, intrusive memories, re experiencing, keep reliving it, relives the event, keep seeing the accident,
@@ -346,6 +348,7 @@ flashbacks:
   background: rare
 trauma_avoidance:
   name: Avoidance of reminders
+  implies: [traumatic_event]
   means: Staying away from whatever recalls a terrible event.
   ask: "{Do you} avoid things that remind {you-object} of a frightening event?"
   synonyms: [avoids reminders, avoids talking about it, avoids driving, avoidance behaviour, avoidance behavior, avoids the place,

@@ -117,6 +117,7 @@ soft_voice:
 rigidity:
   name: Muscle rigidity
   common: Rigid muscles
+  implies: [muscle_stiffness]
   means: Muscles that stay tense and resist being moved.
   ask: "Are {your} limbs rigid and hard to bend?"
   synonyms: [rigidity, lead pipe rigidity, increased tone, hypertonia, increased muscle tone, muscular rigidity, axial rigidity, rigid limbs, resistance to passive movement]
@@ -226,6 +227,7 @@ ataxia:
   name: Ataxia
   common: Staggering walk
   parent: unsteady_gait
+  implies: [incoordination]
   means: A wide, lurching walk, as if drunk.
   ask: "{Do you} stagger as if drunk?"
   synonyms: [ataxic gait, ataxic, wide based gait, broad based gait, staggering, walking like a drunk, truncal ataxia, cant walk straight,
@@ -386,6 +388,7 @@ confabulation:
   background: rare
 getting_lost:
   name: Getting lost in familiar places
+  implies: [memory_loss]
   means: Losing the way on well-known routes.
   ask: "{Have you} got lost in familiar places?"
   synonyms: [getting lost, got lost, wandering off, found wandering, lost while driving, cant find the way home, visuospatial difficulties, gets lost,
@@ -441,6 +444,7 @@ poor_concentration:
 myotonia:
   name: Myotonia
   common: Grip slow to let go
+  implies: [muscle_stiffness]
   means: A muscle is slow to relax after use.
   ask: "Is it hard to let go after gripping something?"
   synonyms: [difficulty releasing grip, cant let go of a handshake, delayed muscle relaxation, grip myotonia, percussion myotonia, difficulty releasing a doorknob]

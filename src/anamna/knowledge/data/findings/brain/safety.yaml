@@ -28,6 +28,7 @@ suicide_plan:
   noun: plan
 suicide_attempt:
   name: Suicide attempt
+  implies: [suicidal_thoughts]
   means: Having just acted to end one's life.
   ask: "{Have you} just done anything to try to end {your} life?"
   synonyms: [tried to kill myself, tried to kill himself, tried to kill herself, attempted suicide, tried to hang myself, tried to hang himself,

@@ -96,6 +96,7 @@ snoring:
 sleep_apnoeas:
   name: Witnessed apnoeas
   common: Pauses in breathing during sleep
+  implies: [snoring]
   means: Breathing that stops and restarts with a gasp during sleep.
   ask: "Has anyone noticed pauses or gasps in {your} breathing during sleep?"
   synonyms: [witnessed apneas, stops breathing in sleep, gasping in sleep, choking in sleep, stop breathing while asleep, apneic episodes during sleep,

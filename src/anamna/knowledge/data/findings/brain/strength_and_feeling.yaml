@@ -93,6 +93,7 @@ ascending_weakness:
   name: Ascending weakness
   common: Weakness spreading up from the feet
   parent: muscle_weakness
+  implies: [leg_weakness]
   means: Weakness that starts in the legs and climbs.
   ask: "Did the weakness start in {your} feet or legs and spread upwards?"
   synonyms: [ascending paralysis, weakness moving up, weakness spreading upwards, weakness started in my feet, weakness began in the legs,
@@ -305,6 +306,7 @@ saddle_numbness:
 glove_and_stocking:
   name: Glove and stocking sensory loss
   parent: numbness
+  implies: [foot_numbness]
   means: Loss of feeling in both feet and both hands.
   ask: "Is the numbness in both feet and both hands?"
   synonyms: [stocking glove distribution, stocking distribution, glove and stocking, stocking and glove, distal symmetric sensory loss, numbness in hands and feet]
@@ -313,6 +315,7 @@ sensory_level:
   name: Sensory level
   common: Numb below a line on the body
   parent: numbness
+  implies: [leg_numbness]
   means: Loss of feeling everywhere below a level on the trunk.
   ask: "{Are you} numb everywhere below a line on {your} chest or belly?"
   synonyms: [numb from the waist down, numb from the chest down, loss of sensation below the umbilicus, loss of sensation below the nipples,
@@ -418,6 +421,7 @@ ulnar_nerve_symptoms:
   background: rare
 burning_feet:
   name: Burning feet
+  implies: [foot_pain]
   means: A burning or stinging feeling in the soles and toes.
   ask: "Do {your} feet burn or sting?"
   synonyms: [feet on fire, burning soles, feet feel like they are burning, neuropathic foot pain, soles burn, feet burn, toes burn,

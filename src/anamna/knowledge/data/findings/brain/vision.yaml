@@ -127,6 +127,7 @@ hemianopia:
   name: Homonymous hemianopia
   common: Loss of half the field of vision
   parent: peripheral_vision_loss
+  implies: [vision_loss]
   means: The same half of the view is lost in both eyes.
   ask: "Is one half of {your} view missing in both eyes?"
   synonyms: [hemianopia, hemianopsia, homonymous hemianopsia, half my vision is gone, quadrantanopia, field cut, cannot see anything to his left,

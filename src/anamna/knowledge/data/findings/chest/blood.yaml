@@ -15,6 +15,7 @@ cervical_lymphadenopathy:
   name: Cervical lymphadenopathy
   common: Swollen neck glands
   parent: swollen_lymph_nodes
+  implies: [neck_lump]
   means: Enlarged lymph nodes in the neck.
   ask: "Are the glands in {your} neck swollen?"
   synonyms: [swollen glands in neck, cervical adenopathy, enlarged cervical lymph nodes, anterior cervical lymphadenopathy, cervical lymph nodes,
@@ -58,6 +59,7 @@ inguinal_lymphadenopathy:
   name: Inguinal lymphadenopathy
   common: Swollen groin glands
   parent: swollen_lymph_nodes
+  implies: [groin_lump]
   means: Enlarged lymph nodes in the groin.
   ask: "Are the glands in {your} groin swollen?"
   synonyms: [inguinal nodes, inguinal lymph nodes, inguinal adenopathy, swollen glands in groin, bubo, buboes, swollen lymph nodes in groin, groin nodes, groin glands, groin lymph nodes, femoral lymphadenopathy, groin lymphadenopathy]
@@ -128,6 +130,7 @@ bleeding_into_joints:
   name: Haemarthrosis
   common: Bleeding into joints or muscles
   parent: bleeding_tendency
+  implies: [joint_swelling]
   means: Painful swelling from blood inside a joint or muscle.
   ask: "{Have you} had bleeding into a joint or muscle after little or no injury?"
   synonyms: [hemarthrosis, hemarthroses, joint bleeds, muscle hematoma, intramuscular hematoma, bleeding into joints, haemarthroses, blood in the joint, bleeding into muscles, muscle bleeds, deep hematoma, spontaneous joint swelling]

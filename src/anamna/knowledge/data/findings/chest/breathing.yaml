@@ -147,6 +147,7 @@ wheeze:
 stridor:
   name: Stridor
   common: Harsh noise breathing in
+  implies: [noisy_breathing]
   means: A harsh, high sound from the throat on breathing in.
   ask: "Is there a harsh, high-pitched noise when {you} {breathe|breathes} in?"
   synonyms: [inspiratory stridor, stridulous, high pitched noise breathing in, crowing, high pitched breathing, harsh sound breathing in,
@@ -221,6 +222,7 @@ foul_sputum:
   name: Foul sputum
   common: Foul-smelling phlegm
   parent: productive_cough
+  implies: [purulent_sputum]
   means: Mucus from the chest that smells or tastes rotten.
   ask: "Does the phlegm smell or taste foul?"
   synonyms: [foul smelling sputum, putrid sputum, fetid sputum, malodorous sputum, foul tasting sputum, smelly phlegm, offensive sputum,
@@ -317,6 +319,7 @@ vomiting_after_cough:
   name: Post-tussive vomiting
   common: Vomiting after coughing
   parent: coughing_fits
+  implies: [vomiting]
   means: Coughing so hard that it brings on vomiting.
   ask: "{Do you} cough so hard that {you} {vomit|vomits}?"
   synonyms: [posttussive emesis, post tussive emesis, posttussive vomiting, coughing until i vomit, coughs until sick, cough so hard i throw up,

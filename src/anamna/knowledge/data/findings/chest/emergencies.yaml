@@ -12,13 +12,14 @@ tearing_trunk_pain:
   background: rare
 defibrillator_shock:
   name: Shock from an implanted defibrillator
+  implies: [pacemaker]
   means: A device fitted to correct the heartbeat has given a shock.
   ask: "Has an implanted defibrillator given {you-object} a shock?"
   synonyms: [icd shock, icd discharge]
   background: rare
 near_faint_with_racing_heart:
   name: Near faint with a racing heart
-  implies: [lightheadedness]
+  implies: [lightheadedness, racing_heart]
   means: Almost passing out while the heart races or skips.
   ask: "{Are you} close to passing out while {your} heart races or skips?"
   background: rare
@@ -74,6 +75,7 @@ limb_gone_cold:
   background: rare
 bleeding_after_throat_surgery:
   name: Bleeding after tonsil surgery
+  implies: [recent_surgery]
   means: Fresh blood from the throat in the weeks after the tonsils were taken out.
   ask: "{Are you} bleeding from the throat after a recent tonsil operation?"
   background: rare

@@ -186,6 +186,7 @@ cold_extremities:
   is: [hand coldness, finger coldness, toe coldness, coldness]
 cold_limb:
   name: Cold, pale limb
+  implies: [cold_extremities]
   means: One arm or leg that has turned cold and pale or blue.
   ask: "Has one arm or leg turned cold and pale or blue?"
   synonyms: [cold leg, cold pale leg, cold white leg, leg is cold and pale, foot is cold and pale, cool pale foot, poikilothermia, pale and cold limb,
@@ -210,6 +211,7 @@ claudication:
   name: Intermittent claudication
   restates: [walking]
   common: Leg cramp on walking that stops with rest
+  implies: [leg_pain]
   means: Leg pain that comes after a set distance and goes within minutes of standing still.
   ask: "{Do you} get leg pain after walking a set distance that goes when {you} {stand|stands} still?"
   synonyms: [claudication, calf claudication, buttock claudication, calf pain on walking, calf cramps when walking,
@@ -224,6 +226,7 @@ claudication:
 arm_claudication:
   name: Arm claudication
   common: Arm ache on use
+  implies: [arm_pain]
   means: An arm that tires and aches soon after it is used.
   ask: "Does one arm tire and ache soon after {you} {use|uses} it?"
   synonyms: [upper limb claudication, arm fatigue with use, arm tires easily, upper extremity claudication, arm aches and tires, arm tires with use]
@@ -232,6 +235,7 @@ ischaemic_rest_pain:
   name: Ischaemic rest pain
   restates: [at_rest]
   common: Foot pain eased by hanging it down
+  implies: [foot_pain]
   means: Foot pain in bed that eases when the leg hangs down.
   ask: "{Do you} have foot pain in bed that eases when the leg hangs down?"
   synonyms: [ischemic rest pain, hangs foot out of bed, dangles leg over the bed, relieved by dangling, dependent rubor, pallor on elevation,
@@ -318,6 +322,7 @@ anasarca:
   name: Anasarca
   common: Swelling all over
   parent: oedema
+  implies: [peripheral_oedema]
   means: Fluid swelling of the whole body.
   ask: "{Are you} swollen all over?"
   synonyms: [generalized edema, generalised oedema, swollen all over, whole body swelling, puffy all over, generalized swelling,

@@ -1,6 +1,7 @@
 goitre:
   name: Goitre
   common: Swollen thyroid
+  implies: [neck_swelling]
   means: A swelling of the thyroid gland at the front of the neck.
   ask: "Is there a swelling low at the front of {your} neck that moves on swallowing?"
   synonyms: [goiter, enlarged thyroid, thyromegaly, thyroid enlargement, thyroid swelling, diffusely enlarged thyroid, thyroid is enlarged,
@@ -12,6 +13,7 @@ goitre:
 thyroid_nodule:
   name: Thyroid lump
   parent: goitre
+  implies: [neck_lump]
   means: A distinct lump in the thyroid gland.
   ask: "Is there a distinct lump at the front of {your} neck that moves on swallowing?"
   synonyms: [thyroid nodule, thyroid mass, nodular thyroid, nodule in the thyroid, lump that moves with swallowing, multinodular thyroid,
@@ -24,6 +26,7 @@ thyroid_nodule:
 tender_thyroid:
   name: Tender thyroid
   parent: goitre
+  implies: [neck_pain]
   means: Pain in the thyroid gland at the front of the neck.
   ask: "Is the front of {your} neck, below the Adam's apple, sore to touch?"
   synonyms: [thyroid tenderness, painful thyroid, anterior neck pain, thyroid pain, thyroid is tender, tender goiter, anterior neck tenderness, pain in the front of the neck, thyroid gland is tender, painful goiter, pain over the thyroid, front of neck is tender, sore thyroid]
@@ -100,6 +103,7 @@ coarse_features:
 tetany:
   name: Tetany
   common: Hands locking in spasm
+  implies: [muscle_cramps]
   means: Cramps that pull the hands or feet into a fixed position.
   ask: "Do {your} hands or feet lock in spasm?"
   synonyms: [carpopedal spasm, carpal spasm, trousseau sign, chvostek sign, hands cramping into claws, facial twitching on tapping, hand spasms,
@@ -182,6 +186,7 @@ high_potassium:
   snomed: 14140009
 high_cholesterol_on_test:
   name: Very high cholesterol result
+  implies: [high_cholesterol]
   means: A blood test that shows far too much cholesterol.
   synonyms: [markedly elevated ldl, very high cholesterol, markedly elevated cholesterol]
 low_tsh:

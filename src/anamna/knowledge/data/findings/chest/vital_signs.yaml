@@ -94,6 +94,7 @@ resistant_high_blood_pressure:
   name: Resistant hypertension
   common: Blood pressure that tablets do not control
   parent: high_blood_pressure
+  implies: [hypertension]
   means: Blood pressure that stays high on several medicines.
   ask: "Does {your} blood pressure stay high despite several medicines?"
   synonyms: [refractory hypertension, treatment resistant hypertension, difficult to control hypertension, hypertension despite,

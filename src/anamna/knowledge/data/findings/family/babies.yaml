@@ -63,6 +63,7 @@ chokes_on_feeds:
   ages: 0-3
 hungry_after_vomiting:
   name: Hungry after vomiting
+  implies: [vomiting]
   means: A baby wants to feed again straight after being sick.
   ask: "{Are you} hungry again straight after vomiting?"
   synonyms: [hungry vomiter, eager to feed after vomiting, wants to feed again, feeds eagerly, hungry afterwards, remains hungry, demands to be refed, feeds hungrily, eager to feed, always hungry after feeds, hungry right after, wants to feed after vomiting, still hungry after vomiting, eager to eat again, vomits and is hungry, hungry after being sick, hungry after throwing up, baby is hungry after, hungry soon after]
@@ -70,6 +71,7 @@ hungry_after_vomiting:
   ages: 0-3
 olive_mass:
   name: Olive-shaped mass
+  implies: [upper_abdominal_mass]
   means: A small firm lump in a baby's upper belly, felt on examination.
   synonyms: [palpable olive, olive like mass, olive sized mass, pyloric mass, olive shaped mass, olive shaped lump, olive in the epigastrium]
   background: rare
@@ -77,6 +79,7 @@ olive_mass:
 spitting_up:
   name: Posseting
   common: Spitting up milk
+  implies: [regurgitation]
   means: A baby brings up a little milk without effort after feeds.
   ask: "{Do you} bring up small amounts of milk after feeds?"
   synonyms: [spitting up, spits up after feeds, possetting, bringing up milk, spit up, happy spitter, milk comes back up, regurgitates feeds,
@@ -137,6 +140,7 @@ weak_cry:
   ages: 0-3
 hoarse_cry:
   name: Hoarse cry
+  implies: [hoarseness]
   means: A baby's cry is low and rough.
   synonyms: [husky cry, raspy cry, hoarse crying, croaky cry]
   background: rare
@@ -181,6 +185,7 @@ bulging_fontanelle:
 sunken_fontanelle:
   name: Sunken fontanelle
   common: Sunken soft spot
+  implies: [dehydration]
   means: The soft spot on top of a baby's head dips inwards.
   ask: "Is the soft spot on {your} head sunken?"
   synonyms: [sunken fontanel, depressed fontanelle, soft spot dipping in, sunken anterior fontanelle, soft spot is sunken, fontanelle is sunken]
@@ -203,6 +208,7 @@ sunset_eyes:
   ages: 0-3
 fewer_wet_nappies:
   name: Fewer wet nappies
+  implies: [reduced_urine_output]
   means: A baby passes much less urine than usual.
   ask: "{Have you} had far fewer wet nappies than usual?"
   synonyms: [fewer wet diapers, dry nappies, dry diapers, no wet diapers, no wet nappies, decreased wet diapers, less wet diapers, only one wet diaper,
@@ -290,6 +296,7 @@ bedwetting:
 stool_withholding:
   name: Stool withholding
   common: Holding in poo
+  implies: [constipation]
   means: A child stiffens, hides or crosses the legs to avoid passing stool.
   ask: "{Do you} try to hold in poo?"
   synonyms: [holding in poop, refuses to poop, afraid to poop, retentive posturing, scared to poo, withholds stool, avoids the toilet, holding his stool, holds in stool, stool holding, crosses legs to hold, afraid to use the toilet, hides to poop, holds poo in, refuses to use the potty]

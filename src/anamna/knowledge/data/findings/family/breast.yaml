@@ -55,6 +55,7 @@ breast_redness:
   name: Breast redness
   common: Red, hot area on the breast
   is: [breast redness, breast warmth]
+  implies: [skin_redness]
   means: An area of the breast is red or hot.
   ask: "Is part of the breast red or hot?"
   synonyms: [breast erythema, red patch on breast, hot breast, inflamed breast, erythematous breast, wedge shaped redness, red streaks on breast,
@@ -148,6 +149,7 @@ cracked_nipple:
   name: Nipple fissure
   common: Cracked nipple
   is: [nipple cut]
+  implies: [nipple_pain]
   means: A split in the skin of the nipple.
   ask: "Is the skin of a nipple cracked?"
   synonyms: [cracked nipples, fissured nipple, chapped nipples, raw nipples, nipple cracks, nipples are cracked, nipples are raw]
@@ -166,6 +168,7 @@ nipple_rash:
 gynaecomastia:
   name: Gynaecomastia
   common: Breast growth in a male
+  implies: [breast_swelling]
   means: Breast tissue grows in a boy or man.
   ask: "{Have you} noticed any growth of breast tissue?"
   synonyms: [gynecomastia, man boobs, moobs, male breast enlargement, enlarged breasts, puffy nipples, breast enlargement, gyno breasts,

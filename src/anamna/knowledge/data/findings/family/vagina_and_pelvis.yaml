@@ -368,18 +368,21 @@ boggy_uterus:
 uterine_tenderness:
   name: Uterine tenderness
   common: Tender womb
+  implies: [pelvic_pain]
   means: The womb hurts when it is pressed.
   synonyms: [tender uterus, fundal tenderness, uterus is tender, tender fundus, painful uterus, uterus tender to palpation, uterus is rigid and tender]
   background: rare
   sex: female
 cervical_motion_tenderness:
   name: Cervical motion tenderness
+  implies: [pelvic_pain]
   means: Moving the neck of the womb during an examination causes pain.
   synonyms: [cervical excitation, chandelier sign, pain on moving the cervix, cmt on exam, tender cervix, pain with cervical motion, cervical excitation tenderness]
   background: rare
   sex: female
 adnexal_tenderness:
   name: Adnexal tenderness
+  implies: [pelvic_pain]
   means: The area of an ovary or tube hurts on internal examination.
   synonyms: [tender adnexa, tender ovary, forniceal tenderness, tenderness in the adnexa]
   background: rare

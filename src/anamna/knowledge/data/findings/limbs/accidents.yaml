@@ -63,6 +63,7 @@ fume_inhalation:
 carbon_monoxide_source:
   name: Possible carbon monoxide source
   common: Near a faulty heater or exhaust
+  implies: [faulty_heater]
   means: Time spent indoors with something that burns fuel badly.
   ask: "{Have you} been indoors with a faulty heater, stove, generator or running engine?"
   synonyms: [carbon monoxide alarm, co alarm, carbon monoxide detector, car running in garage, charcoal grill indoors, faulty furnace, exhaust fumes,
@@ -89,6 +90,7 @@ cherry_red_skin:
 frozen_skin:
   name: Frozen skin
   common: Hard, waxy, numb skin
+  implies: [cold_exposure]
   means: Skin that has turned hard, pale and numb in the cold.
   ask: "Has any skin turned hard, waxy and numb in the cold?"
   synonyms: [frostbitten, waxy white skin, frozen fingers, frozen toes, frostnip, white and waxy, fingers went hard and white, hard white fingers,
@@ -119,6 +121,7 @@ overdose:
 paracetamol_overdose:
   name: Too much paracetamol
   parent: overdose
+  implies: [paracetamol]
   means: More paracetamol (acetaminophen) was taken than the label allows.
   ask: "{Have you} taken more paracetamol or acetaminophen than the label allows?"
   synonyms: [too much tylenol, too many tylenol, too many paracetamol, tylenol overdose, paracetamol overdose, acetaminophen overdose,
@@ -139,6 +142,7 @@ opioid_overdose_taken:
   name: Too much opioid
   common: Too much heroin or strong painkiller
   parent: overdose
+  implies: [opioids]
   means: A large amount of heroin, fentanyl or a similar painkiller was taken.
   ask: "Could {you} have taken too much heroin, fentanyl or a strong painkiller?"
   synonyms: [heroin overdose, fentanyl overdose, too much oxycodone, too much morphine, found with needle, syringe nearby, narcan, naloxone,
@@ -148,6 +152,7 @@ sedative_overdose_taken:
   name: Too many sedatives
   common: Too many sleeping pills
   parent: overdose
+  implies: [sedatives]
   means: A large amount of sleeping or calming tablets was taken.
   ask: "{Have you} taken too many sleeping or calming tablets?"
   synonyms: [too much xanax, too many xanax, bottle of sleeping pills, benzodiazepine overdose, too much diazepam, overdose of sleeping pills, too much valium, bottle of alprazolam, bottle of diazepam, bottle of xanax, too many sleeping tablets]
@@ -155,6 +160,7 @@ sedative_overdose_taken:
 antidepressant_overdose_taken:
   name: Too many antidepressants
   parent: overdose
+  implies: [antidepressants]
   means: A large amount of an antidepressant was taken.
   ask: "{Have you} taken too many antidepressant tablets?"
   synonyms: [amitriptyline overdose, bottle of amitriptyline, antidepressant overdose, bottle of antidepressants, bottle of nortriptyline]

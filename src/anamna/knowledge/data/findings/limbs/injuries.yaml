@@ -108,6 +108,7 @@ crush_injury:
 punching_injury:
   name: Injury from throwing a punch
   parent: injury
+  implies: [hand_injury]
   means: The hand was hurt by hitting something with a fist.
   ask: "Did {you} hurt the hand by punching something?"
   synonyms: [punched wall, punched door, punching wall, clenched fist injury, fist fight]
@@ -115,6 +116,7 @@ punching_injury:
 pulled_by_arm:
   name: Pull on the arm
   parent: injury
+  implies: [arm_injury]
   means: A child was lifted, swung or tugged by the hand.
   ask: "{Were you} pulled, lifted or swung by the arm?"
   synonyms: [pulled by arm, swung by arms, yanked arm, lifted by hand, tugged arm, pulled by hand, pulled up by arm, axial traction, swung by hands,
@@ -388,6 +390,7 @@ bone_through_skin:
   name: Exposed bone
   common: Bone showing through the skin
   parent: limb_deformity
+  implies: [wound]
   means: A broken bone can be seen in a wound.
   ask: "Can bone be seen through the skin?"
   synonyms: [bone sticking out, bone poking through, bone protruding, can see bone, compound fracture, bone is visible]

@@ -25,6 +25,7 @@ migratory_joint_pain:
   name: Migratory joint pain
   common: Pain that moves from joint to joint
   parent: joint_pain
+  implies: [polyarthralgia]
   means: Pain that settles in one joint and then turns up in another.
   ask: "Does the pain move from one joint to another?"
   synonyms: [migratory arthritis, migratory polyarthritis, migratory arthralgia, flitting joint pain, fleeting joint pain, migrating joint pain, wandering joint pain]
@@ -38,7 +39,7 @@ finger_joint_pain:
     metacarpophalangeal joints, proximal interphalangeal joints, pain in joints of hands, mcp joints, pip joints, small joints of hands,
     finger joints hurt, pain in finger joints, pain in knuckles, interphalangeal joints, small joints of fingers, pain in small joints,
     metacarpal joints pain, pain in joints of fingers, aching knuckles, proximal finger joints]
-  implies: [hand_pain]
+  implies: [hand_pain, finger_pain]
 fingertip_joint_involvement:
   name: Distal finger joint pain
   common: Pain in the joints nearest the fingertips
@@ -135,6 +136,7 @@ snuffbox_tenderness:
   name: Snuffbox tenderness
   common: Tender hollow at the base of the thumb
   parent: wrist_pain
+  implies: [thumb_side_wrist_pain]
   means: Pain on pressing the hollow between the thumb and the wrist.
   ask: "Does it hurt to press the hollow between {your} thumb and wrist?"
   synonyms: [anatomical snuffbox, anatomic snuffbox, snuff box, snuffbox, scaphoid tenderness, hollow at base of thumb]
@@ -187,6 +189,7 @@ tibial_tuberosity_pain:
   name: Tibial tuberosity pain
   common: Sore bump at the top of the shin
   parent: knee_pain
+  implies: [below_kneecap_pain]
   means: A tender bony bump a little below the knee.
   ask: "Is there a sore bony bump at the top of {your} shin?"
   synonyms: [tibial tubercle, tibial tuberosity, bump below knee, lump below knee, bony lump under knee, bony prominence at top of shin,
@@ -235,6 +238,7 @@ ankle_bone_tenderness:
   name: Malleolar tenderness
   common: Tender ankle bone
   parent: ankle_pain
+  implies: [point_bone_tenderness]
   means: Sharp pain on pressing the bony knob at either side of the ankle.
   ask: "Is it very sore to press on the bony knob of {your} ankle?"
   synonyms: [tenderness over lateral malleolus, tenderness over medial malleolus, ankle bone hurts, bony tenderness at ankle]

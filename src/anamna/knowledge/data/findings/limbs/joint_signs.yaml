@@ -24,6 +24,7 @@ kneecap_swelling:
 lump_behind_knee:
   name: Popliteal swelling
   common: Lump behind the knee
+  implies: [knee_swelling]
   means: A bulge in the hollow at the back of the knee.
   ask: "Is there a bulge behind {your} knee?"
   synonyms: [popliteal mass, swelling behind knee, bulge behind knee, lump on back of knee, mass in popliteal fossa, fullness behind knee,
@@ -69,6 +70,7 @@ finger_joint_swelling:
   name: Finger joint swelling
   common: Swollen knuckles
   parent: joint_swelling
+  implies: [finger_swelling]
   means: Soft swelling of the knuckles or small finger joints.
   ask: "Are {your} knuckles or finger joints swollen?"
   synonyms: [swollen finger joints, mcp swelling, pip swelling, swelling of small joints, swollen hand joints, knuckle swelling, boggy knuckles,
@@ -77,6 +79,7 @@ finger_joint_swelling:
 toe_swelling:
   name: Toe swelling
   is: [toe swelling, big_toe swelling]
+  implies: [joint_swelling]
   means: A toe that looks puffy.
   ask: "Is a toe swollen?"
   synonyms: [puffy toe, swollen great toe]
@@ -100,6 +103,7 @@ finger_swelling:
 dactylitis:
   name: Dactylitis
   common: Sausage-like finger or toe
+  implies: [joint_swelling]
   means: A whole finger or toe swollen along its length.
   ask: "Is a whole finger or toe swollen like a sausage?"
   synonyms: [sausage digit, sausage finger, sausage toe, sausage shaped digit, sausage shaped finger, swollen like sausage, sausage shaped toe,
@@ -136,6 +140,7 @@ bone_lump:
 wrist_lump:
   name: Wrist lump
   is: [wrist lump]
+  implies: [wrist_swelling]
   means: A smooth, round lump on the wrist.
   ask: "Is there a lump on {your} wrist?"
   synonyms: [dorsal wrist mass, cyst on wrist, lump on back of hand, mass on dorsum of wrist, bump on back of wrist, swelling on dorsum of wrist,
@@ -145,6 +150,7 @@ wrist_lump:
 joint_redness:
   name: Joint redness
   is: [joint redness, knee redness, elbow redness, ankle redness, wrist redness, big_toe redness, shoulder redness]
+  implies: [skin_redness]
   means: Red skin over a joint.
   ask: "Is the skin over the joint red?"
   synonyms: [erythematous joint, erythema over joint, inflamed joint, angry looking joint]
@@ -153,6 +159,7 @@ joint_warmth:
   name: Joint warmth
   common: Hot joint
   is: [joint warmth, knee warmth, elbow warmth, ankle warmth, wrist warmth, big_toe warmth, shoulder warmth, hip warmth]
+  implies: [skin_warmth]
   means: A joint that feels hotter than the skin around it.
   ask: "Does the joint feel hot to the touch?"
   synonyms: [warm joint, joint hot to touch]
@@ -225,6 +232,7 @@ loss_of_shoulder_rotation:
   name: Loss of passive shoulder movement
   common: Shoulder will not move even with help
   parent: shoulder_stiffness
+  implies: [limited_joint_movement]
   means: The shoulder stays stuck even when someone else moves the arm.
   ask: "Is {your} shoulder stuck even when someone else tries to move it?"
   synonyms: [loss of external rotation, limited external rotation, restricted active and passive, limited active and passive,
@@ -345,6 +353,7 @@ finger_locking:
 finger_contracture:
   name: Finger contracture
   common: Fingers curling into the palm
+  implies: [joint_deformity]
   means: Fingers slowly pulled down so that they cannot lie flat.
   ask: "Are any fingers slowly curling into {your} palm?"
   synonyms: [flexion contracture, cant straighten finger, cant lay hand flat, bent ring finger, unable to extend fingers, positive tabletop test,
@@ -412,6 +421,7 @@ flat_arches:
 tophi:
   name: Tophi
   common: Chalky lumps near joints
+  implies: [skin_lump]
   means: Firm white lumps under the skin of the fingers, elbows or ears.
   ask: "{Do you} have chalky white lumps near a joint or on an ear?"
   synonyms: [tophus, gouty tophi, chalky deposits, chalky nodules, chalky lumps, chalky material, white chalky discharge, chalk like deposits,
@@ -422,6 +432,7 @@ tophi:
 rheumatoid_nodules:
   name: Nodules over pressure points
   common: Firm lumps near the elbows or knuckles
+  implies: [skin_lump]
   means: Firm, painless lumps under the skin over bony points.
   ask: "{Do you} have firm painless lumps near the elbows or knuckles?"
   synonyms: [rheumatoid nodules, nodules on extensor surfaces, nodules over elbows, subcutaneous nodules over extensor]
@@ -533,6 +544,7 @@ muscle_bulge:
 raynaud_phenomenon:
   name: Raynaud's phenomenon
   common: Fingers turn white or blue in the cold
+  implies: [cold_extremities]
   means: Fingers or toes go white, then blue and red, in the cold.
   ask: "Do {your} fingers turn white or blue in the cold?"
   synonyms: [raynauds, raynaud, fingers turn white, fingers go white, fingers turn blue in cold, white then blue then red, fingers change colour,
@@ -549,6 +561,7 @@ raynaud_phenomenon:
 fingertip_ulcers:
   name: Digital ulcers
   common: Sores on the fingertips
+  implies: [skin_ulcer]
   means: Small, slow-healing sores or pits at the ends of the fingers.
   ask: "{Do you} have sores or pits on the fingertips?"
   synonyms: [fingertip ulcers, digital pitting, ulcers on fingertips, digital ulceration, sores on fingertips, pitting scars on fingertips,

@@ -259,6 +259,7 @@ neck_pain_into_arm:
   name: Radicular arm pain
   common: Pain running from the neck down an arm
   parent: neck_pain
+  implies: [arm_pain]
   means: Pain that travels from the neck into the arm or hand.
   ask: "Does pain run from {your} neck down an arm?"
   synonyms: [cervical radicular pain, positive spurling test, spurling, pain from neck down arm, shooting pain down arm, neck pain radiating down arm, neck pain radiating to arm, neck pain shooting into arm]

@@ -114,6 +114,7 @@ infected_wound_signs:
 wound_pus:
   name: Pus from a wound
   parent: infected_wound_signs
+  implies: [skin_pus]
   means: Thick yellow or green fluid coming from a wound.
   ask: "Is pus coming from the wound?"
   synonyms: [wound oozing pus, purulent wound drainage, wound discharge, pus from incision, wound smells, cut has pus, drainage from incision,
@@ -201,6 +202,7 @@ bite_or_sting:
 animal_bite:
   name: Animal bite
   parent: bite_or_sting
+  implies: [animal_contact]
   means: A bite from a dog, cat or other mammal.
   ask: "{Were you} bitten by an animal?"
   synonyms: [dog bite, bitten by dog, dog bit, bit by dog, mauled, rat bite, hamster bit, squirrel bit, puppy bit, attacked by dog,
@@ -211,6 +213,7 @@ animal_bite:
 cat_bite:
   name: Cat bite
   parent: animal_bite
+  implies: [cat_contact]
   means: A bite from a cat.
   ask: "{Were you} bitten by a cat?"
   synonyms: [bitten by cat, cat bit, kitten bit, bit by cat, cat sank its teeth]
@@ -219,6 +222,7 @@ cat_bite:
 wild_animal_bite:
   name: Wild or stray animal bite
   parent: animal_bite
+  implies: [wild_animals]
   means: A bite from a bat or a wild or stray animal.
   ask: "Was it a bat, or a wild or stray animal?"
   synonyms: [bat bite, bitten by bat, raccoon bite, bitten by raccoon, monkey bite, bitten by monkey, fox bite, skunk bite, stray dog bite, bitten by stray dog]

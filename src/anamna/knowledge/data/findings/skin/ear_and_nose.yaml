@@ -42,6 +42,7 @@ swelling_behind_ear:
 ear_pushed_forward:
   name: Protruding auricle
   common: Ear pushed forward
+  implies: [swelling_behind_ear]
   means: One ear sticks out more than it used to.
   ask: "Is one ear sticking out more than usual?"
   synonyms: [ear sticking out, displaced pinna, protruding ear, auricle displaced, protrusion of the pinna,
@@ -98,6 +99,7 @@ smelly_ear_discharge:
 ear_bleeding:
   name: Bleeding from the ear
   is: [ear bleeding]
+  implies: [ear_discharge]
   means: Blood coming out of the ear.
   ask: "Is blood coming from the ear?"
   synonyms: [otorrhagia, bloody ear discharge, blood in ear, bloody otorrhea, blood coming out of ear, blood from the ear]
@@ -152,6 +154,7 @@ ear_blisters:
   name: Auricular vesicles
   common: Blisters in or on the ear
   is: [ear blister, ear rash]
+  implies: [blisters]
   means: Small blisters on the outer ear or in its canal.
   ask: "{Do you} have blisters or a rash in or on the ear?"
   synonyms: [vesicles in ear canal, vesicles on the pinna, vesicular rash on ear,
@@ -375,6 +378,7 @@ sinus_pain:
   ages: 2-
   common: Pain or pressure in the cheeks or forehead
   is: [sinus pain, sinus pressure, sinus tenderness, face pressure, cheek pressure]
+  implies: [facial_pain]
   means: Pain or pressure around the nose, cheeks or forehead.
   ask: "{Do you} have pain or pressure around the nose, cheeks or forehead?"
   synonyms: [facial pressure, sinus headache, maxillary tenderness, facial fullness, maxillary sinus tenderness, frontal sinus tenderness,

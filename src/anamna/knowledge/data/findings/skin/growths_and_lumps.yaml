@@ -88,6 +88,7 @@ pearly_nodule:
   name: Pearly papule
   common: Shiny, pearly bump
   parent: skin_lesion
+  implies: [skin_lump]
   means: A smooth, shiny bump that looks slightly see-through.
   ask: "Is it a shiny, pearly bump?"
   synonyms: [pearly, pearly nodule, rolled border, rolled edges, translucent papule, waxy nodule, rodent ulcer, translucent nodule, pearl like,
@@ -108,6 +109,7 @@ crusted_nodule:
   name: Hyperkeratotic nodule
   common: Firm, crusty growth
   parent: skin_lesion
+  implies: [skin_lump]
   means: A firm raised growth with a thick, scaly or horny top.
   ask: "Is it a firm growth with a thick crust?"
   synonyms: [keratotic nodule, cutaneous horn, ulcerated nodule, scaly nodule, crusted nodule, everted edges, hyperkeratotic plaque,
@@ -119,6 +121,7 @@ crater_nodule:
   name: Crateriform nodule
   common: Dome with a central plug
   parent: skin_lesion
+  implies: [skin_lump]
   means: A dome-shaped growth with a hard plug in a central crater.
   ask: "Is it a dome with a hard plug in the middle?"
   synonyms: [keratin plug, central crater, crateriform, keratin filled crater, central keratotic plug, keratin core, keratinous plug,
@@ -193,6 +196,7 @@ dimpling_nodule:
   name: Dimple sign
   common: Firm bump that dents when pinched
   parent: skin_lesion
+  implies: [skin_lump]
   means: A small firm bump that sinks inwards when squeezed from the sides.
   ask: "Does the bump dent inwards when pinched?"
   synonyms: [dimples when pinched, fitzpatrick sign, buttonhole sign, dimples on lateral compression,
@@ -324,6 +328,7 @@ boggy_scalp_swelling:
   name: Kerion
   common: Soft, oozing swelling on the scalp
   parent: skin_lump
+  implies: [scalp_lump]
   means: A spongy, pus-filled patch on the scalp.
   ask: "{Do you} have a spongy, oozing swelling on the scalp?"
   synonyms: [boggy mass on scalp, boggy plaque, boggy scalp, boggy swelling of scalp]

@@ -182,6 +182,7 @@ nail_digging_in:
   name: Embedded nail edge
   snomed: 400097005
   common: Toenail digging into the skin
+  implies: [toe_pain]
   means: The edge of a toenail pressing into the flesh.
   ask: "Is the edge of a toenail digging into the skin?"
   synonyms: [nail growing into skin, toenail digging in, toenail growing into toe, side of toenail hurts, corner of toenail, nail cutting into toe,

@@ -23,6 +23,7 @@ maculopapular_rash:
   name: Maculopapular rash
   common: Flat and raised small red spots
   parent: rash
+  implies: [red_rash]
   means: Many small red spots, some flat and some raised, that may run together.
   ask: "Is the rash made of many small red spots, some flat and some raised?"
   synonyms: [morbilliform, morbilliform rash, macular rash, maculopapular, measles like rash, macules and papules, erythematous macules, pink macules,
@@ -165,6 +166,7 @@ spots_in_different_stages:
   name: Lesions in different stages
   common: Spots, blisters and scabs together
   parent: rash
+  implies: [blisters]
   means: New spots keep coming while older ones blister and scab.
   ask: "Are there spots, blisters and scabs all at the same time?"
   synonyms: [various stages of healing, different stages of healing, crops of vesicles, successive crops, dew drop on a rose petal,
@@ -259,6 +261,7 @@ bullseye_rash:
   name: Erythema migrans
   common: Spreading bullseye rash
   parent: ring_shaped_rash
+  implies: [red_rash]
   means: One red patch that widens over days, often like a bullseye.
   ask: "Is there one red patch that has widened over days, like a bullseye?"
   synonyms: [bulls eye rash, bullseye, expanding red ring, erythema chronicum migrans,
@@ -302,6 +305,7 @@ christmas_tree_rash:
   name: Christmas tree pattern
   common: Oval patches along the lines of the ribs
   parent: rash
+  implies: [trunk_rash]
   means: Oval patches that line up along the ribs.
   ask: "Are there oval patches that line up along the ribs?"
   synonyms: [christmas tree, fir tree pattern, along skin cleavage lines, langer lines, collarette scale, collarette of scale, oval scaly patches,
@@ -457,6 +461,7 @@ skin_sloughing:
   name: Skin sloughing
   common: Skin coming off in sheets
   parent: skin_peeling
+  implies: [skin_erosions]
   means: Skin that slides off and leaves raw areas like a burn.
   ask: "Is the skin coming off in sheets, leaving raw areas?"
   synonyms: [nikolsky sign, positive nikolsky, epidermal detachment, skin falling off, skin slides off, skin detachment, peeling in sheets,
@@ -477,6 +482,7 @@ erythroderma:
   name: Erythroderma
   common: Red skin nearly all over
   parent: rash
+  implies: [widespread_rash, red_rash]
   means: Redness of almost all the skin.
   ask: "Is nearly all of {your} skin red?"
   synonyms: [diffuse erythema, generalized erythema, sunburn like rash, diffuse macular erythroderma, whole body red, rash like sunburn,
@@ -496,6 +502,7 @@ rash_spreading_down:
   name: Cephalocaudal rash
   common: Rash that spread down from the face
   parent: spreading_rash
+  implies: [facial_rash]
   means: A rash that began on the head and moved down the body.
   ask: "Did the rash start on the face and spread down the body?"
   synonyms: [rash started on face and spread, rash began on the face, started behind the ears, began at the hairline, cephalocaudal spread,
@@ -535,6 +542,7 @@ malar_rash:
   name: Malar rash
   common: Butterfly rash on the cheeks and nose
   parent: facial_rash
+  implies: [facial_redness]
   means: A red rash across both cheeks and the bridge of the nose.
   ask: "{Do you} have a rash across both cheeks and the bridge of the nose?"
   synonyms: [butterfly rash, butterfly shaped rash, malar erythema, sparing the nasolabial folds, rash on cheeks and nose,
@@ -546,6 +554,7 @@ slapped_cheeks:
   name: Slapped-cheek rash
   common: Bright red cheeks
   parent: facial_rash
+  implies: [facial_redness]
   means: Cheeks so red that they look slapped.
   ask: "Are both cheeks bright red, as if slapped?"
   synonyms: [slapped cheek, slapped cheek appearance, looks slapped, fiery red cheeks,
@@ -584,6 +593,7 @@ heliotrope_rash:
   name: Heliotrope rash
   common: Purple rash on the eyelids
   parent: facial_rash
+  implies: [eyelid_rash]
   means: A violet colour on the upper eyelids, often with puffiness.
   ask: "{Do you} have a purple rash on {your} eyelids?"
   synonyms: [heliotrope, violaceous eyelids, purple eyelids, violaceous periorbital rash, lilac rash around eyes, purple rash around eyes,
@@ -596,6 +606,7 @@ gottron_papules:
   name: Gottron papules
   common: Red or purple bumps over the knuckles
   parent: rash
+  implies: [hand_rash]
   means: Raised red or violet patches over the knuckles.
   ask: "{Do you} have red or purple patches over {your} knuckles?"
   synonyms: [gottron sign, gottrons papules, rash on knuckles, papules over the knuckles, violaceous papules over knuckles, mechanics hands,
@@ -790,6 +801,7 @@ koebner_phenomenon:
 same_spot_each_time:
   name: Recurrence at a fixed site
   common: Comes back in the same place
+  implies: [rash]
   means: A patch or sore that returns to exactly the same place.
   ask: "Does it come back in exactly the same place each time?"
   synonyms: [recurs at the same site, same spot every time, recurs in the same location, always in the same spot, comes back in the same spot,

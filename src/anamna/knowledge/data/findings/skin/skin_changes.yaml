@@ -67,6 +67,7 @@ others_itching:
 scratch_marks:
   name: Excoriations
   common: Scratch marks
+  implies: [itching]
   means: Marks left on the skin by scratching.
   ask: "{Do you} have marks on the skin from scratching?"
   synonyms: [excoriated, scratched raw, scratch until it bleeds, excoriated papules, linear excoriations,
@@ -84,6 +85,7 @@ dry_skin:
 cracked_skin:
   name: Skin fissures
   common: Cracked skin
+  implies: [dry_skin]
   means: Splits in dry or thick skin.
   ask: "Is the skin cracked or split?"
   synonyms: [fissuring, chapped hands, cracked heels, cracked hands, split skin, cracks in skin, skin cracking, fissured skin, fissured,
@@ -239,6 +241,7 @@ facial_redness:
   name: Facial erythema
   common: Red face
   is: [face redness, cheek redness, nose redness]
+  implies: [skin_redness]
   means: Redness of the cheeks, nose or forehead that stays.
   ask: "Is {your} face often or always red?"
   synonyms: [red cheeks, rosy cheeks, ruddy complexion, facial plethora, plethoric, centrofacial erythema, red nose, ruddy face,
@@ -264,6 +267,7 @@ telangiectasia:
 bulbous_nose:
   name: Rhinophyma
   common: Thick, bumpy nose
+  implies: [nose_swelling]
   means: Thickened, lumpy skin on the nose.
   ask: "Has the skin of {your} nose become thick and bumpy?"
   synonyms: [bulbous nose, enlarged bumpy nose, phymatous, thickened nose, nose thick and bumpy, lumpy nose, thickening of nose,
@@ -283,6 +287,7 @@ easy_bruising:
   name: Easy bruising
   common: Bruising for little or no reason
   parent: bruising
+  implies: [bleeding_tendency]
   means: Bruises that come after a slight knock or none.
   ask: "{Do you} bruise easily or without a knock?"
   synonyms: [bruise easily, unexplained bruises, spontaneous bruising, random bruises, bruises for no reason, easy bruisability, covered in bruises,
@@ -438,6 +443,7 @@ non_healing_sore:
   name: Non-healing sore
   common: Sore that does not heal
   parent: skin_ulcer
+  implies: [slow_healing]
   means: A sore that is still open after several weeks.
   ask: "{Do you} have a sore that has not healed in a month?"
   synonyms: [nonhealing ulcer, non healing ulcer, sore that wont heal, wound that wont heal, non healing lesion, chronic wound,
@@ -532,6 +538,7 @@ lip_swelling:
   name: Lip swelling
   common: Swollen lips
   is: [lip swelling, mouth swelling]
+  implies: [face_swelling]
   means: Swelling of one or both lips.
   ask: "Are {your} lips swollen?"
   synonyms: [lip edema, angioedema, angio oedema, puffy lips, lips blew up, fat lip, lips puffed up,

@@ -171,6 +171,7 @@ drooling:
 cannot_swallow_saliva:
   name: Unable to swallow saliva
   parent: drooling
+  implies: [difficulty_swallowing]
   means: Saliva pools or has to be spat out because it cannot be swallowed.
   ask: "{Are you} unable to swallow {your} own saliva?"
   synonyms: [cant swallow spit, cant swallow saliva, pooling of secretions, unable to handle secretions,
@@ -220,6 +221,7 @@ jaw_swelling:
   name: Jaw swelling
   common: Swollen jaw
   is: [jaw swelling, jaw lump]
+  implies: [face_swelling]
   means: Swelling along the jaw.
   ask: "Is {your} jaw swollen?"
   synonyms: [mandibular swelling, lump on jawline, jaw mass, swelling along jaw]
@@ -227,6 +229,7 @@ jaw_swelling:
 parotid_swelling:
   name: Parotid swelling
   common: Swelling in front of the ear
+  implies: [face_swelling]
   means: Swelling of the saliva gland in front of and below the ear.
   ask: "{Do you} have a swelling just in front of or below the ear?"
   synonyms: [parotid enlargement, swollen parotid, parotid mass, preauricular swelling, swelling at the angle of the jaw, chipmunk cheeks,
@@ -239,6 +242,7 @@ parotid_swelling:
 swelling_under_jaw:
   name: Submandibular swelling
   common: Swelling under the jaw
+  implies: [neck_swelling]
   means: Swelling beneath the jaw or chin.
   ask: "{Do you} have a swelling under the jaw or chin?"
   synonyms: [submandibular mass, submental swelling, lump under jaw, swelling under chin, lump under chin, submandibular induration,
@@ -346,6 +350,7 @@ loose_teeth:
 empty_socket_pain:
   name: Pain in an extraction socket
   common: Pain where a tooth was taken out
+  implies: [recent_dental_work]
   means: Pain in the hole left by a tooth that was removed.
   ask: "Is the pain where a tooth was recently taken out?"
   synonyms: [pain after tooth extraction, empty socket, pain at extraction site, pain after tooth pulled,
@@ -355,6 +360,7 @@ gum_pain:
   name: Gum pain
   common: Sore gums
   is: [gum pain, gum tenderness]
+  implies: [mouth_pain]
   means: Pain in the gums.
   ask: "Are {your} gums sore?"
   synonyms: [painful gums, tender gums, gingival pain, gums hurt]
@@ -399,6 +405,7 @@ gum_ulcers:
   common: Ulcers on the gums
   parent: mouth_ulcers
   is: [gum sore]
+  implies: [gum_pain]
   means: Raw, grey sores on the gums between the teeth.
   ask: "Are there sores on the gums between {your} teeth?"
   synonyms: [punched out papillae, necrotic gums, ulcerated gums, necrotic interdental papillae,
@@ -602,6 +609,7 @@ sore_tongue:
   name: Glossodynia
   common: Sore tongue
   is: [tongue pain, tongue tenderness]
+  implies: [mouth_pain]
   means: Pain in the tongue.
   ask: "Is {your} tongue sore?"
   synonyms: [painful tongue, tongue hurts, tender tongue, tongue soreness]
