@@ -83,7 +83,7 @@ immobility:
   kind: habit
   means: Being unable to move about for days.
   ask: "{Have you} been in bed or unable to move about for days?"
-  synonyms: [bedridden, bed bound, bedbound, bed rest, immobile, immobilized, immobilised, leg cast, plaster cast, wheelchair bound, stays in bed,
+  synonyms: [bedridden, bed bound, bedbound, bed rest, immobilized, immobilised, leg cast, plaster cast, wheelchair bound, stays in bed,
     confined to bed, in a cast, lay on floor for hours, lying on the floor overnight, lay on the floor all night, mostly in bed, laid up in bed,
     lying in bed for days, prolonged immobility, prolonged immobilization, has not been walking since, leg in plaster, non weight bearing cast,
     chair bound, cast was put on, in a plaster cast, leg in a cast, mostly on the sofa, confined to the sofa, confined to a chair, barely moved since,
@@ -121,5 +121,6 @@ traumatic_event:
     witnessed a death, returning from combat, returned from deployment, served in iraq, served in afghanistan, combat exposure, was assaulted,
     was mugged, robbed at gunpoint, held at gunpoint, survived an earthquake, survived a fire, saw his friend die, saw her friend die,
     witnessed a murder, witnessed a shooting, abused as a child, childhood abuse, was tortured, life threatening event, traumatic incident, ex soldier,
-    army veteran, being mugged, at knifepoint, at gunpoint, held hostage, passenger died, armed robbery]
+    army veteran, being mugged, at knifepoint, at gunpoint, held hostage, passenger died, armed robbery, fatal blaze, fatal fire, fatal accident,
+    fatal crash]
   background: occasional

@@ -19,7 +19,8 @@ missed_medicine:
     stopped medication, discontinued medication, stopped his tablets, stopped his pressure tablets, not taking his tablets,
     noncompliant with medication, pump stopped working, insulin pump failed, ran out of her tablets, not been able to take her usual,
     not been able to take his usual, not taking her tablets, does not take medication regularly, not taking medication as prescribed,
-    havent been taking my meds, havent been taking my tablets, havent been taking my medication, havent been taking my medicine]
+    havent been taking my meds, havent been taking my tablets, havent been taking my medication, havent been taking my medicine,
+    ran out of his medication, ran out of levetiracetam, ran out of tablets]
   background: occasional
 anticoagulants:
   name: Anticoagulants

@@ -50,7 +50,8 @@ family_aneurysm:
   means: A bulging artery in a close relative.
   ask: "Has a close relative had an aneurysm?"
   synonyms: [aneurysms run in family, family history of aortic dissection, died of brain aneurysm, died of ruptured aneurysm,
-    died of subarachnoid hemorrhage, died of a brain aneurysm, family history of brain aneurysm, family history of subarachnoid hemorrhage]
+    died of subarachnoid hemorrhage, died of a brain aneurysm, family history of brain aneurysm, family history of subarachnoid hemorrhage,
+    mother died of a brain bleed, father died of a brain haemorrhage]
   background: uncommon
 family_blood_clots:
   name: Family history of blood clots

@@ -272,7 +272,7 @@ ear_cleaning:
   means: Using cotton buds or earplugs.
   ask: "{Do you} put cotton buds or earplugs in {your} ears?"
   synonyms: [cotton buds, q tips, cotton swabs, earplugs, earbuds, hearing aid, cleans the ears with, hairpin in the ear, matchstick in the ear,
-    picks the ears, hearing aids]
+    picks the ears, hearing aids, scratched with a hairpin]
   background: occasional
 poor_dental_care:
   name: Poor dental care

@@ -7,7 +7,8 @@ abdominal_pain:
     stomach discomfort, gut pain, sore tummy, stomach hurts, gut ache, gastralgia, abdominal ache, stomach is killing me, stomach in knots,
     belly hurts, tummy hurts, clutching stomach, holding tummy, doubled over in pain, abdominal distress, gas pains, poorly tummy,
     holding belly and crying, holding tummy and crying, holding stomach and crying, clutching belly and crying, clutching tummy and crying,
-    clutching stomach and crying, clutching belly, clutching tummy, tummy owie, tummy ouchie, tummy playing up, stomach playing up]
+    clutching stomach and crying, clutching belly, clutching tummy, tummy owie, tummy ouchie, tummy playing up, stomach playing up,
+    stomach is bothering me, tummy is bothering him, belly ouchie, my insides hurt]
   snomed: 21522001
   background: common
   is: [abdomen pain, abdomen burning, abdomen pressure]
@@ -21,7 +22,7 @@ abdominal_cramps:
   synonyms: [stomach cramps, tummy cramps, abdominal cramps, crampy abdominal pain, colicky abdominal pain, colicky pain, griping, stomach spasms,
     intestinal cramps, gut cramps, abdominal cramping, gripping abdominal pain, gripping stomach pain, spasmodic abdominal pain, belly cramping,
     bowel cramps, bowel spasms, crampy tummy, gripes, lower cramps, cramps and diarrhea, diarrhea and cramps, vomiting and cramps, cramping in abdomen,
-    cramps in abdomen, cramping in side of abdomen, intestinal colic]
+    cramps in abdomen, cramping in side of abdomen, intestinal colic, gut in knots, tummy in knots, gut twisting]
   snomed: 9991008
   background: occasional
   is: [abdomen cramp]
@@ -31,7 +32,9 @@ upper_abdominal_pain:
   parent: abdominal_pain
   means: Pain between the ribs and the belly button.
   ask: "Is the pain in the upper part of {your} belly?"
-  synonyms: [upper stomach pain, pain above belly button, upper abdominal discomfort, pain under ribs, pain below ribs, pain across upper abdomen, pain above navel, pain above umbilicus, supraumbilical pain, upper quadrant pain, pain under rib cage, subcostal pain, hypochondrial pain, upper belly ache]
+  synonyms: [upper stomach pain, pain above belly button, upper abdominal discomfort, pain under ribs, pain below ribs, pain across upper abdomen,
+    pain above navel, pain above umbilicus, supraumbilical pain, upper quadrant pain, pain under rib cage, subcostal pain, hypochondrial pain,
+    upper belly ache, top of my belly is sore, top of my belly hurts]
   snomed: 83132003
   background: occasional
   is: [upper_abdomen pain, upper_abdomen cramp, upper_abdomen pressure]
@@ -48,7 +51,8 @@ epigastric_pain:
     hunger pains, gnawing in stomach, gnawing in epigastrium, stomach burning, burning in stomach, pain below xiphoid, gastric pain,
     epigastric soreness, sore epigastrium, epigastric gnawing, hunger pain, pain in epigastric region, pain in epigastric area,
     pain in upper mid abdomen, pain under xiphoid, pain in upper central abdomen, pressure in the pit of stomach, discomfort in the pit of stomach,
-    ache in the pit of stomach, pain in the upper middle part of the abdomen]
+    ache in the pit of stomach, pain in the upper middle part of the abdomen, hurts under my breastbone, pain under my breastbone,
+    pain below my breastbone, pain below my sternum, gnawing in the pit of my stomach, gnawing in my stomach, pain in the middle just below my ribs]
   snomed: 79922009
   background: occasional
   is: [upper_abdomen burning]
@@ -65,7 +69,8 @@ right_upper_abdominal_pain:
     pain below right costal margin, pain under ribs on right, pain in upper right part of abdomen, pain in right upper part of abdomen,
     pain over liver, hepatic pain, biliary pain, upper abdominal pain on right, pain in right upper side of abdomen, right upper pain,
     right upper discomfort, pain under the right costal margin, ache under right ribs, right upper quadrant heaviness,
-    heaviness in right upper abdomen, right upper quadrant fullness, dragging in right upper abdomen, heaviness in right hypochondrium]
+    heaviness in right upper abdomen, right upper quadrant fullness, dragging in right upper abdomen, heaviness in right hypochondrium,
+    right side below the ribs aches, hurts where my liver is]
   snomed: 301717006
   is: [right_upper_abdomen pain, right_upper_abdomen cramp, right_upper_abdomen pressure, right_upper_abdomen heaviness]
 left_upper_abdominal_pain:
@@ -90,7 +95,8 @@ lower_abdominal_pain:
   ask: "Is the pain in the lower part of {your} belly?"
   synonyms: [lower stomach pain, low abdominal pain, lower abdominal discomfort, pain below belly button, lower tummy pain, lower quadrant pain,
     iliac fossa pain, pain low in abdomen, pain in lower part of abdomen, pain below navel, pain below umbilicus, infraumbilical pain,
-    pain low down in tummy, pain at bottom of stomach, ache low in the abdomen, discomfort low in the abdomen, crampy lower pain]
+    pain low down in tummy, pain at bottom of stomach, ache low in the abdomen, discomfort low in the abdomen, crampy lower pain, crampy down low,
+    cramping down low]
   snomed: 54586004
   background: occasional
   is: [lower_abdomen pain, lower_abdomen cramp, lower_abdomen pressure]
@@ -101,7 +107,10 @@ right_lower_abdominal_pain:
   parent: lower_abdominal_pain
   means: Pain low down on the right of the belly.
   ask: "Is the pain low down on the right of {your} belly?"
-  synonyms: [rlq pain, rif pain, right iliac fossa pain, right lower quadrant abdominal pain, appendix pain, pain in lower right side, lower right side hurts, right sided lower abdominal pain, lower right quadrant pain, right iliac pain, pain in right lower part of abdomen, pain in lower right part of abdomen, lower abdominal pain on right, pain low down on right, pain in bottom right of stomach, pain in right lower side of abdomen, right lower pain]
+  synonyms: [rlq pain, rif pain, right iliac fossa pain, right lower quadrant abdominal pain, appendix pain, pain in lower right side,
+    lower right side hurts, right sided lower abdominal pain, lower right quadrant pain, right iliac pain, pain in right lower part of abdomen,
+    pain in lower right part of abdomen, lower abdominal pain on right, pain low down on right, pain in bottom right of stomach,
+    pain in right lower side of abdomen, right lower pain, pain between my belly button and right hip]
   snomed: 301754002
   is: [right_lower_abdomen pain, right_lower_abdomen cramp]
 left_lower_abdominal_pain:
@@ -111,7 +120,10 @@ left_lower_abdominal_pain:
   parent: lower_abdominal_pain
   means: Pain low down on the left of the belly.
   ask: "Is the pain low down on the left of {your} belly?"
-  synonyms: [llq pain, lif pain, left iliac fossa pain, left lower quadrant abdominal pain, pain in lower left side, lower left side hurts, left sided lower abdominal pain, lower left quadrant pain, left iliac pain, pain in left lower part of abdomen, pain in lower left part of abdomen, lower abdominal pain on left, pain low down on left, pain in bottom left of stomach, pain in left lower side of abdomen, left lower pain]
+  synonyms: [llq pain, lif pain, left iliac fossa pain, left lower quadrant abdominal pain, pain in lower left side, lower left side hurts,
+    left sided lower abdominal pain, lower left quadrant pain, left iliac pain, pain in left lower part of abdomen, pain in lower left part of abdomen,
+    lower abdominal pain on left, pain low down on left, pain in bottom left of stomach, pain in left lower side of abdomen, left lower pain,
+    stabbing by my left ovary, left side of my belly near the hip hurts]
   snomed: 301716002
   is: [left_lower_abdomen pain, left_lower_abdomen cramp]
 suprapubic_pain:

@@ -5,7 +5,8 @@ bloating:
   ask: "Does {your} belly feel bloated?"
   synonyms: [bloated, bloat, bloated stomach, abdominal fullness, trapped wind, trapped gas, stomach feels full, stomach feels tight, feeling bloated,
     bloatedness, bloted, gaseous distension, fullness in abdomen, belly feels full, puffy tummy, blown up stomach, stomach feels blown up,
-    full feeling in stomach, look nine months pregnant, look five months pregnant]
+    full feeling in stomach, look nine months pregnant, look five months pregnant, full and tight in my stomach, stomach full and tight,
+    belly full and tight]
   snomed: 116289008
   background: common
   is: [abdomen heaviness]
@@ -26,7 +27,7 @@ abdominal_distension:
     people ask if she is pregnant, skirts have become tight, trousers have become tight, waistband has become tight,
     clothes are tight around the waist, waist is getting bigger, trousers became tight at the waist, increasing abdominal size, belly has been bigger,
     belly is getting bigger, swollen tense belly, tense swollen abdomen, growing waist, increasing waist size, abdomen is more swollen,
-    swelling abdomen, abdomen looks bigger, belly looks bigger]
+    swelling abdomen, abdomen looks bigger, belly looks bigger, stomach is sticking out, tummy is blown up, belly blown up]
   snomed: 60728008
   is: [abdomen swelling]
 ascites:
@@ -47,7 +48,8 @@ flatulence:
   synonyms: [have gas, lots of gas, bad gas, gassy, gassiness, farting, farts, excessive gas, excess wind, breaking wind, smelly farts,
     gas and bloating, bloating and gas, gas or bloating, excess gas, increased gas, gaseous, more gas, too much gas, flatulent, excessive flatus,
     increased flatus, passing a lot of gas, lots of wind, bad wind, excessive wind, smelly wind, foul smelling gas, full of gas, wind and bloating,
-    bloating and wind, intestinal gas, passes gas, much gas, a lot of gas, passes a lot of wind, abdominal gas, windy down below, windy bottom]
+    bloating and wind, intestinal gas, passes gas, much gas, a lot of gas, passes a lot of wind, abdominal gas, windy down below, windy bottom,
+    keep passing wind]
   background: occasional
 belching:
   name: Eructation
@@ -71,7 +73,8 @@ stomach_rumbling:
   synonyms: [stomach rumbling, stomach gurgling, stomach noises, stomach growling, tummy rumbling, hyperactive bowel sounds, increased bowel sounds,
     bubbly guts, rumbly tummy, gurgly stomach, abdominal rumbling, noisy stomach, noisy bowels, loud bowel sounds, bowel sounds are hyperactive,
     bowel sounds are increased, borborygmus, abdominal gurgling, loud bowel noises, rumbling in abdomen, gurgling in belly, audible bowel sounds,
-    rumbling and gas, rumbling belly, intestinal gurgling]
+    rumbling and gas, rumbling belly, intestinal gurgling, stomach making noises, stomach making crazy noises, belly making noises, gut gurgles,
+    belly gurgles, belly growling, tummy growling]
   snomed: 413681009
 high_pitched_bowel_sounds:
   name: High-pitched bowel sounds
@@ -171,7 +174,9 @@ groin_lump:
   name: Groin lump
   means: A lump or bulge where the belly meets the thigh.
   ask: "Is there a lump or bulge in {your} groin?"
-  synonyms: [groin bulge, bulge in groin, inguinal mass, inguinal bulge, inguinal swelling, groin mass, inguinal lump, inguinoscrotal swelling, groin protrusion, inguinal protrusion, lump in crotch, swelling in inguinal region, bulge above pubic bone]
+  synonyms: [groin bulge, bulge in groin, inguinal mass, inguinal bulge, inguinal swelling, groin mass, inguinal lump, inguinoscrotal swelling,
+    groin protrusion, inguinal protrusion, lump in crotch, swelling in inguinal region, bulge above pubic bone, bump where my leg meets my body,
+    lump where my leg meets my body, swelling in the crease of my thigh, lump in the crease of my thigh, bulge near my crotch]
   snomed: 281398003
   is: [groin lump, groin swelling]
 lump_below_groin_crease:

@@ -6,7 +6,7 @@ testicular_pain:
   synonyms: [scrotal pain, ball pain, balls hurt, sore testicle, orchialgia, testicle ache, aching balls, pain in scrotum, nuts hurt,
     testicular discomfort, scrotal discomfort, pain in testis, testis pain, testicular ache, scrotal ache, ballache, pain in nuts, pain in my ball,
     ball hurts, hemiscrotal pain, testalgia, acute scrotum, sore balls, my nuts hurt, my nuts ache, my nuts are killing me, goolies hurt, sore nuts,
-    aching nuts]
+    aching nuts, ache in my sack, pain in my ball sack, ballsack hurts]
   snomed: 63901009
   sex: male
   is: [testicle pain]
@@ -46,7 +46,8 @@ scrotal_swelling:
     enlarged scrotum, testicle is bigger, ball is bigger, swollen ball, swollen nut, testicle getting bigger, swollen ballsack, extends to scrotum,
     extends into scrotum, descends into scrotum, enlargement of testicle, testicle has enlarged, testicle has grown, scrotum has grown,
     increase in size of testicle, increase in size of scrotum, swelling down to scrotum, large scrotum, testis is larger, testicle is larger,
-    one testis larger than the other, enlarging scrotum, enlarging testicle, enlarged testis, hemiscrotal swelling]
+    one testis larger than the other, enlarging scrotum, enlarging testicle, enlarged testis, hemiscrotal swelling, sack is swollen,
+    ballsack is swollen, nutsack is swollen]
   snomed: 271687003
   sex: male
   background: rare
@@ -61,7 +62,7 @@ testicular_lump:
     lump on nut, testicular growth, hard testicle, hard testis, firm area on testicle, intratesticular mass, pea on testicle, testis became bigger,
     testicle became bigger, firm testis, hardening of testicle, testicle has hardened, testicle feels hard, testicle feels firm, testicular induration,
     firmness of testicle, testis is firmer, testicle is firmer, testis feels hard, nodule on the testis, pea on my ball, pea on my testicle,
-    hard bit on my nut, hard bit on my testicle, lump on my nut]
+    hard bit on my nut, hard bit on my testicle, lump on my nut, pea on my nut]
   snomed: 87860000
   sex: male
   background: rare
@@ -282,7 +283,8 @@ erectile_difficulty:
     morning erections are gone, cannot achieve or maintain erection, cant sustain erection, cant get it up for sex, cant get it up in bed,
     cant get it up anymore, cant keep it up during sex, cant keep it up in bed, morning erections have gone, erections not firm enough, loses erection,
     cannot keep firm enough, not firm enough for intercourse, not hard enough for sex, not firm enough for penetration, loses his erection,
-    cant stay hard during sex, cant get hard during sex, go soft during sex, cant keep it hard, cant perform in bed, cant perform in the bedroom]
+    cant stay hard during sex, cant get hard during sex, go soft during sex, cant keep it hard, cant perform in bed, cant perform in the bedroom,
+    things dont work in the bedroom, trouble staying hard during sex]
   snomed: 860914002
   sex: male
 early_ejaculation:

@@ -9,7 +9,8 @@ diarrhoea:
     soft frequent stools, got the trots, food goes straight through me, food goes right through me, food runs straight through me,
     food runs right through me, everything goes straight through me, everything goes right through me, everything runs straight through me,
     everything runs right through me, explosive nappies, explosive diapers, explosive poos, loose stomach, loose latrine, watery latrine,
-    watery motion]
+    watery motion, peeing out of my butt, peeing out of my ass, runny bms, poop hasnt been solid, poop isnt solid, no solid poop, got the squirts,
+    diaper blowouts]
   snomed: 62315008
   background: occasional
 watery_diarrhoea:
@@ -71,7 +72,8 @@ constipation:
     goes twice a week, passes stool twice a week, passes stool once a week, bowel movement every few days, week without a motion,
     without a motion for days, has needed laxatives, dependent on laxatives, havent been for a number two, havent been for a poo, cant do a number two,
     bunged up and cant go, motion not coming, motion not clear, not passing motion, bowels havent moved, not had a dirty nappy, not had a dirty diaper,
-    no bm for days, no bm in days]
+    no bm for days, no bm in days, cant go number two, havent gone number two, trouble going number two, no bm since, havent had a bm,
+    hard time pooping, hard time going poop, hard time having a bowel movement, stomach is not getting clear, bowels cant go]
   snomed: 14760008
   background: common
 hard_stools:
@@ -82,7 +84,8 @@ hard_stools:
   synonyms: [pellet stools, rabbit droppings, hard poop, hard poo, lumpy stools, hard bowel movements, pebble like stools, stools are hard,
     pellet like stools, dry stools, rock hard poo, poo like rocks, little hard rocks, pebbly stools, hard pellets, rabbit pellets, hard feces,
     hard faeces, hard motions, large hard stool, scybala, stools like pellets, rabbit poos, rabbit droppings poo, poo like rabbit droppings,
-    poo like pellets, poo like pebbles, hard motion]
+    poo like pellets, poo like pebbles, hard motion, poop like pebbles, poop comes out like pebbles, pooping rocks, pooping pebbles, pooping pellets,
+    poop comes out in little balls, poop like rocks]
   background: occasional
 straining_at_stool:
   name: Straining at stool
@@ -94,7 +97,8 @@ straining_at_stool:
     push hard to poop, straining on toilet, strains to pass stool, straining on defecation, straining with defecation, strain to open bowels,
     straining to have bowel movement, have to strain, excessive straining, straining with stools, straining during bowel movements,
     strains during defecation, straining to pass stool, straining to pass hard stools, lifelong straining, strains at stool, strain to evacuate,
-    digital evacuation, manual evacuation of stool, straining with hard stools, has to push hard to pass stool]
+    digital evacuation, manual evacuation of stool, straining with hard stools, has to push hard to pass stool, on the toilet forever pushing,
+    pushing on the toilet, strains when he poos, effort to poop, strain when pooping]
   background: occasional
 obstipation:
   name: Obstipation
@@ -168,7 +172,9 @@ blood_in_stool:
     blood in toilet bowl, blood in toilet after bowel movement, bleeding from bum, lower gi bleeding, blood in motions, shitting blood, pooing blood,
     blood and mucus in stool, red blood in stool, stool with blood, bloody bowel movement, passed fresh blood rectally, passed painless fresh blood,
     bleeding at end of defecation, bleeding on defecation, blood in the pan, bleeding after bowel movements, blood with motion, blood in motion,
-    blood coming with motion, blood in my shit, blood in my number two, red in the bowl after pooping, blood in nappy poo]
+    blood coming with motion, blood in my shit, blood in my number two, red in the bowl after pooping, blood in nappy poo,
+    blood in the toilet after i pooped, blood in the toilet when i poop, blood in the bowl after pooping, blood in the toilet after a bowel movement,
+    toilet water was red after i pooped, streaks of red in my poop, red streaks in my stool, red streaks on my poop]
   snomed: 405729008
   is: [anus bleeding]
 blood_on_wiping:
@@ -182,7 +188,7 @@ blood_on_wiping:
     drops of blood in toilet, blood at end of defecation, stool streaked with blood, bleeding when i wipe, blood on tp, blood coats stool,
     blood separate from stool, blood splashing pan, blood not mixed with stool, blood dripping into bowl, blood drips in the pan,
     blood drips into the toilet after stool, streaks of fresh blood on stool, fresh blood on the paper, red on the loo roll, red on the toilet paper,
-    red on the toilet roll, blood on the loo roll, blood on the bog roll]
+    red on the toilet roll, blood on the loo roll, blood on the bog roll, red on the tp, blood on the tp]
 blood_mixed_with_stool:
   name: Blood mixed with stool
   parent: blood_in_stool
@@ -236,7 +242,8 @@ mucus_in_stool:
   synonyms: [mucus in poop, mucus in poo, slimy stools, mucoid stools, passing mucus, mucus per rectum, stool with mucus, blood and mucus,
     mucoid diarrhea, mucous in stool, diarrhea with mucus, mucus with stool, mucus on stool, mucus in feces, mucus in diarrhea, mucus in diarrhoea,
     diarrhoea with mucus, slime in stool, slimy poo, mucousy stools, passage of mucus, mucus and blood, rectal mucus, mucus from anus, jelly in poo,
-    stools contain mucus, mucoid stool, passes slime, leaks mucus, stools with slime, stool covered in mucus, mucus covered stool, blood and slime]
+    stools contain mucus, mucoid stool, passes slime, leaks mucus, stools with slime, stool covered in mucus, mucus covered stool, blood and slime,
+    slimy stuff in my poop, snot like stuff in my poop, poop has snot, jelly stuff when i poo, mucusy diapers, mucusy poop, mucousy poop]
 pale_stools:
   name: Pale stools
   means: Stools the colour of clay or putty.
@@ -246,7 +253,7 @@ pale_stools:
     putty like stools, putty colored stools, clay like stools, pale feces, pale faeces, pale motions, pale colored stools, pale bowel movements,
     stools are light, chalky poo, discolored pale stools, stools have lost color, colorless stools, stool is whitish, whitish stool, clay stool,
     bowel movements are lighter, stools are lighter, stools became lighter, stools have turned pale, pale bulky stools, decolorized stools,
-    hypocholic stools, cream colored stools, whitish stools]
+    hypocholic stools, cream colored stools, whitish stools, poop is almost white, grayish stools, greyish poo, whitish poop]
   background: rare
 fatty_stools:
   name: Steatorrhoea
@@ -278,7 +285,8 @@ worms_in_stool:
   synonyms: [worms in poop, worms in poo, passed a worm, white threads in stool, white worms, worms around anus, tiny worms, positive tape test,
     vomited a worm, wriggly things in poo, white things in poo, wriggling in poo, threads in poo, worms in nappy, worms in diaper, worms in feces,
     worms in bottom, worms on bottom, thread like worms, worm in toilet, saw worms, pinworms, passed a long worm, coughed up a worm,
-    wriggly things in nappy, wriggly things in diaper, worms in motion, worms coming in motion]
+    wriggly things in nappy, wriggly things in diaper, worms in motion, worms coming in motion, wiggling in my stool, wriggling in my poo,
+    worms coming out of his bum, worms coming out of his butt, worms around her anus]
   background: rare
 worm_segments_in_stool:
   name: Worm segments in the stool
@@ -298,7 +306,8 @@ bowel_urgency:
     urgency and tenesmus, defecation urgency, rush to poo, urgent need to poop, urgency to open bowels, urgent need to have bowel movement,
     urge to have bowel movement, urgent desire to defecate, urgency before defecation, urgency of stool, urgency of defecation, rush to open bowels,
     urgent loose stools, urgent call to stool, cannot delay defecation, rushes to the toilet to defecate, rushes to open her bowels,
-    has to run to the toilet with diarrhea, sudden need to defecate]
+    has to run to the toilet with diarrhea, sudden need to defecate, run to the toilet to poop, run to the bathroom to poop, almost pooped my pants,
+    nearly pooed myself, almost pooped myself, need to poop i cant wait, barely make it to the toilet for a poo]
   snomed: 71820002
 tenesmus:
   name: Tenesmus
@@ -313,7 +322,8 @@ tenesmus:
     feels bowels have not emptied, urge to defecate with nothing passed, ineffectual urge to defecate, unsatisfactory defecation,
     sense of incomplete evacuation, feeling of needing to defecate, persistent urge to defecate, constant need to open bowels, without feeling empty,
     feels she has not emptied her bowels, feels he has not emptied his bowels, rectum does not feel empty,
-    sensation of incomplete emptying after defecation]
+    sensation of incomplete emptying after defecation, never feel done after pooping, dont feel done after pooping, dont feel finished after pooping,
+    more poop in there]
   snomed: 267053000
   is: [anus pressure]
 faecal_incontinence:
@@ -356,7 +366,9 @@ anal_itching:
   common: Itchy anus
   means: Itching around the anus.
   ask: "Is it itchy around {your} anus?"
-  synonyms: [itchy bottom, itchy bum, anal itch, perianal itching, perianal pruritus, anal pruritus, rectal itching, scratching bottom, itchy butthole, itchy butt, itchy back passage, itchy arse, itchy ass, scratching bum, scratches anus, itching around bottom, bottom itches, itchy bumhole, scratching butt]
+  synonyms: [itchy bottom, itchy bum, anal itch, perianal itching, perianal pruritus, anal pruritus, rectal itching, scratching bottom, itchy butthole,
+    itchy butt, itchy back passage, itchy arse, itchy ass, scratching bum, scratches anus, itching around bottom, bottom itches, itchy bumhole,
+    scratching butt, itching around my rear end, itchy rear end]
   snomed: 90446007
   is: [anus itch]
 anal_lump:
@@ -367,7 +379,8 @@ anal_lump:
   synonyms: [anal mass, perianal mass, perianal swelling, bump near anus, lump on bum hole, anal skin tag, perianal skin tags, sentinel pile,
     perianal nodule, lump at anal verge, swelling beside anal opening, lump near back passage, lump on butthole, grape like lump at anus,
     external piles, swollen veins around anus, anal tags, lump by bum hole, pimple beside the anus, boil near the anus, boil beside the anus,
-    swelling at the anus, pea sized lump at the anus, bobble on bumhole, bobble on butthole, lump on bumhole]
+    swelling at the anus, pea sized lump at the anus, bobble on bumhole, bobble on butthole, lump on bumhole, something sticking out of my butt,
+    something sticking out of my anus, grape by my anus, something hanging out of my bum]
   is: [anus lump, anus swelling]
 rectal_protrusion:
   name: Tissue protruding from the anus

@@ -9,7 +9,8 @@ nausea:
     nautious, nauseating, sickly feeling, urge to vomit, about to throw up, about to be sick, might throw up, feel like puking,
     feel like i could throw up, sick feeling in stomach, waves of sickness, sick to stomach, feel like im gonna hurl, feel like im gonna puke,
     feel like im gonna spew, feel like im gonna barf, vomiting sensation, vomiting feeling, stomach keeps turning, pukey, green around the gills,
-    feel sicky, feel like i could be sick, feel like i might be sick]
+    feel sicky, feel like i could be sick, feel like i might be sick, smell turns my stomach, food turns my stomach, feel like barfing,
+    stomach feels icky, tummy feels yucky, stomach feels yucky]
   snomed: 422587007
   background: common
   noun: nausea
@@ -21,7 +22,9 @@ vomiting:
     bringing up food, was sick once, was sick twice, keeps being sick, throw up, throws up, puked, vomited, vommiting, vomitted, hurling, sicked up,
     brought up dinner, episodes of emesis, non bilious vomiting, nonbilious emesis, sickness and diarrhoea, lost my lunch, throwing up bile,
     puking bile, yellow vomit, been sick three times, been sick twice, chunder, brought dinner back up, brought food back up, brought lunch back up,
-    brought breakfast back up, brought tea back up, everything i eat comes back up]
+    brought breakfast back up, brought tea back up, everything i eat comes back up, hugging the toilet, sick all over the bed, sick all over the floor,
+    sick all over the car, cant hold water down, cant hold food down, brought up his lunch, brought up his dinner, brought up her breakfast,
+    up all night being sick]
   snomed: 422400008
   background: occasional
 persistent_vomiting:
@@ -50,7 +53,7 @@ vomiting_blood:
     blood stained vomit, blood tinged vomit, vomiting of blood, vomit contained blood, vomited large amount of blood, bringing up blood from stomach,
     being sick with blood, blood when i throw up, blood in puke, emesis of blood, hematemisis, bloody vomitus, vomit with streaks of blood,
     vomits contained streaks of bright red blood, blood stained vomitus, brought up fresh blood, vomit had streaks of blood, threw up a bowl of blood,
-    vomited a cupful of blood, vomited clots, blood came in vomit, blood coming in vomit]
+    vomited a cupful of blood, vomited clots, blood came in vomit, blood coming in vomit, vomit had red streaks, red streaks in my puke]
   snomed: 8765009
   background: rare
 coffee_ground_vomit:
@@ -111,7 +114,8 @@ retching:
   common: Dry heaving
   means: Heaving as if to vomit.
   ask: "{Have you} been retching or heaving?"
-  synonyms: [dry heaves, dry retching, forceful retching, gagging, wretching, forceful emesis, vomited forcefully, violent vomiting, violent retching, retched]
+  synonyms: [dry heaves, dry retching, forceful retching, gagging, wretching, forceful emesis, vomited forcefully, violent vomiting, violent retching,
+    retched, trying to throw up and nothing comes, heaving over the sink, heaving over the toilet]
   snomed: 84480002
 heartburn:
   name: Heartburn
@@ -122,7 +126,8 @@ heartburn:
     burning behind sternum, burning under breastbone, burning rising from stomach, burning up into throat, burning in esophagus, burning in oesophagus,
     burning in gullet, burning in food pipe, hartburn, reflux symptoms, retrosternal burning sensation, burning sensation behind breastbone,
     burning in chest after meals, burning in chest after eating, chest burning after meals, hyperacidity, have acidity, stomach acidity,
-    gas and acidity, fire in my chest after eating]
+    gas and acidity, fire in my chest after eating, eating tums, popping tums, living on tums, popping antacids, living on antacids, acid burps,
+    acidic burps]
   snomed: 16331000
   background: occasional
 regurgitation:
@@ -134,7 +139,7 @@ regurgitation:
     regurgitating, acid comes up, acid in mouth, sour fluid in mouth, bitter fluid in mouth, sour liquid in throat, acidic taste, acid brash,
     food coming back up, food repeats, food returns to mouth, stomach acid in throat, acid backs up, bringing up acid, acid rising, sick burps,
     regurgitate food, food coming back, food comes back, excess saliva with sour taste, bitter fluid in throat, sour fluid in throat,
-    sour material in mouth, reflux of food]
+    sour material in mouth, reflux of food, threw up in my mouth, sour liquid comes up, sour stuff comes up]
 regurgitation_of_undigested_food:
   name: Regurgitation of undigested food
   parent: regurgitation
@@ -152,7 +157,8 @@ indigestion:
   ask: "{Do you} have indigestion?"
   synonyms: [upset stomach, stomach upset, upset tummy, sour stomach, dyspeptic symptoms, unsettled stomach, gi upset, gastrointestinal upset,
     dyspeptic, funny tummy, dodgy tummy, dicky tummy, stomach feels off, poor digestion, food sits heavy, heavy stomach after eating, digestive upset,
-    stomach trouble, flatulent dyspepsia, food sits like a brick, food sits like a stone, food just sits there, gastric problem, gastric trouble]
+    stomach trouble, flatulent dyspepsia, food sits like a brick, food sits like a stone, food just sits there, gastric problem, gastric trouble,
+    food is not digesting, sits like a brick, brick in my stomach, sits like a rock in my stomach]
   snomed: 162031009
   background: occasional
 early_satiety:
@@ -167,7 +173,8 @@ early_satiety:
     epigastric fullness, full after ordinary meals, unable to finish a normal plate, cannot finish a plate, full after normal meal,
     can only eat small amounts, can only eat small portions, feels full soon after starting, cannot finish meals, stops him from finishing meals,
     stops her from finishing meals, filling up after a few bites, fills up after a few mouthfuls, food sits in stomach,
-    food stays in stomach for hours, prolonged fullness after meals, full after a small meal, bloated after a few bites]
+    food stays in stomach for hours, prolonged fullness after meals, full after a small meal, bloated after a few bites, two bites and im stuffed,
+    few bites and im stuffed, few bites and im full]
   snomed: 442076002
 difficulty_swallowing:
   name: Dysphagia
@@ -179,7 +186,7 @@ difficulty_swallowing:
     trouble getting food down, hard time swallowing, impaired swallowing, swallowing trouble, disphagia, food wont go down, food goes down slowly,
     food feels slow going down, food will not go down, food does not go down, drinks water to force food down, washes food down with water,
     needs water to swallow food, sensation of food sticking, things get stuck on the way down, food get stuck on the way down,
-    tablets keep sticking in my throat, food keep sticking in my throat]
+    tablets keep sticking in my throat, food keep sticking in my throat, hard time getting pills down, hard time getting food down]
   snomed: 40739000
 solid_food_dysphagia:
   name: Dysphagia for solids
@@ -267,7 +274,7 @@ painful_swallowing:
   synonyms: [painful swallowing, hurts to swallow, pain with swallowing, pain when swallowing, swallowing is painful, like swallowing razor blades,
     like swallowing glass, pain on every swallow, pain during swallowing, pain while swallowing, hurts when i swallow, painful to swallow,
     sore to swallow, burning on swallowing, discomfort on swallowing, pain as food goes down, pain each time she swallows, pain each time he swallows,
-    chest pain on swallowing]
+    chest pain on swallowing, kills to swallow]
   snomed: 30233002
 neck_gurgling:
   name: Gurgling in the neck

@@ -20,7 +20,10 @@ painful_urination:
     nips when i go for a pee, cries when weeing, cries when wees, cries when pees, screams when weeing, screams when wees, screams when pees,
     cries every time he does a wee, stingy wee, sore when i pee, sore when i wee, wee feels stingy, wee feels hot and stingy,
     willy hurts when goes toilet, pain while passing water, pain when passing water, burning while passing water, burning when passing water,
-    stings while passing water, stings after ive had a wee, stings after weeing, stings after peeing]
+    stings while passing water, stings after ive had a wee, stings after weeing, stings after peeing, cries when she goes pee, cries when peeing,
+    screams when peeing, cries when she pees, screams when he pees, burns when i go to the bathroom to pee, pinches when i pee,
+    pinches at the end of peeing, kills when i wee, uncomfortable when i urinate, uncomfortable to pee, burning while doing toilet,
+    burning sensation while doing toilet]
   snomed: 49650001
   background: occasional
   is: [bladder burning]
@@ -47,7 +50,7 @@ frequent_urination:
     pee every half hour, pee every few minutes, pee every five minutes, pee every 10 minutes, pee every 20 minutes, pee every 20 mins,
     weeing every hour, weeing every half hour, weeing every few minutes, weeing every five minutes, weeing every 10 minutes, weeing every 20 minutes,
     weeing every 20 mins, always needing a wee, in and out for a wee, peeing nonstop, peeing non stop, weeing nonstop, weeing non stop,
-    constantly running to pee]
+    constantly running to pee, cant stop peeing]
   snomed: 162116003
   background: occasional
 polyuria:
@@ -76,7 +79,9 @@ nocturia:
     night time urination, night time voiding, nocturnal frequency, nighttime frequency, wakes to pass urine, waking to void, up at night for toilet,
     nightly urination, nocturnal polyuria, urinates during night, per night to urinate, night awakenings to urinate, wakes from sleep to urinate,
     gets up times a night to urinate, gets up at night to use the bathroom, wakes at night to use the toilet, night time trips to the bathroom,
-    nightly trips to the toilet, goes to the toilet at night, wakes up to use the bathroom, bladder wakes me, bladder keeps me up at night]
+    nightly trips to the toilet, goes to the toilet at night, wakes up to use the bathroom, bladder wakes me, bladder keeps me up at night,
+    up at night for the bathroom, up at night for the toilet, up at night for the loo, loo several times in the night, toilet several times a night,
+    bathroom several times a night]
   snomed: 139394000
   background: occasional
 urinary_urgency:
@@ -95,7 +100,8 @@ urinary_urgency:
     rush to the loo for a wee, rush to the toilet to pee, rush to the toilet for a wee, rush to the bathroom to pee, rush to the bathroom for a wee,
     dash to the loo to pee, dash to the loo for a wee, dash to the toilet to pee, dash to the toilet for a wee, dash to the bathroom to pee,
     dash to the bathroom for a wee, run to the loo to pee, run to the loo for a wee, run to the toilet to pee, run to the toilet for a wee,
-    run to the bathroom to pee, run to the bathroom for a wee, rush to the toilet, has to run to the bathroom to urinate]
+    run to the bathroom to pee, run to the bathroom for a wee, rush to the toilet, has to run to the bathroom to urinate, barely hold my pee,
+    hardly hold my pee, gotta pee right now, barely hold my bladder]
   snomed: 75088002
   background: occasional
 urinary_incontinence:
@@ -103,7 +109,11 @@ urinary_incontinence:
   common: Leaking urine
   means: Urine leaks out without control.
   ask: "{Do you} leak urine?"
-  synonyms: [incontinence, incontinent of urine, wetting myself, wet myself, peed myself, loss of bladder control, bladder leaks, urine leakage, cant control bladder, involuntary loss of urine, leaking pee, weak bladder, bladder incontinence, lost control of bladder, urinary accidents, losing urine, loss of urine, leakage of urine, urinary leakage, involuntary urination, leaking wee, wets herself, wets himself, wetting accidents, cant hold urine, unable to hold urine, incontinence of urine, daytime wetting, wet my pants, urine leaks, incontinent]
+  synonyms: [incontinence, incontinent of urine, wetting myself, wet myself, peed myself, loss of bladder control, bladder leaks, urine leakage,
+    cant control bladder, involuntary loss of urine, leaking pee, weak bladder, bladder incontinence, lost control of bladder, urinary accidents,
+    losing urine, loss of urine, leakage of urine, urinary leakage, involuntary urination, leaking wee, wets herself, wets himself, wetting accidents,
+    cant hold urine, unable to hold urine, incontinence of urine, daytime wetting, wet my pants, urine leaks, incontinent, wears incontinence pads,
+    peed my pants, peeing my pants, pads for leaks]
   snomed: 165232002
 leaking_on_effort:
   name: Urine leakage on effort
@@ -119,7 +129,7 @@ leaking_on_effort:
     loses urine when coughing, urine leakage with coughing, urine leakage with sneezing, urine loss with exercise, loses spurts of urine,
     leaks when lifting, leaks on exercise, leaks when jumping, loses urine when laughing, loses urine when sneezing, loses urine on exertion,
     wets herself when laughing, wets herself when coughing, wee comes out when i sneeze, wee comes out when i cough, wee comes out when i laugh,
-    wee comes out when i jump]
+    wee comes out when i jump, dribble when i laugh, dribble when i sneeze]
 leaking_with_urgency:
   name: Urine leakage with urgency
   common: Leaking before reaching the toilet
@@ -152,7 +162,10 @@ difficulty_urinating:
   common: Trouble passing urine
   means: Urine is hard to pass.
   ask: "{Do you} have trouble passing urine?"
-  synonyms: [difficulty urinating, trouble peeing, hard to pee, difficulty voiding, difficulty passing urine, trouble urinating, struggling to wee, obstructive urinary symptoms, lower urinary tract symptoms, luts, prostatism, urinary difficulty, difficulty in urination, difficulty with urination, difficulty peeing, difficult urination, difficulty in passing urine, voiding symptoms, voiding problems, struggling to pee, problems passing urine, difficulty in micturition, trouble weeing, difficult voiding]
+  synonyms: [difficulty urinating, trouble peeing, hard to pee, difficulty voiding, difficulty passing urine, trouble urinating, struggling to wee,
+    obstructive urinary symptoms, lower urinary tract symptoms, luts, prostatism, urinary difficulty, difficulty in urination,
+    difficulty with urination, difficulty peeing, difficult urination, difficulty in passing urine, voiding symptoms, voiding problems,
+    struggling to pee, problems passing urine, difficulty in micturition, trouble weeing, difficult voiding, pee stops and starts]
   snomed: 102835006
 urinary_hesitancy:
   name: Urinary hesitancy
@@ -183,7 +196,7 @@ weak_urine_stream:
     stream has become thin, stream is thin, stream has weakened, stream cuts off, stream stops suddenly, prolonged voiding, takes longer to urinate,
     reduced caliber of stream, flow is thin, stream stops abruptly, stream that stops abruptly, sudden interruption of the stream,
     loss of force of stream, decreased force of urination, thinning of stream, urine flow has slowed, trickle comes out when i wee, wee is a trickle,
-    wee trickles out]
+    wee trickles out, stream isnt what it used to be, no pressure in my stream, stream has no force]
   snomed: 162128006
 split_urine_stream:
   name: Spraying urinary stream
@@ -211,7 +224,8 @@ incomplete_bladder_emptying:
     high post void residual, bladder never feels empty, incomplete emptying of bladder, bladder not emptying, bladder still feels full,
     not emptying bladder, cannot empty bladder, unable to empty bladder completely, sensation of residual urine, bladder is not empty,
     incomplete urination, difficulty emptying bladder, still urine left, feeling of residual urine, never feels empty, bladder is still full,
-    bladder empties poorly, poor bladder emptying, has to void again soon after]
+    bladder empties poorly, poor bladder emptying, has to void again soon after, still have to go right after i pee, still need to go after peeing,
+    cant get all the pee out, more pee left, still have to pee after peeing]
   snomed: 249288007
 urinary_retention:
   name: Urinary retention
@@ -244,7 +258,8 @@ reduced_urine_output:
     diminished urine output, drop in urine output, urine output has decreased, urine output has fallen, scant urine, not passing much urine,
     decreased urine volume, urine amount becomes less, urine is less in amount, urine becoming less, decreased amount of urine, less amount of urine,
     hardly passed urine, passing less urine, making little urine, urine is scanty, urine has become scanty, urine volume has decreased,
-    passed almost no urine, hardly pees, hardly passes urine, hardly weed today, hardly weed all day, hardly peed today, hardly peed all day]
+    passed almost no urine, hardly pees, hardly passes urine, hardly weed today, hardly weed all day, hardly peed today, hardly peed all day,
+    only peed once, only weed once, only peed twice today]
   snomed: 83128009
 no_urine_output:
   name: Anuria
@@ -268,7 +283,8 @@ blood_in_urine:
     pee was red, urine turned red, bloody pee, blood in my water, pissing blood, urine with blood, blood on urination, urine is bloody, pinkish urine,
     red discoloration of urine, trace of blood in urine, traces of blood in the urine, urine was dark red, dark red urine, urine tinged with blood,
     streaks of blood in urine, rose colored urine, blood clots and red urine, toilet water red after i peed, red colour urine, peed blood, weed blood,
-    pissed blood, pinkish tinge to pee, pinkish tinge to wee, wee like ribena, wee like cranberry juice, wee like red wine]
+    pissed blood, pinkish tinge to pee, pinkish tinge to wee, wee like ribena, wee like cranberry juice, wee like red wine, red tinge to my pee,
+    pink tinge to my pee, red tint to my pee]
   snomed: 34436003
   is: [bladder bleeding]
 painless_haematuria:
@@ -331,7 +347,7 @@ cloudy_urine:
   ask: "Is {your} urine cloudy?"
   synonyms: [turbid urine, cloudy pee, cloudy wee, murky urine, milky urine, pus in urine, urine is cloudy, pyuria, positive leukocyte esterase,
     positive nitrites, hazy urine, pee is cloudy, wee is cloudy, purulent urine, urine is turbid, urine looks cloudy, bits floating in wee,
-    bits floating in urine]
+    bits floating in urine, urine isnt clear, foggy pee, hazy pee]
 smelly_urine:
   name: Malodorous urine
   common: Smelly urine
@@ -393,7 +409,8 @@ urethral_discharge:
   ask: "Is there pus or fluid coming from the opening where urine comes out?"
   synonyms: [penile discharge, discharge from penis, pus from penis, drip from penis, discharge from urethra, meatal discharge,
     discharge from tip of penis, discharge at meatus, penis is leaking pus, penile drip, urethral secretion, mucoid urethral discharge,
-    fluid from penis, clear drip from the penis, morning drop from the penis, discharge from the meatus, secretion from the penis]
+    fluid from penis, clear drip from the penis, morning drop from the penis, discharge from the meatus, secretion from the penis,
+    fluid from my pee hole, discharge from my pee hole]
   snomed: 9957009
   background: rare
   is: [penis discharge]
@@ -407,7 +424,7 @@ purulent_urethral_discharge:
     thick penile discharge, pus from the urethra, purulent discharge from the penis, purulent discharge from the urethra, creamy urethral discharge,
     thick urethral discharge, greenish urethral discharge, yellowish urethral discharge, yellowish penile discharge, mucopurulent urethral discharge,
     creamy discharge from the penis, thick discharge from the penis, yellowish discharge from the penis, greenish discharge from the penis,
-    pus coming from the penis, yellow green discharge from the urethra]
+    pus coming from the penis, yellow green discharge from the urethra, pus coming out of the tip of my dick, pus coming out of the tip of my penis]
   background: rare
 urethral_itching:
   name: Urethral irritation

@@ -3,7 +3,8 @@ hallucinations:
   ages: 5-
   means: Seeing, hearing or feeling things that are not there.
   ask: "{Do you} see or hear things that others do not?"
-  synonyms: [hallucinating, psychotic, responding to internal stimuli, perceptual disturbances, sees and hears things, psychotic symptoms]
+  synonyms: [hallucinating, psychotic, responding to internal stimuli, perceptual disturbances, sees and hears things, psychotic symptoms,
+    talks to people that arent there, talks to people that arent in the room]
   background: rare
   snomed: 7011001
 auditory_hallucinations:
@@ -39,7 +40,7 @@ visual_hallucinations:
     sees little people, sees figures in the room, sees shadows of people, sees cats in the house, sees snakes, picking at invisible objects,
     well formed hallucinations, describes strangers sitting, sees strangers, sees rats, sees dead people, that nobody else sees,
     that no one else can see, sees figures, sees small animals, picking at the air, plucking at the bedclothes, is seeing things, been seeing things,
-    am seeing things, started seeing things, keeps seeing things]
+    am seeing things, started seeing things, keeps seeing things, saw bugs that werent there, bugs on the wall that werent there]
   background: rare
 formication:
   name: Tactile hallucinations
@@ -84,7 +85,8 @@ paranoia:
     nurses are poisoning her, taped over the sockets, covered the windows with foil, is being followed by someone, thinks she is being followed,
     people are following me, someone is following me, believes he is being followed, believes she is being followed, feels watched,
     thinks he is being watched, thinks she is being watched, believes he is being watched, believes she is being watched, suspicious of people,
-    become suspicious, suspicious of family]
+    become suspicious, suspicious of family, barricades the door, government put a device, thinks we are stealing from her,
+    thinks people are stealing from her]
   background: rare
 disorganised_thinking:
   name: Thought disorder
@@ -93,13 +95,15 @@ disorganised_thinking:
   ask: "Do others find {your} talk jumbled and hard to follow?"
   synonyms: [disorganized speech, disorganized thinking, tangential, loose associations, word salad, neologisms, disorganized behavior,
     rambling speech, disorganized thoughts, illogical speech, speech is hard to follow, loosening of associations, irrelevant answers,
-    incoherent speech and thoughts, goes off on tangents, makes up words, disjointed speech, derailment of thought, speaking incoherently]
+    incoherent speech and thoughts, goes off on tangents, makes up words, disjointed speech, derailment of thought, speaking incoherently,
+    invents words, made up words, answers wander off]
   background: rare
 flat_affect:
   name: Flat affect
   means: Showing little or no emotion.
   synonyms: [blunted affect, restricted affect, constricted affect, emotionless, poverty of speech, alogia, shows no emotion, shows little emotion,
-    little emotional expression, emotionally flat, lack of emotion, speaks in a monotone with no emotion, diminished emotional expression]
+    little emotional expression, emotionally flat, lack of emotion, speaks in a monotone with no emotion, diminished emotional expression,
+    have no emotions, cant cry or feel anything]
   background: rare
   snomed: 932006
 catatonia:
@@ -117,7 +121,7 @@ social_withdrawal:
     no longer sees friends, cut off from friends, shuts himself away, shuts herself away, rarely leaves the room, isolates himself, isolates herself,
     increasingly isolated, lost touch with friends, avoids family and friends, spends most of the time alone, no longer calls friends,
     stopped answering calls from friends, has become isolated, self isolation, avoids other people, avoids seeing people, wont come out of his room,
-    stopped seeing my mates, stopped seeing my friends]
+    stopped seeing my mates, stopped seeing my friends, dont want to see people, keep cancelling plans, keep canceling plans]
   snomed: 105411000
 self_neglect:
   name: Self-neglect
@@ -126,7 +130,8 @@ self_neglect:
   ask: "{Have you} stopped washing or looking after {yourself}?"
   synonyms: [poor hygiene, unkempt, disheveled, dishevelled, stopped showering, poor self care, not bathing, poorly groomed, neglects hygiene,
     neglects washing, doesnt shower, stopped washing, neglects appearance, poor grooming, dirty clothes, untidy appearance, stopped bathing,
-    does not take care of himself, neglects himself, neglects herself, stopped caring for his appearance, stopped caring for her appearance]
+    does not take care of himself, neglects himself, neglects herself, stopped caring for his appearance, stopped caring for her appearance,
+    wears the same clothes for days, careless in dress]
   background: rare
 behaviour_change:
   name: Change in personality or behaviour
@@ -153,7 +158,7 @@ hyperorality:
   name: Hyperorality
   means: A new craving for sweets, or putting objects in the mouth.
   synonyms: [craves sweets, sweet tooth, carbohydrate craving, craving carbs, gorging on sweets, preference for sweets, eats only sweets,
-    puts objects in the mouth, stuffs food into the mouth, craving for sweet foods]
+    puts objects in the mouth, stuffs food into the mouth, craving for sweet foods, eating off other peoples plates]
   background: rare
 restlessness:
   name: Restlessness
@@ -161,7 +166,8 @@ restlessness:
   ask: "{Do you} feel restless or unable to keep still?"
   synonyms: [restless, akathisia, inner restlessness, antsy, paces the room, cant stay still, cant lie still, cant settle down, pacing around,
     rocking in pain, pacing up and down, pacing the floor, cannot keep still, unable to keep still, paces the floor, paces during attacks,
-    rocks back and forth in pain, unable to sit still during the attack]
+    rocks back and forth in pain, unable to sit still during the attack, jumping out of my skin, pacing the house, pacing the room,
+    want to crawl out of my skin, like im crawling out of my skin]
   snomed: 162221009
 agitation:
   name: Agitation
@@ -177,7 +183,9 @@ aggression:
   common: Angry outbursts
   means: Losing one's temper or lashing out.
   ask: "{Do you} have angry or violent outbursts?"
-  synonyms: [aggressive, anger, rage, loses temper, temper tantrums, lashing out, anger issues, hostile, belligerent, gets into fights, meltdowns, violent outbursts, became violent, violent behaviour, violent behavior, tantrums, outbursts, hits other children, throws things in anger, physical fights, verbally abusive to, gets angry easily]
+  synonyms: [aggressive, anger, rage, loses temper, temper tantrums, lashing out, anger issues, hostile, belligerent, gets into fights, meltdowns,
+    violent outbursts, became violent, violent behaviour, violent behavior, tantrums, outbursts, hits other children, throws things in anger,
+    physical fights, verbally abusive to, gets angry easily, throws things when mad, throws things when angry]
   snomed: 61372001
 hyperactivity:
   name: Hyperactivity
@@ -230,7 +238,10 @@ unstable_relationships:
   name: Unstable relationships and fear of abandonment
   means: Intense, stormy relationships and dread of being left.
   ask: "Are {your} relationships intense and stormy, with a strong fear of being left?"
-  synonyms: [fear of abandonment, unstable relationships, intense relationships, idealization and devaluation, unstable self image, tumultuous relationships, fear of being abandoned, stormy relationships, fear of being left, chaotic relationships, volatile relationships, turbulent relationships, fears rejection]
+  synonyms: [fear of abandonment, unstable relationships, intense relationships, idealization and devaluation, unstable self image,
+    tumultuous relationships, fear of being abandoned, stormy relationships, fear of being left, chaotic relationships, volatile relationships,
+    turbulent relationships, fears rejection, friendships are intense and short, intense short relationships, terrified of being left,
+    does not know who she really is]
   background: rare
 social_communication_difficulty:
   name: Social communication difficulty
@@ -241,7 +252,7 @@ social_communication_difficulty:
     doesnt interact with others, doesnt play with other children, lack of eye contact, no eye contact, in his own world, in her own world,
     doesnt share interests, poor social skills, difficulty with social interaction, does not look at people, does not come when called,
     ignores other children, does not smile back, does not wave or point, does not like to be cuddled, does not turn when called,
-    does not respond to his name, does not point, lack of joint attention]
+    does not respond to his name, does not point, lack of joint attention, takes jokes literally, takes things literally, one sided conversations]
   background: rare
 repetitive_behaviour:
   name: Repetitive behaviour and narrow interests
@@ -251,7 +262,7 @@ repetitive_behaviour:
     upset by changes in routine, repetitive behavior, rigid routines, repetitive movements, flaps hands, lining up objects, spins wheels,
     repeats phrases, strict routine, distress when routine changes, tantrums when routine changes, narrow interests, repetitive play, head banging,
     screams if the route is changed, upset by small changes, plays with the same toy for hours, stacks objects repeatedly, spins in circles,
-    repeats words, repeats the same words, fixated interests]
+    repeats words, repeats the same words, fixated interests, melts down if routine changes, insists on the same route]
   background: rare
 binge_eating:
   name: Binge eating
@@ -300,7 +311,7 @@ fear_of_weight_gain:
     sees herself as fat, says she is too fat, afraid of becoming fat, wants to lose more weight, weighs herself several times a day,
     unhappy with her body, overconcerned with weight, feels she is overweight, thinks she is overweight, fear of putting on weight, denies being thin,
     does not think she is underweight, wears baggy clothes to hide, concerned about her figure, worried about her figure, preoccupied with her figure,
-    thinks her thighs are huge]
+    thinks her thighs are huge, hates her shape, hates her body shape]
   background: rare
 excessive_exercise:
   name: Compulsive exercise
@@ -331,7 +342,7 @@ alcohol_craving:
     cant cut down drinking, cant control drinking, guilty about drinking, drinks more than intended, dependent on alcohol, need alcohol to get going,
     alcohol in the morning, needs an eye opener, failed to cut back on alcohol, tried to cut down on drinking, driving under the influence,
     drinks in secret, drinks first thing in the morning, annoyed by criticism of drinking, needs more alcohol to feel, drinks alcohol in the morning,
-    needs a drink in the morning]
+    needs a drink in the morning, needs a drink to steady]
   background: rare
 opioid_craving:
   name: Craving for opioids

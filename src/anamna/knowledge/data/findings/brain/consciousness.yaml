@@ -4,7 +4,7 @@ dizziness:
   means: Feeling light-headed, off balance or as if things are spinning.
   ask: "{Do you} feel dizzy?"
   synonyms: [dizzy, dizzy spells, giddy, giddiness, woozy, swimmy head, wooziness, funny turn, dizzyness, head is swimming, swaying sensation,
-    rocking sensation, like being on a boat, floating sensation, swimmy]
+    rocking sensation, like being on a boat, floating sensation, swimmy, feel off kilter, spinny, floaty head]
   background: common
   snomed: 404640003
 vertigo:
@@ -18,7 +18,8 @@ vertigo:
     everything going round, floor is tilting, sudden spinning, spinning dizziness, spinning attacks, episodes of spinning, spinning, brief spinning,
     continuous spinning, attacks of spinning, severe spinning, room whirls, room rotates, things spin, objects moving around, surroundings rotate,
     feels the environment moving, room tilts, whirling, feels like she is spinning, feels like he is spinning, world turns around, head is rotating,
-    head going round, room tumbling]
+    head going round, room tumbling, everything is moving around me, everything is rotating, room is tilting, floor feels like its tilting,
+    room feels like its tilting, walls are going round and round, walls are spinning]
   snomed: 399153001
 positional_vertigo:
   name: Positional vertigo
@@ -36,7 +37,7 @@ positional_vertigo:
     vertigo when turning the head in bed, spinning when turning in bed, vertigo on tilting the head, spinning precipitated by rolling over,
     vertigo precipitated by rolling over, spinning sensation when rolling over, spinning when tilting the head back,
     dizziness on changing head position, vertigo on changing position, vertigo with position change, dizzy when hanging out washing,
-    dizzy on looking up, spinning when rolls over in bed, spinning on rolling over]
+    dizzy on looking up, spinning when rolls over in bed, spinning on rolling over, dizzy reaching a top shelf, vertigo when reaching up]
   background: rare
   snomed: 103284002
 lightheadedness:
@@ -50,7 +51,7 @@ lightheadedness:
     nearly blacked out, almost blacked out, like passing out, nearly collapsed, feeling of faintness, vision greys, greying out, graying out,
     feels he will pass out, feels she will pass out, feels about to pass out, nearly lost consciousness, almost lost consciousness,
     sees black on standing, sees black when getting up, vision goes dark on standing, thought i was going to keel over,
-    felt like i was going to keel over, everything goes black when i get up, everything goes black when i stand]
+    felt like i was going to keel over, everything goes black when i get up, everything goes black when i stand, see stars when i stand]
   background: occasional
   noun: light-headedness
   snomed: 386705008
@@ -68,7 +69,7 @@ fainting:
   ask: "{Have you} fainted or blacked out?"
   synonyms: [fainted, passed out, blacked out, blackout, syncopal episode, loss of consciousness, lost consciousness, loc, keeled over, collapsed,
     collapse, transient loss of consciousness, swooned, faints, fainting spells, syncopal, lost awareness and fell, black out, came round on the floor,
-    flaked out for a few seconds, passed clean out]
+    flaked out for a few seconds, passed clean out, went down and was out for a few seconds]
   snomed: 271594007
 exertional_syncope:
   name: Exertional syncope
@@ -128,7 +129,8 @@ drowsiness:
   name: Drowsiness
   means: Feeling or seeming sleepier than usual.
   ask: "{Are you} sleepier than usual?"
-  synonyms: [drowsy, sleepy, sleepiness, somnolent, somnolence, groggy, dozy, sleepier than usual]
+  synonyms: [drowsy, sleepy, sleepiness, somnolent, somnolence, groggy, dozy, sleepier than usual, barely keep my eyes open, hardly keep my eyes open,
+    feel drugged all day, doped up all day, half asleep all day]
   background: occasional
   snomed: 271782001
 reduced_consciousness:

@@ -105,7 +105,8 @@ eye_discharge:
   ask: "Is there discharge from {your} eye?"
   synonyms: [goopy eye, gunky eye, eye gunk, ocular discharge, eye boogers, eye drainage, stringy eye discharge, discharge from the eyes,
     eye secretions, mucus in the eye, gooey eyes, ropy discharge, stringy mucus from the eye, mucoid discharge from the eye, eye is discharging,
-    gunky eyes]
+    gunky eyes, yellow stuff coming out of eye, green stuff coming out of eye, yellow stuff in eye, yellow gunk in eye, yellow goop in eye,
+    green stuff in eye, green gunk in eye, green goop in eye]
   is: [eye discharge]
   snomed: 246679005
 sticky_eye:
@@ -160,7 +161,8 @@ gritty_eye:
     eye discomfort, ocular discomfort, sandy burning sensation, feels something inside eye, sand in eyes, sandy sensation in eyes,
     sandy feeling in eyes, eyes feel sandy, eyes feel as if there is sand, gravel in eyes, as though something is in the eye,
     feels something in the eye, eyelash in the eye feeling, gravel in the eyes, eyes feel scratchy, eyes feel rough,
-    burning and foreign body sensation, something scratching under the lid, scratchy eye, something under the lid]
+    burning and foreign body sensation, something scratching under the lid, scratchy eye, something under the lid, eyes feel like sandpaper,
+    like an eyelash stuck in my eye]
   is: [eye burning]
 eyelid_swelling:
   name: Eyelid swelling

@@ -7,7 +7,8 @@ headache:
     head is killing me, head feels like it will explode, banging headache, head hurts, pounding head, pain in the skull, hemicranial pain, hemicrania,
     pain on top of the head, vertex pain, parietal pain, cranial pain, have a migraine, having a migraine, got a migraine, migraine attack,
     heaviness in the head, head heaviness, pressure in the head, head discomfort, holocranial pain, holocephalic pain, pain on one side of the head,
-    pain in half of the head, head is banging, head is bursting, head is thumping]
+    pain in half of the head, head is banging, head is bursting, head is thumping, hammering my skull, hammering in my head, head is about to split,
+    head is about to explode, head is about to burst, with a banging head]
   background: common
   is: [head pain, head pressure, head heaviness]
   snomed: 25064002
@@ -27,7 +28,7 @@ thunderclap_headache:
     hit on the back of the head with a bat, as though hit on the head, struck on the back of the head with a hammer,
     headache reached its peak within seconds, most painful headache ever, worst head pain of life, headache unlike any before,
     abrupt excruciating headache, headache like a thunderbolt, headache like being hit with a hammer, clutched his head, headache during intercourse,
-    headache at orgasm]
+    headache at orgasm, as though she had been kicked in the head, like being hit with a bat, as if something burst in the head]
   background: rare
   noun: headache
 band_like_headache:
@@ -117,7 +118,8 @@ neck_stiffness:
   common: Stiff neck
   means: The neck is hard to bend or turn.
   ask: "Is {your} neck stiff?"
-  synonyms: [neck is rigid, cant turn my neck, cant move my neck, cant bend my neck, neck feels tight, crick in my neck, neck rigidity, limited neck flexion]
+  synonyms: [neck is rigid, cant turn my neck, cant move my neck, cant bend my neck, neck feels tight, crick in my neck, neck rigidity,
+    limited neck flexion, bending the head forward hurts, cannot put chin on chest, pain on flexing the neck, neck is locked up]
   is: [neck stiffness]
   snomed: 161882006
 meningism:
@@ -142,7 +144,7 @@ phonophobia:
     hyperacusis, sensitive to light and sound, sensitivity to light and sound, sounds seem louder, noise bothers, sound bothers, noise hurts,
     worse with noise, worse with loud sounds, aggravated by noise, noise intolerance, intolerance to sound, sensitive to loud noises, quiet room,
     sonophobic, phonophobic, covers ears at loud noises, loud sounds worsen, noise worsens, cannot tolerate noise, cannot bear noise,
-    sounds seem too loud, noise aggravates, avoids noise, loud noises are uncomfortable]
+    sounds seem too loud, noise aggravates, avoids noise, loud noises are uncomfortable, every sound is too loud, every noise is too loud]
   noun: sensitivity to noise
   snomed: 313387002
 osmophobia:

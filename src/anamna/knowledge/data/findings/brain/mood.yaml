@@ -8,7 +8,9 @@ low_mood:
     feels depressed, felt low, mood is low, gloomy, melancholy, low spirits, downhearted, feel numb inside, feel sad, chronic emptiness,
     feel empty inside, low and empty, feeling of emptiness, feels miserable, miserable mood, mood has been down, feels blue, persistent sadness,
     dejected, morose, sad most of the day, mood is flat, feels empty and sad, emotionally empty, in a dark place mentally, im in a dark place,
-    everything feels grey, everything feels pointless, fed up and miserable, mood is off, feeling so down lately]
+    everything feels grey, everything feels pointless, fed up and miserable, mood is off, feeling so down lately, been in a funk, not happy anymore,
+    black cloud over me, dark cloud over me, black cloud hanging over, dark cloud hanging over, mood has tanked, mood has plummeted,
+    bad place mentally, dark place mentally]
   background: occasional
   snomed: 366979004
 hopelessness:
@@ -18,7 +20,8 @@ hopelessness:
   ask: "{Do you} feel hopeless about the future?"
   synonyms: [hopeless, no hope, despair, no future, nothing will get better, everything is pointless, helplessness, whats the point, no way out,
     given up on life, pessimistic, see no point, cant go on like this, cant go on anymore, cant take it anymore, says nothing matters,
-    nothing matters anymore, life is meaningless, feels life is pointless]
+    nothing matters anymore, life is meaningless, feels life is pointless, dont see things ever getting better, whats the point of anything,
+    cant see a future, feel like giving up on everything]
   snomed: 307077003
 anhedonia:
   name: Anhedonia
@@ -32,7 +35,9 @@ anhedonia:
     given up his hobbies, no longer interested in, stopped enjoying, takes no pleasure, nothing interests, does not find joy, things she used to enjoy,
     things he used to enjoy, activities previously enjoyed, lost enthusiasm, diminished interest, reduced interest in activities,
     no desire to do anything, little interest in things, little interest in anything, little interest in activities,
-    cant be bothered with things i used to love, cant be bothered with things i used to enjoy, nothing is fun any more, nothing is fun anymore]
+    cant be bothered with things i used to love, cant be bothered with things i used to enjoy, nothing is fun any more, nothing is fun anymore,
+    nothing gives her pleasure, nothing gives pleasure, gets no pleasure, dont enjoy the stuff i used to, dont enjoy the things i used to,
+    dont look forward to anything, nothing excites me, nothing interests me]
 worthlessness:
   name: Feelings of worthlessness or guilt
   ages: 5-
@@ -43,7 +48,7 @@ worthlessness:
     blames himself, feel useless, a burden to, low self worth, feels inadequate, ashamed, self blame, not good enough, poor self esteem,
     says he is a burden, says she is a burden, she is a burden, he is a burden, feels a failure, feels like a bad mother, let everyone down,
     feels she is no good, low self confidence, self critical, self reproach, is a terrible mother, is a bad mother, feels disgusted with herself,
-    feels disgusted with himself, better off with another mother]
+    feels disgusted with himself, better off with another mother, no good at anything]
 tearfulness:
   name: Tearfulness
   means: Crying easily or often.
@@ -51,7 +56,8 @@ tearfulness:
   ask: "{Do you} cry more easily than usual?"
   synonyms: [tearful, crying spells, weepy, burst into tears, cry for no reason, teary, crying myself to sleep, cries easily, close to tears,
     crying for no reason, cries daily, cries a lot, cries often, cries without reason, cries all the time for no reason, frequent crying episodes,
-    cry at the drop of a hat, cry over nothing, cry over the smallest thing]
+    cry at the drop of a hat, cry over nothing, cry over the smallest thing, tearing up over commercials, tearing up over nothing,
+    tearing up over everything, cry over everything, verge of tears]
 apathy:
   name: Apathy
   common: Loss of motivation
@@ -59,7 +65,7 @@ apathy:
   ask: "{Have you} lost the drive to do things?"
   synonyms: [apathetic, no motivation, unmotivated, lack of motivation, avolition, cant be bothered, abulia, loss of initiative, lack of drive,
     indifferent, decreased motivation, doesnt care about anything, lack of initiative, cannot get out of bed in the morning, lacks motivation,
-    sits all day doing nothing, hard to get going]
+    sits all day doing nothing, hard to get going, zero motivation, dont feel like doing anything]
 psychomotor_slowing:
   name: Psychomotor retardation
   means: Thought, speech and movement are all slowed.
@@ -77,7 +83,8 @@ feeling_overwhelmed:
   means: Feeling under more pressure than one can handle.
   ask: "{Have you} been feeling overwhelmed or unable to cope?"
   synonyms: [stressed out, overwhelmed, burnt out, burned out, burnout, cant cope, at breaking point, everything is too much,
-    work getting on top of me, everything getting on top of me, things getting on top of me, end of my tether]
+    work getting on top of me, everything getting on top of me, things getting on top of me, end of my tether, cant handle everything,
+    everything is too much for me]
   background: occasional
   noun: stress
 irritability:
@@ -87,7 +94,11 @@ irritability:
   synonyms: [irritable, short tempered, snappy, grumpy, easily annoyed, short fuse, easily frustrated, snapping at everyone, snaps easily,
     easily angered, snaps at people, snaps at the children, loses patience easily, quick tempered, easily irritated, cranky with family,
     miserable child, miserable and irritable, short with his family, flies off the handle, snaps at everyone, snaps at family, snaps at husband,
-    snaps at wife, whingy, whingey]
+    snaps at wife, whingy, whingey, every little thing annoys me, every little thing irritates me, every little thing bothers me, have no patience,
+    get mad easily, get angry easily, get annoyed easily, so cranky, cranky all the time, been cranky, bite everyones head off,
+    biting peoples heads off, grouchy, everyone gets on my nerves, everybody gets on my nerves, everything gets on my nerves, angry all the time,
+    so short with my husband, so short with my wife, so short with my kids, short with everyone, everything pisses me off, everything ticks me off,
+    crabby]
   background: occasional
   snomed: 55929007
 mood_swings:
@@ -96,7 +107,8 @@ mood_swings:
   means: Moods that change quickly and strongly.
   ask: "{Do you} have strong mood swings?"
   synonyms: [moody, labile mood, mood lability, emotionally labile, up and down moods, mood changes, emotional rollercoaster, affective instability,
-    unstable mood, moodiness, up one minute down the next, moods all over the place]
+    unstable mood, moodiness, up one minute down the next, moods all over the place, moods flip, moods change within hours, emotional roller coaster,
+    up and down emotionally, fine one minute and crying the next, go from happy to sad, go from happy to angry, emotions are all over the place]
   snomed: 18963009
 uncontrolled_laughing:
   name: Pseudobulbar affect
@@ -137,7 +149,7 @@ reduced_need_for_sleep:
     does not need sleep, sleeps two hours a night, sleeps only three hours, sleeps only 2 hours, sleeps only 3 hours, has not slept for days,
     not slept in days, stays up all night working on projects, little sleep yet full of energy, not tired despite little sleep,
     goes days without sleep, feels no need to sleep, needs just 3 hours of sleep, needs only a few hours of sleep, needs only 2 hours of sleep,
-    needs only three hours of sleep]
+    needs only three hours of sleep, barely needed sleep, hardly needs sleep]
   background: rare
 pressured_speech:
   name: Pressured speech
@@ -146,14 +158,16 @@ pressured_speech:
   ask: "{Are you} talking much more or faster than usual?"
   synonyms: [talkative, rapid speech, talking nonstop, difficult to interrupt, talks excessively, speaking rapidly, speech is pressured,
     talking a mile a minute, talks rapidly, talks fast, speaks quickly, wont stop talking, fast speech, talks constantly, hard to interrupt,
-    unusually chatty, more talkative than usual, talking more than usual]
+    unusually chatty, more talkative than usual, talking more than usual, talked nonstop, talks nonstop]
   background: rare
 racing_thoughts:
   name: Racing thoughts
   means: Thoughts that come too fast to follow.
   ask: "Are {your} thoughts racing?"
   synonyms: [flight of ideas, mind is racing, thoughts are racing, mind wont stop, jumps from topic to topic, jumps between topics,
-    jumping between ideas, thoughts going fast, mind wont switch off]
+    jumping between ideas, thoughts going fast, mind wont switch off, brain wont shut off, brain wont shut up, brain wont shut down,
+    mind wont shut off, mind wont shut up, mind wont shut down, mind is going a hundred miles, mind is going a million miles, cant turn my mind off,
+    cant turn my brain off, cant shut my mind off, cant shut my brain off, thoughts spinning in my head]
 impulsivity:
   name: Impulsivity
   common: Acting without thinking
@@ -180,7 +194,8 @@ anxiety:
   ask: "{Have you} been feeling anxious or on edge?"
   synonyms: [anxious, nervous, nervousness, keyed up, apprehensive, apprehension, uneasy, cant relax, bundle of nerves, feeling of unease,
     highly strung, butterflies in the stomach, feels tense and nervous, anxiousness, feel on edge, always on edge, constantly on edge, am on edge,
-    is on edge, been on edge, my nerves are bad, my nerves are shot, cant stop fretting, bag of nerves, in knots with worry, jittery and wound up]
+    is on edge, been on edge, my nerves are bad, my nerves are shot, cant stop fretting, bag of nerves, in knots with worry, jittery and wound up,
+    freaking out over nothing, freak out over everything, taking too much tension, knot of dread, im wound up tight, ghabrahat, scared all the time]
   background: common
   snomed: 48694002
 excessive_worry:
@@ -196,7 +211,8 @@ excessive_worry:
     worrying about everything, constant worry, cannot stop the worry, cannot switch it off, difficult to control the worry, what if thoughts,
     catastrophizing, imagines the worst, preoccupied with worries, worries about the future, worries about family, excessive worrying,
     worries over trivial things, concerned that something may happen to her family, concerned that something may happen to his family,
-    worried something bad will happen, thinking too much about, thinks too much, going over things in her mind, worries about everything]
+    worried something bad will happen, thinking too much about, thinks too much, going over things in her mind, worries about everything,
+    thinking about what could go wrong, stress about every little thing, stress about everything]
 panic_attacks:
   name: Panic attacks
   parent: anxiety
@@ -205,7 +221,7 @@ panic_attacks:
   synonyms: [anxiety attack, panicky, panicking, intense fear, sudden terror, fear of losing control, fear of going crazy, episodes of panic, panic,
     overwhelming fear, sudden fear, attacks of anxiety, surge of fear, episodes of intense anxiety, fears he is going crazy, fears she is going crazy,
     feels she is losing control, feels he is losing control, waves of fear, sudden intense anxiety, episodes of terror, sudden overwhelming anxiety,
-    afraid of losing her mind, afraid of losing his mind]
+    afraid of losing her mind, afraid of losing his mind, full blown freak out, terrified for no reason]
   snomed: 300895004
 fear_of_next_attack:
   name: Anticipatory anxiety
@@ -243,7 +259,8 @@ social_anxiety:
     afraid of eating in front of others, thinks he will be judged, thinks she will be judged, humiliate himself, humiliate herself, embarrass himself,
     embarrass herself, turns down parties, declines invitations, fear of being the centre of attention, nervous around strangers,
     afraid people will laugh, fear of being laughed at, anxious when speaking to strangers, painfully shy, dreads presentations,
-    anxious in front of people, called on in class, called on in seminars, avoids eating in company, afraid of embarrassing himself]
+    anxious in front of people, called on in class, called on in seminars, avoids eating in company, afraid of embarrassing himself,
+    others will think her stupid, afraid people will laugh at him, cannot use public toilets, cannot eat in front of others, fear of humiliation]
   background: rare
 fear_of_crowds:
   name: Fear of crowds or going out
@@ -305,7 +322,7 @@ obsessions:
     intrusive images, thoughts of contamination, obsessed with cleanliness, persistent doubts, distressing thoughts, obsessing, worried about germs,
     repetitive thoughts, thoughts she cannot get rid of, thoughts he cannot get rid of, fear of dirt, fears being contaminated,
     doubts whether the door is locked, unwanted urges, blasphemous thoughts, disturbing thoughts, fear that something bad will happen unless,
-    preoccupied with germs]
+    preoccupied with germs, unwanted images]
   background: rare
 compulsions:
   name: Compulsions
@@ -319,7 +336,7 @@ compulsions:
     must arrange things, repeats prayers, has to touch things, scrubs hands, washing rituals, checking rituals, until it feels right,
     must do things a certain number of times, make sure the stove is off, returns home to check, checks the locks, washes until raw,
     has to count things, has to tap things, has to wash his hands again and again, rewrites homework, until it feels just right, taps the door frame,
-    has to wash her hands again and again]
+    has to wash her hands again and again, prays in sets, counts in her head]
   background: rare
 appearance_preoccupation:
   name: Preoccupation with a flaw in appearance
@@ -344,7 +361,7 @@ flashbacks:
     relives the experience, relives combat, reliving the accident, reliving the event, relives the explosion, relives the assault, relives the crash,
     unwanted images of the attack, unwanted memories, recurrent memories of the event, distressing memories, as if it were happening again,
     haunted by memories, intrusive thoughts about the accident, images of the accident, cannot stop thinking about the accident,
-    cannot stop thinking about the attack, reexperiences the event, keeps seeing the scene, keeps replaying the accident]
+    cannot stop thinking about the attack, reexperiences the event, keeps seeing the scene, keeps replaying the accident, takes him right back]
   background: rare
 trauma_avoidance:
   name: Avoidance of reminders
@@ -376,6 +393,6 @@ depersonalisation:
     emotional numbing, feel detached, like im in a dream, feeling unreal, detached from reality, world feels unreal, emotional detachment,
     sense of detachment, things seem unreal, surroundings seem unreal, feels cut off from others, feels cut off from his wife, feels disconnected,
     watching herself from outside, watching himself from outside, estranged from others, feels like a robot, feels numb and detached,
-    feels emotionally numb, out of body experience, out of body feeling]
+    feels emotionally numb, out of body experience, out of body feeling, like im not in my body, like im living in a dream]
   background: rare
   noun: unreal feeling

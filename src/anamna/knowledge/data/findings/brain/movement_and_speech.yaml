@@ -3,7 +3,7 @@ tremor:
   common: Shaking
   means: Rhythmic shaking that cannot be controlled.
   ask: "{Do you} have a tremor or shaking that {you} cannot control?"
-  synonyms: [trembling, tremulous, tremulousness, shaky, shakiness, the shakes, jittery, jitteriness, quivering, trembles]
+  synonyms: [trembling, tremulous, tremulousness, shaky, shakiness, the shakes, jittery, jitteriness, quivering, trembles, vibrating inside]
   is: [tremor]
   snomed: 26079004
 hand_tremor:
@@ -13,7 +13,8 @@ hand_tremor:
   means: Shaking of the hands.
   ask: "Do {your} hands shake?"
   synonyms: [hands shake, trembling hands, fine tremor, unsteady hands, hands are shaking, shakiness of the hands, finger tremor, tremulous hands,
-    hands wont keep still, hands wont stay still, hands shivering when i hold]
+    hands wont keep still, hands wont stay still, hands shivering when i hold, cant hold a cup steady, cant keep my hands steady,
+    cant hold my hands steady, hands jitter]
   is: [hand tremor, arm tremor]
 resting_tremor:
   name: Resting tremor
@@ -95,7 +96,7 @@ masked_face:
   synonyms: [masked facies, mask like face, masked face, reduced facial expression, reduced blinking, decreased facial expression, expressionless,
     little facial expression, lack of facial expression, face shows little expression, blank expression, poker face, fixed expression,
     infrequent blinking, face looks like a mask, shows little expression, less expressive face, face is less expressive, rarely smiles or blinks,
-    stone faced, loss of facial expression]
+    stone faced, loss of facial expression, face looks blank, rarely blinks]
   background: rare
 micrographia:
   name: Micrographia
@@ -207,7 +208,7 @@ restless_legs:
     gets up and walks to relieve the legs, leg discomfort relieved by walking around, legs feel restless, uncomfortable feeling in the legs at night,
     pulling feeling in both legs, leg discomfort at rest relieved by movement, leg discomfort goes away when he walks,
     leg discomfort goes away when she walks, paces the bedroom, has to get out of bed and walk, cannot keep legs still in bed,
-    have to keep moving my legs]
+    have to keep moving my legs, creepy sensation in the shins, creepy sensation in the legs, must keep jiggling, has to keep moving her legs]
   snomed: 32914008
 unsteady_gait:
   name: Unsteady gait
@@ -220,7 +221,8 @@ unsteady_gait:
     balance issues, cant keep my balance, instability when walking, unbalanced, walks unsteadily, lack of balance, wobbly on feet, waddling gait,
     difficulty maintaining balance, leans to the right, leans to the left, veers to one side, waddles, holds on to furniture, holds the wall to walk,
     needs support to walk, walking has become unsteady, trouble with balance, worsening balance, walks like a duck, off his legs,
-    cannot walk without help, wide stance]
+    cannot walk without help, wide stance, keep bumping into walls, hold on to things to walk, hold on to furniture to walk, hold on to walls to walk,
+    not steady on my feet]
   background: occasional
   snomed: 22631008
 ataxia:
@@ -234,7 +236,7 @@ ataxia:
     veering to one side, unable to tandem walk, wide based walk, broad based walk, drunken gait, veers to the left, veers to the right,
     falls to one side, leans to one side when walking, lurching, swaying when walking, legs wide apart when walking, gait ataxia, impaired tandem gait,
     walks as if drunk, walks like he is drunk, walks like she is drunk, wide steps, feet wide apart, drifts to one side when walking, staggers,
-    reeling gait]
+    reeling gait, reeling when he stands, lurching gait]
   background: rare
   snomed: 20262006
 shuffling_gait:
@@ -260,7 +262,10 @@ incoordination:
   common: Clumsiness
   means: Movements that miss their mark.
   ask: "{Have you} become clumsy or uncoordinated?"
-  synonyms: [clumsy, poor coordination, uncoordinated, loss of coordination, dysmetria, dysdiadochokinesia, past pointing, lack of coordination, cerebellar signs, coordination problems, difficulty with coordination, impaired coordination, limb ataxia, misses when reaching, decreased coordination, struggles with buttons, difficulty with fine movements]
+  synonyms: [clumsy, poor coordination, uncoordinated, loss of coordination, dysmetria, dysdiadochokinesia, past pointing, lack of coordination,
+    cerebellar signs, coordination problems, difficulty with coordination, impaired coordination, limb ataxia, misses when reaching,
+    decreased coordination, struggles with buttons, difficulty with fine movements, keep knocking things over, tripping over my own feet,
+    im all thumbs]
   snomed: 281016006
 recurrent_falls:
   name: Recurrent falls
@@ -321,7 +326,8 @@ word_finding_difficulty:
   means: Often being unable to think of ordinary words.
   ask: "{Do you} often struggle to find ordinary words?"
   synonyms: [anomia, trouble finding words, forgetting words, cant find the right word, difficulty naming objects, difficulty finding words,
-    word finding, struggles for words, searching for words, cant name objects, forgets names of objects]
+    word finding, struggles for words, searching for words, cant name objects, forgets names of objects, cant think of the word,
+    words on the tip of my tongue, blank on simple words, cant come up with the word]
 stammer:
   name: Stuttering
   common: Stammer
@@ -347,7 +353,10 @@ memory_loss:
     memory deficit, failing memory, worsening memory, difficulty remembering, forgets, memory trouble, cognitive problems, mental decline,
     cognitive deterioration, absent minded, memory is going, cognitive difficulties, intellectual decline, memory disturbance, thinking has declined,
     decline in thinking, mentally slower, not as sharp mentally, decline in mental function, memory complaints, does not recognise grandchildren,
-    fails to recognise relatives, memory like a sieve, head like a sieve, brain like a sieve]
+    fails to recognise relatives, memory like a sieve, head like a sieve, brain like a sieve, mixes up grandchildren, mixes up names,
+    cant remember anything lately, cant remember anything anymore, memory is shot, walk into a room and forget, cant remember names,
+    cant remember peoples names, cant recall what i did yesterday, cant remember what i did yesterday, memory is terrible, memory is awful,
+    memory is horrible, hard time remembering]
   background: occasional
   snomed: 386807006
 short_term_memory_loss:
@@ -438,7 +447,10 @@ poor_concentration:
     indecisive, difficulty making decisions, mental slowing, difficulty sustaining attention, cant pay attention, cant think clearly, doesnt listen,
     fuzzy headed, mind wanders, no concentration, feels foggy, fibro fog, trouble thinking, slow in thought, slowness of thought, slow thinking,
     cannot follow a conversation, loses track of conversations, cannot keep his mind on, cannot keep her mind on, unable to stay on task,
-    difficulty staying focused, does not seem to listen, loses train of thought, head full of cotton wool, brain is foggy]
+    difficulty staying focused, does not seem to listen, loses train of thought, head full of cotton wool, brain is foggy, cannot follow a book,
+    cannot follow a tv programme, rereads the same page, slower in thinking, read the same page over and over, read the same sentence over and over,
+    read the same paragraph over and over, read the same line over and over, zone out in meetings, spacey, scatterbrained, brain feels like mush,
+    hard time focusing, hard time concentrating, am in a fog, walking around in a fog]
   background: occasional
   snomed: 26329005
 myotonia:

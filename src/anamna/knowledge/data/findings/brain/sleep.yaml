@@ -7,7 +7,9 @@ insomnia:
   synonyms: [cant sleep, sleeplessness, difficulty sleeping, poor sleep, not sleeping, sleep disturbance, sleep problems, sleepless nights,
     disturbed sleep, barely sleeping, sleeping badly, tossing and turning, unable to sleep, trouble with sleep, sleeps poorly, cant sleep at night,
     sleep difficulty, ruining my sleep, keeps me awake, awake all night, up all night, hardly sleep, sleep is disrupted, decreased sleep, sleep issues,
-    prevents sleep, sleep is not coming, not getting sleep, wide awake at 3am, wide awake at 2am, wide awake at 4am, rubbish sleep, crap sleep]
+    prevents sleep, sleep is not coming, not getting sleep, wide awake at 3am, wide awake at 2am, wide awake at 4am, rubbish sleep, crap sleep,
+    not had a good nights sleep, not had a decent nights sleep, awake the whole night, impossible to get any sleep, hard time sleeping,
+    hardly sleep anymore, messes with my sleep]
   background: common
   snomed: 193462001
 trouble_falling_asleep:
@@ -19,7 +21,9 @@ trouble_falling_asleep:
   synonyms: [difficulty falling asleep, cant fall asleep, lie awake for hours, cant get to sleep, initial insomnia, difficulty initiating sleep,
     takes hours to fall asleep, difficulty getting to sleep, lying awake, cant drop off, prolonged sleep latency, takes hours to drift off,
     watches the clock at night, takes a long time to fall asleep, takes over an hour to fall asleep, difficulty initiating and maintaining sleep,
-    trouble dropping off, cannot drop off, cant nod off]
+    trouble dropping off, cannot drop off, cant nod off, lie wide awake, wide awake till, wide awake until, takes forever to get to sleep,
+    takes ages to get to sleep, takes forever to fall asleep, takes ages to fall asleep, cant drift off, hard time falling asleep,
+    hard time getting to sleep, dont fall asleep until]
   background: occasional
   snomed: 59050008
 broken_sleep:
@@ -30,7 +34,8 @@ broken_sleep:
   ask: "{Do you} keep waking in the night?"
   synonyms: [cant stay asleep, difficulty staying asleep, frequent awakenings, broken sleep, fragmented sleep, restless sleep, trouble staying asleep,
     wakes frequently, interrupted sleep, difficulty maintaining sleep, nighttime awakenings, wakes several times, wakes often, wakes many times,
-    wakes repeatedly, wakes up multiple times, wakes through the night]
+    wakes repeatedly, wakes up multiple times, wakes through the night, wake up a bunch of times, wake up every hour, sleep in bits and pieces,
+    choppy sleep, wake every couple hours, wake every few hours, hard time staying asleep]
   background: occasional
 early_waking:
   name: Early morning waking
@@ -40,7 +45,8 @@ early_waking:
   synonyms: [waking too early, terminal insomnia, cant get back to sleep, wakes up early, waking in the early hours, early awakening,
     wakes up too early, wakes earlier than usual, wakes before dawn, wakes early and cannot go back to sleep, wakes at 3 am and cannot,
     wakes hours before the alarm, wakes early in the morning, unable to fall back asleep, waking early, wakes early,
-    wakes at 3 am and cannot get back to sleep, early morning awakenings and insomnia]
+    wakes at 3 am and cannot get back to sleep, early morning awakenings and insomnia, wake up before my alarm and cant go back to sleep,
+    wide awake at 3 am, wide awake at 4 am, wide awake at 5 am]
 shifted_sleep:
   name: Shifted sleep timing
   means: Sleeping well, but at the wrong hours.
@@ -59,7 +65,8 @@ daytime_sleepiness:
     struggle to stay awake at work, falls asleep in meetings, falls asleep at traffic lights, fell asleep at the wheel, dozes at red lights,
     falls asleep while reading, dozes during the day, naps most of the day, napping all day, cannot stay awake during the day,
     difficulty staying awake, trouble staying awake, drowsy during the day, falls asleep during lectures, dozes in class,
-    cant keep my eyes open in the day, cant keep my eyes open during the day]
+    cant keep my eyes open in the day, cant keep my eyes open during the day, need a nap every day, need a nap every afternoon, have to nap every day,
+    cant stay awake at work, cant stay awake at school, cant stay awake during the day, hard time staying awake]
   background: occasional
 sleep_attacks:
   name: Sleep attacks
@@ -78,19 +85,20 @@ oversleeping:
   means: Sleeping much longer than usual.
   ask: "{Are you} sleeping much more than usual?"
   synonyms: [oversleeping, sleeping all day, sleeping all the time, increased sleep, sleeping more than usual, excessive sleep, sleeps all afternoon,
-    sleeps most of the day, sleeps 14 hours, sleeps all day, has to be woken for feeds, sleeps much]
+    sleeps most of the day, sleeps 14 hours, sleeps all day, has to be woken for feeds, sleeps much, do nothing but sleep]
   snomed: 77692006
 unrefreshing_sleep:
   name: Unrefreshing sleep
   means: Waking up still tired after a full night.
   ask: "{Do you} wake up unrefreshed?"
-  synonyms: [wake up tired, non restorative sleep, nonrestorative sleep, never feel rested, wake up exhausted, unrefreshed, not improved by sleep, not relieved by sleep, not relieved by rest or sleep]
+  synonyms: [wake up tired, non restorative sleep, nonrestorative sleep, never feel rested, wake up exhausted, unrefreshed, not improved by sleep,
+    not relieved by sleep, not relieved by rest or sleep, not feeling fresh in the morning, feel like i never slept]
   background: occasional
 snoring:
   name: Snoring
   means: Noisy breathing during sleep.
   ask: "{Do you} snore loudly?"
-  synonyms: [snores, loud snoring, snorer, heavy snoring]
+  synonyms: [snores, loud snoring, snorer, heavy snoring, saw logs all night, sawing logs all night, sound like a chainsaw at night]
   background: occasional
   snomed: 72863001
 sleep_apnoeas:
@@ -104,7 +112,7 @@ sleep_apnoeas:
     gasps at night, gasping during sleep, chokes in sleep, snores and gasps, stops breathing during sleep, seen him stop breathing,
     seen her stop breathing, stops breathing and then snorts, stops breathing at night, stops breathing between snores, snoring with pauses,
     snoring interrupted by pauses, snoring interrupted by silence, witnessed pauses in breathing, nocturnal choking, nocturnal gasping,
-    choking at night, periods of not breathing during sleep]
+    choking at night, periods of not breathing during sleep, wake myself up snorting, snort myself awake]
   background: rare
 cataplexy:
   name: Cataplexy
@@ -138,7 +146,8 @@ nightmares:
   name: Nightmares
   means: Frightening dreams that are remembered.
   ask: "{Do you} have frequent nightmares?"
-  synonyms: [bad dreams, vivid dreams, scary dreams, distressing dreams, frightening dreams]
+  synonyms: [bad dreams, vivid dreams, scary dreams, distressing dreams, frightening dreams, wakes shouting from dreams, dreams are horrible,
+    dreams are terrifying, dreams are disturbing, weirdest dreams, craziest dreams, intense dreams]
   snomed: 419145002
 night_terrors:
   name: Night terrors

@@ -68,7 +68,7 @@ leg_weakness:
   ask: "Is {your} leg weak?"
   synonyms: [lower limb weakness, lower extremity weakness, weakness of the lower extremities, dragging my leg, legs giving out, legs like jelly,
     leg wont work, legs getting weaker, no strength in my legs, leg drags, legs buckle, no power in my leg, legs wont hold me, rubbery legs,
-    legs became rubbery, legs feel wobbly and weak, drags one leg, drags the left foot, drags the right foot]
+    legs became rubbery, legs feel wobbly and weak, drags one leg, drags the left foot, drags the right foot, legs like noodles, noodle legs]
   is: [leg weakness]
 both_legs_weak:
   name: Paraparesis
@@ -199,7 +199,7 @@ muscle_wasting:
     muscles are wasted, wasting of the hand, atrophy of the hand, thinning of the muscles, loss of muscle bulk, wasting of the legs, muscular atrophy,
     intrinsic hand wasting, thinning of muscles, thinning of hand, shrinking muscles, arms became thin, arms have wasted, wasted arms,
     limbs have become thin, muscles have shrunk, hand looks thinner, hollowing of the hand, muscles wasting away, reduced muscle bulk,
-    decreased muscle mass]
+    decreased muscle mass, thinning of the thigh]
   background: rare
   snomed: 88092000
 thenar_wasting:
@@ -263,7 +263,7 @@ hand_numbness:
   means: Loss of feeling in the hand or fingers.
   ask: "Are {your} hands or fingers numb?"
   synonyms: [hands fall asleep, cant feel my fingers, cant feel my hand, numb fingertips, hands go dead, fingers going to sleep, fingers fall asleep,
-    hands going to sleep]
+    hands going to sleep, no sensation in my hand, no sensation in my fingers]
   is: [hand numbness, wrist numbness]
   snomed: 309521004
 leg_numbness:
@@ -291,7 +291,8 @@ foot_numbness:
   ask: "Are {your} feet or toes numb?"
   synonyms: [cant feel my feet, walking on cotton wool, feet feel dead, feet fall asleep, loss of monofilament sensation, walking on cotton,
     walking on pebbles, loss of sensation in the feet, decreased sensation in the feet, loss of feeling in the toes, like wearing socks,
-    feet feel wooden, cannot feel the ground, cannot feel the floor, did not feel a stone in the shoe, like walking on sponge, feet feel like blocks]
+    feet feel wooden, cannot feel the ground, cannot feel the floor, did not feel a stone in the shoe, like walking on sponge, feet feel like blocks,
+    no sensation in my foot, no sensation in my toes, toes feel like wood, feet feel like wood]
   is: [foot numbness]
   snomed: 309538000
 saddle_numbness:
@@ -309,7 +310,8 @@ glove_and_stocking:
   implies: [foot_numbness]
   means: Loss of feeling in both feet and both hands.
   ask: "Is the numbness in both feet and both hands?"
-  synonyms: [stocking glove distribution, stocking distribution, glove and stocking, stocking and glove, distal symmetric sensory loss, numbness in hands and feet]
+  synonyms: [stocking glove distribution, stocking distribution, glove and stocking, stocking and glove, distal symmetric sensory loss,
+    numbness in hands and feet, like wearing thick socks, as if wearing gloves and socks]
   background: rare
 sensory_level:
   name: Sensory level
@@ -358,7 +360,8 @@ hand_tingling:
   parent: tingling
   means: Pins and needles in the hand or fingers.
   ask: "Do {your} hands or fingers tingle?"
-  synonyms: [acroparaesthesia, tingling fingertips, fizzing fingers, hands are buzzing]
+  synonyms: [acroparaesthesia, tingling fingertips, fizzing fingers, hands are buzzing, hands keep falling asleep, little needles in my hands,
+    little needles in my fingers]
   is: [hand tingling, wrist tingling]
   snomed: 309086004
 arm_tingling:
@@ -367,7 +370,7 @@ arm_tingling:
   parent: tingling
   means: Pins and needles in an arm.
   ask: "Does {your} arm tingle?"
-  synonyms: [tingling down my arm, upper extremity paresthesia]
+  synonyms: [tingling down my arm, upper extremity paresthesia, arm keeps falling asleep]
   is: [arm tingling]
 leg_tingling:
   name: Leg paraesthesia
@@ -375,7 +378,7 @@ leg_tingling:
   parent: tingling
   means: Pins and needles in a leg.
   ask: "Does {your} leg tingle?"
-  synonyms: [tingling down my leg, lower extremity paresthesia]
+  synonyms: [tingling down my leg, lower extremity paresthesia, buzzing in my legs]
   is: [leg tingling]
   snomed: 429783005
 foot_tingling:
@@ -384,7 +387,7 @@ foot_tingling:
   parent: tingling
   means: Pins and needles in the feet or toes.
   ask: "Do {your} feet or toes tingle?"
-  synonyms: [buzzing in my feet, prickling feet, ants walking on my feet, ants crawling on my feet]
+  synonyms: [buzzing in my feet, prickling feet, ants walking on my feet, ants crawling on my feet, feet keep falling asleep]
   is: [foot tingling]
   snomed: 309087008
 perioral_tingling:
@@ -447,7 +450,8 @@ allodynia:
     cant bear bed sheet, weight of bedclothes, weight of bed sheet, weight of blanket hurts, even a hug is painful, even light touch hurts,
     clothes touching are unbearable, touch of clothing is painful, cannot stand clothes on the skin, cannot stand the bra on the skin,
     even a breeze hurts, cannot tolerate clothing, bedsheets are painful, cannot bear clothes, cannot bear the touch of clothing,
-    cannot stand clothes touching, shirt touching the skin hurts, unable to tolerate even the bedsheet, cannot tolerate the bedsheet]
+    cannot stand clothes touching, shirt touching the skin hurts, unable to tolerate even the bedsheet, cannot tolerate the bedsheet, bed sheets hurt,
+    cannot bear the bedclothes, cannot bear clothes touching, cannot bear her bra]
   background: rare
 pain_after_shingles:
   name: Pain at the site of healed shingles
@@ -467,7 +471,8 @@ lhermitte_sign:
   ask: "Does bending {your} neck send an electric feeling down {your} back?"
   synonyms: [lhermitte, lhermitte phenomenon, electric shock down my spine, electric sensation down the spine, shock like sensation down the back,
     electric sensation on neck flexion, shock down the spine, electric feeling on bending the neck, tingling down the spine on bending the neck,
-    bending the neck sends a shock, electric sensation down the back, electric current down the spine, buzzing down the spine]
+    bending the neck sends a shock, electric sensation down the back, electric current down the spine, buzzing down the spine, buzz down her back,
+    shock down the back on bending the neck]
   background: rare
 uhthoff_phenomenon:
   name: Uhthoff's phenomenon
@@ -485,19 +490,20 @@ resolved_deficit:
   means: Weakness, numbness or loss of speech that cleared completely.
   ask: "Did the weakness, numbness or speech trouble go away completely?"
   synonyms: [deficit resolved, weakness resolved, speech returned to normal, transient weakness, weakness went away, transient aphasia,
-    neurological symptoms resolved, temporary weakness, speech came back, strength returned, speech recovered, droop resolved,
-    neurologically back to baseline, transient slurred speech, temporary slurred speech, transient paralysis, no residual deficit,
-    no residual weakness, weakness disappeared, strength returned to normal, without residual deficit, returned to neurological baseline,
-    regained full strength, regained the use of the arm, speech normalised, vision returned to normal, weakness cleared, weakness passed,
-    weakness wore off, able to speak again, full neurological recovery, back to normal by the time the ambulance, back to normal on arrival,
-    symptoms had resolved on arrival, numbness resolved, vision came back]
+    neurological symptoms resolved, temporary weakness, speech came back, speech recovered, droop resolved, neurologically back to baseline,
+    transient slurred speech, temporary slurred speech, transient paralysis, no residual deficit, no residual weakness, weakness disappeared,
+    strength returned to normal, without residual deficit, returned to neurological baseline, regained full strength, regained the use of the arm,
+    speech normalised, vision returned to normal, weakness cleared, weakness passed, weakness wore off, able to speak again,
+    full neurological recovery, back to normal by the time the ambulance, back to normal on arrival, symptoms had resolved on arrival,
+    numbness resolved, vision came back, strength returned in the arm, strength returned in the leg, strength returned within minutes,
+    strength returned after minutes, strength returned after an hour]
   background: rare
   noun: episode
 brain_zaps:
   name: Brain zaps
   means: Brief electric feelings inside the head.
   ask: "{Do you} get brief electric feelings inside {your} head?"
-  synonyms: [head zaps, brain shivers, electric shocks in my head, brain shocks]
+  synonyms: [head zaps, brain shivers, electric shocks in my head, brain shocks, electric jolts in my head, electric jolts in my brain]
   background: rare
 hyperreflexia:
   name: Hyperreflexia

@@ -21,7 +21,7 @@ blurred_vision:
     vision is not as sharp, vision got dim, dimness of vision, sight has dimmed, vision has dimmed, new glasses do not help, not corrected by glasses,
     decreasing vision, decrease in vision, drop in vision, difficulty focusing the eyes, weak eyesight, vision is smeary, smeared vision,
     smudged vision, print blurs, eye became foggy, eyesight is getting worse, everything is fuzzy, everything looks fuzzy, eyes wont focus,
-    things look hazy, words look smudged]
+    things look hazy, words look smudged, eyesight has gotten worse, cant see straight, eyes go fuzzy, hard time seeing]
   background: occasional
   snomed: 111516008
 cloudy_vision:
@@ -29,7 +29,9 @@ cloudy_vision:
   parent: blurred_vision
   means: Sight is misty, as through a dirty window.
   ask: "Is {your} sight misty or cloudy?"
-  synonyms: [hazy vision, foggy vision, misty vision, film over my eye, like looking through fog, dim vision, clouding of vision, cloudy sight, hazy sight, misty sight, frosted glass, dirty window, dimming of vision, vision dimming, smoky vision, red haze, sees through a fog, as through a fog, looking through fog]
+  synonyms: [hazy vision, foggy vision, misty vision, film over my eye, like looking through fog, dim vision, clouding of vision, cloudy sight,
+    hazy sight, misty sight, frosted glass, dirty window, dimming of vision, vision dimming, smoky vision, red haze, sees through a fog,
+    as through a fog, looking through fog, dirty windscreen, dirty windshield, like looking through frosted glass, foggy sight]
   background: rare
   snomed: 246636008
 blurred_near_vision:
@@ -41,7 +43,10 @@ blurred_near_vision:
   synonyms: [difficulty reading, trouble reading small print, holding things at arms length, cant read fine print, cant see up close, trouble reading,
     cant read small print, holds books further away, needs brighter light to read, difficulty threading a needle, difficulty seeing close,
     difficulty focusing on near objects, difficulty with close work, close objects are blurry, needs a brighter lamp, needs more light to read,
-    needs a magnifying glass, holds menus further away, holds the book further away, arms are not long enough]
+    needs a magnifying glass, holds menus further away, holds the book further away, arms are not long enough, hold my phone far away to read,
+    hold my phone farther away to read, hold my phone further away to read, hold my book far away to read, hold my book farther away to read,
+    hold my book further away to read, hold my menu far away to read, hold my menu farther away to read, hold my menu further away to read,
+    up close stuff is blurry, blurry up close]
 blurred_distance_vision:
   name: Blurred distance vision
   common: Trouble seeing far away
@@ -107,7 +112,7 @@ central_vision_loss:
     smudge in the middle of sight, blur in the centre of vision, dark area in the middle of vision, cannot see what he looks at directly,
     cannot see faces, letters go missing when reading, words disappear when reading, grey patch in the centre of vision,
     has to look to the side to see, central dark spot, central shadow, letters go missing, missing letters when reading, no longer recognises faces,
-    cannot make out faces]
+    cannot make out faces, grey smudge in the centre, dimming in the centre]
   background: rare
 peripheral_vision_loss:
   name: Peripheral visual field loss
@@ -121,7 +126,8 @@ peripheral_vision_loss:
     narrowing of vision, vision like tunnel, narrowing of visual field, part of the view is missing, outer part of vision is missing,
     fails to notice cars coming from the side, misses things at the side, cannot see to the side, looking through a tube,
     part of the visual field is missing, misses steps and kerbs, loss of the upper half of vision, loss of the lower half of vision,
-    patchy blind areas, patchy loss of vision, blind patches, part of the vision is missing, did not see coming from the side]
+    patchy blind areas, patchy loss of vision, blind patches, part of the vision is missing, did not see coming from the side, cannot see the top half,
+    cannot see the bottom half, upper half of vision is missing]
   background: rare
 hemianopia:
   name: Homonymous hemianopia
@@ -150,7 +156,8 @@ double_vision:
   means: Seeing two of one thing.
   ask: "{Are you} seeing double?"
   synonyms: [seeing double, seeing two of everything, doubled vision, horizontal diplopia, vertical diplopia, ghost image, ghosting of images,
-    sees two images, images side by side, overlapping images, saw double, sees two of everything, things look doubled, things look double]
+    sees two images, images side by side, overlapping images, saw double, sees two of everything, things look doubled, things look double,
+    letters look doubled, words look doubled]
   background: rare
   snomed: 24982008
 distorted_vision:
@@ -163,7 +170,7 @@ distorted_vision:
     lines appear distorted, objects look distorted, door frames look wavy, warped vision, objects look smaller, distortion of vision,
     door frames look bent, straight lines appear bent, straight lines look curved, tiles look wavy, blinds look wavy, letters look distorted,
     faces look distorted, lines are kinked, lines look pinched, lines look broken, blurring and distortion, distortion in the eye,
-    distortion of images, distorted images, blinds look bent]
+    distortion of images, distorted images, blinds look bent, grid is warped, lines are warped]
   background: rare
   noun: distortion
 floaters:
@@ -188,7 +195,7 @@ flashes:
   ask: "{Do you} see flashes of light?"
   synonyms: [flashing lights, light flashes, seeing flashes, lightning streaks, sparks in my vision, seeing stars, floaters and flashes,
     flashes or floaters, flashes in my eye, flashes in my vision, flickering lights, arcs of light, bright flashes, sparkles in my vision,
-    flashing in the corner of my eye, sees streaks of light, saw sparks]
+    flashing in the corner of my eye, sees streaks of light, saw sparks, seeing sparkles]
   background: rare
   snomed: 56170001
 visual_aura:
@@ -202,7 +209,7 @@ visual_aura:
     flashing lights before the headache, visual symptoms before the headache, teichopsia, migraine aura, jagged crescent, shimmering spot,
     shimmering arc, expanding blind spot, zigzag pattern, heat haze in vision, sparkling zigzag, wavy lines before the headache,
     spots before the headache, blind spots before the headache, flickering zigzag, part of the page vanished, shimmering blind spot,
-    jagged lines in vision, sparkling lights before the headache, sparkly lines, shimmery lines]
+    jagged lines in vision, sparkling lights before the headache, sparkly lines, shimmery lines, shimmery lights]
   background: rare
 halos:
   name: Haloes around lights
@@ -255,7 +262,9 @@ photophobia:
     aversion to light, discomfort in bright light, pain in bright light, lights are too bright, dislike of bright lights, curtains drawn,
     dislikes light, avoids light, wants the lights off, keeps the lights off, prefers the dark, lights turned off, light aggravates, cannot bear light,
     cannot look at light, squints in the light, wears sunglasses indoors, intolerant of light, bright lights worsen, light worsens, lying in the dark,
-    eyes hurt in sunlight, light is killing my eyes]
+    eyes hurt in sunlight, light is killing my eyes, shields his eyes, pain when light shines, covers her eyes from the light, wear sunglasses indoors,
+    wear sunglasses inside, need sunglasses indoors, need sunglasses inside, sun kills my eyes, light kills my eyes, screens are too bright for me,
+    lights are too bright for me]
   snomed: 409668002
 eye_strain:
   name: Eye strain
@@ -268,7 +277,8 @@ nystagmus:
   name: Nystagmus
   common: Flickering eye movements
   means: The eyes jerk to and fro by themselves.
-  synonyms: [eyes jerking, eyes flicking, eyes darting side to side, horizontal nystagmus, vertical nystagmus, rotatory nystagmus, oscillopsia]
+  synonyms: [eyes jerking, eyes flicking, eyes darting side to side, horizontal nystagmus, vertical nystagmus, rotatory nystagmus, oscillopsia,
+    jerky eyes, eyes jerk]
   background: rare
   snomed: 563001
 ophthalmoplegia:

@@ -8,7 +8,8 @@ shortness_of_breath:
     cant take a deep breath, cant get a full breath, hard time breathing, difficulty in breathing, trouble catching breath, difficult breathing,
     difficult to breathe, breath shortness, shortness of breathe, short winded, lack of air, not getting enough air, breathing trouble, out of puff,
     trouble getting air, cant breathe properly, cant breathe well, cant breathe right, cant get my breath, need to catch my breath,
-    respiratory difficulty, breathing issues, losing my breath, run out of breath, dyspnoe, hungry for air, smothering feeling, feel smothered]
+    respiratory difficulty, breathing issues, losing my breath, run out of breath, dyspnoe, hungry for air, smothering feeling, feel smothered,
+    huffing and puffing, keep having to take deep breaths, run out of air when i talk, run out of air when i walk, breathing heavy]
   background: occasional
   snomed: 267036007
 exertional_breathlessness:
@@ -30,7 +31,7 @@ exertional_breathlessness:
     short of breath after one flight, short of breath after a few steps, winded making the bed, breathless doing housework,
     short of breath doing housework, breathless with chores, breathless carrying shopping, stops on hills, has to stop on hills,
     out of breath sooner than, stop to get my breath, stairs to get my breath, gasping after a few steps, huffing and puffing on hills,
-    huffing and puffing on stairs]
+    huffing and puffing on stairs, cant walk a block without gasping]
   background: occasional
   noun: breathlessness
   snomed: 60845006
@@ -141,7 +142,8 @@ wheeze:
   synonyms: [wheezy, expiratory wheeze, whistling in chest, whistling breathing, whistling sound when breathing, bronchospasm, polyphonic wheeze,
     chest whistles, whistle when breathing, wheezes, whistling noise in chest, musical breath sounds, high pitched sound breathing out,
     expiratory rhonchi, noisy expiration, hears whistling, whistling sound on expiration, musical sound when breathing, whistles when running,
-    whistles when breathing, squeaks when breathes out, squeaky chest, chest like an accordion]
+    whistles when breathing, squeaks when breathes out, squeaky chest, chest like an accordion, breathing sounds squeaky, squeak when breathing,
+    lungs squeak]
   background: occasional
   snomed: 56018004
 stridor:
@@ -165,7 +167,8 @@ cough:
   name: Cough
   means: A sudden push of air out of the lungs to clear the airways.
   ask: "{Do you} have a cough?"
-  synonyms: [coughing, cant stop coughing, coughing my lungs up, tussis, nagging cough, persistent cough, coughs, lingering cough, cof, coff]
+  synonyms: [coughing, cant stop coughing, coughing my lungs up, tussis, nagging cough, persistent cough, coughs, lingering cough, cof, coff,
+    hacking away all day, hacking away all night]
   background: common
   snomed: 49727002
 dry_cough:
@@ -173,7 +176,9 @@ dry_cough:
   parent: cough
   means: A cough that brings nothing up.
   ask: "Is the cough dry, with no phlegm?"
-  synonyms: [nonproductive cough, non productive cough, unproductive cough, tickly cough, hacking cough, irritating cough, cough is dry, cough is nonproductive, dry hacking cough, cough without sputum, cough without phlegm, cough with no phlegm, cough with no sputum, tickle cough, irritative cough, not coughing anything up, nothing comes up when i cough]
+  synonyms: [nonproductive cough, non productive cough, unproductive cough, tickly cough, hacking cough, irritating cough, cough is dry,
+    cough is nonproductive, dry hacking cough, cough without sputum, cough without phlegm, cough with no phlegm, cough with no sputum, tickle cough,
+    irritative cough, not coughing anything up, nothing comes up when i cough, tickle that makes me cough]
   background: occasional
   excludes: [productive_cough]
   noun: cough
@@ -189,7 +194,7 @@ productive_cough:
     coughing stuff up, coughing up phlegm, cough with sputum, cough with mucus, expectorating, hacking up mucus, coughing up muck, rattly cough,
     junky cough, mucousy cough, white phlegm, clear phlegm, flem, productive of sputum, coughing up catarrh, productive of clear mucus,
     productive of mucus, productive of white sputum, mucoid expectoration, brings up mucus, hacking up loogies, coughing up loogies, balgam,
-    bringing up stuff off my chest]
+    bringing up stuff off my chest, coughing up junk, coughing up crud, hacking up junk, hacking up stuff, hacking up crud, hacking up gunk]
   background: occasional
   excludes: [dry_cough]
   noun: cough
@@ -206,7 +211,7 @@ purulent_sputum:
     purulent phlegm, discolored sputum, change in sputum color, sputum turned green, thick phlegm, coughing up pus, yellow expectoration,
     changed from white to green, sputum has turned yellow, phlegm has turned green, mucopurulent phlegm, mucopurulent expectoration,
     sputum has become darker, green expectoration, bringing up green stuff off my chest, bringing up yellow stuff off my chest,
-    green stuff off my chest, yellow stuff off my chest]
+    green stuff off my chest, yellow stuff off my chest, hacking up green stuff, hacking up yellow stuff]
   background: occasional
   noun: phlegm
 rusty_sputum:
@@ -305,7 +310,7 @@ coughing_fits:
   synonyms: [coughing spells, paroxysms of coughing, fits of coughing, coughing attacks, bouts of coughing, spasmodic cough, violent coughing,
     coughing paroxysms, staccato cough, bursts of coughing, cough bouts, fits of cough, spasms of coughing, coughing jags, uncontrollable coughing,
     prolonged coughing episodes, cough paroxysm, violent bouts of cough, attacks of cough, coughs in bouts, cough comes in bouts, cough in spasms,
-    runs of coughing, coughs until red in the face]
+    runs of coughing, coughs until red in the face, cough till i gag, cough until i gag, once i start coughing i cant stop]
 whoop:
   name: Inspiratory whoop
   common: Whoop after coughing
@@ -332,7 +337,8 @@ chest_congestion:
   means: A feeling of mucus stuck in the chest.
   ask: "Does {your} chest feel full of mucus?"
   synonyms: [congested chest, mucus in chest, chesty, chest feels congested, phlegm on my chest, chest full of mucus, chest full of phlegm,
-    mucus stuck in chest, cold has gone to my chest, chest full of gunk, rattly chest]
+    mucus stuck in chest, cold has gone to my chest, chest full of gunk, rattly chest, chest sounds rattly, cant get the stuff out of my chest,
+    cant get the mucus out of my chest, cant get the phlegm out of my chest]
   background: occasional
 cyanosis:
   name: Cyanosis

@@ -6,7 +6,8 @@ fever:
     have a temperature, got a temperature, raised temperature, elevated temperature, temperature is elevated, temperature is up, spiking a temperature,
     febrile illness, subjective fever, tactile fever, burning with fever, temperature spikes, temp is up, raised temp, increased temperature,
     increased body temperature, elevated body temperature, high body temperature, feaver, fevers, feverishness, hot forehead, forehead feels hot,
-    hotness of body, pyretic, febrile episodes, temp, a temp, had a temperature, evening temperatures, like a little radiator, having temperature]
+    hotness of body, pyretic, febrile episodes, temp, a temp, had a temperature, evening temperatures, like a little radiator, having temperature,
+    forehead feels warm, running hot since, temperature is not coming down, temperature wont come down, temperature wont go down]
   background: common
   readings: [{of: temperature, from: 38.0}]
   snomed: 386661006
@@ -71,7 +72,9 @@ chills:
   name: Chills
   means: Feeling cold and shivery while unwell.
   ask: "{Do you} have chills or shivers?"
-  synonyms: [shivering, shivers, shivery, feeling chilled, chilliness, cant get warm, going hot and cold, feeling hot and cold, cold shivers, cold chills, shivered, feels cold and shaky]
+  synonyms: [shivering, shivers, shivery, feeling chilled, chilliness, cant get warm, going hot and cold, feeling hot and cold, cold shivers,
+    cold chills, shivered, feels cold and shaky, teeth wont stop chattering, cold and shaky, freezing to burning up, freezing then boiling,
+    keep getting hot and cold, keep going hot and cold, bundled up and still freezing, bundled up and still cold, goosebumps and cant warm up]
   background: occasional
   snomed: 43724002
 rigors:
@@ -102,7 +105,10 @@ fatigue:
     energy levels have dropped, zero energy, zonked, sluggishness, tiring easily, tires quickly, always exhausted, dog tired, bone tired,
     less active than usual, less playful, less energetic, lacks stamina, fatique, weariness, feel pooped, totally pooped, fatigability,
     generalized fatigability, feel run down, am run down, is run down, feel shattered, am shattered, absolutely shattered, wrecked all the time,
-    no get up and go, running on empty, feel buggered, feel wrecked, hardly drag myself out of bed]
+    no get up and go, running on empty, feel buggered, feel wrecked, hardly drag myself out of bed, dont have the energy, zaps my energy,
+    saps my energy, drains my energy, energy is shot, im beat all the time, everything wears me out, shower wears me out, showering wears me out,
+    takes everything i have to get out of bed, totally spent, completely spent, no pep, no gas in the tank, nothing left in the tank,
+    energy level is in the toilet, just feel worn down, feel worn down]
   background: common
   snomed: 84229001
 post_exertional_malaise:
@@ -139,7 +145,7 @@ malaise:
     feel poorly, not feeling well, feel like crap, dont feel well, constitutional symptoms, feeling crappy, feel horrible, feel dreadful, feel grotty,
     feel rubbish, not feeling right, not feeling good, not feeling myself, ill feeling, feel crummy, feel yucky, been poorly, feel like death,
     feeling crook, feel like ive been hit by a bus, feel like ive been hit by a truck, feel like ive been hit by a train, feel like i got hit by a bus,
-    feel like i got hit by a truck, feel like i got hit by a train]
+    feel like i got hit by a truck, feel like i got hit by a train, am not keeping well]
   background: common
   snomed: 367391008
 flu_like_symptoms:
@@ -165,7 +171,10 @@ generalized_weakness:
   common: Feeling weak
   means: A lack of strength in the whole body.
   ask: "{Do you} feel weak all over?"
-  synonyms: [weak all over, generalized weakness, general weakness, asthenia, no strength, feeble, debility, weak and shaky, body feels weak, feels weak, overall weakness, general debility, weakness all over, profound weakness, body weakness, asthenic, physically weak, weakness]
+  synonyms: [weak all over, generalized weakness, general weakness, asthenia, no strength, feeble, debility, weak and shaky, body feels weak,
+    feels weak, overall weakness, general debility, weakness all over, profound weakness, body weakness, asthenic, physically weak, weakness,
+    body feels like jello, body feels like jelly, like a wet noodle, like a limp noodle, like a wet dishrag, no power in my body, body feels like lead,
+    getting weaker every day, getting weaker and weaker]
   background: occasional
   is: [body weakness, weakness]
   noun: weakness
@@ -191,7 +200,9 @@ weight_loss:
     weightloss, loosing weight, slimmed down, kg lost, clothes become less tight, lost few kilograms, became thinner, gone down a dress size,
     gone down two dress sizes, dropped two dress sizes, tighten his belt, extra notch in belt, clothes hang loose, clothes have become loose,
     eats well but is thinner, weight has gone down steadily, clothes hanging off, got really thin, trousers are falling off me,
-    pants are falling off me, jeans are falling off me]
+    pants are falling off me, jeans are falling off me, weight is reducing day by day, weight keeps dropping off me, weight melting off,
+    pounds melting off, telling me i look skinny, gone down two sizes, lost a ton of weight, lost tons of weight, lost loads of weight,
+    lost a bunch of weight, clothes are too big now]
   background: occasional
   snomed: 89362005
 cachexia:
@@ -211,7 +222,10 @@ weight_gain:
     piling on the pounds, increase in weight, weight has increased, cant lose weight, difficulty losing weight, gained a lot of weight,
     weight increase, increased weight, weight is up, weight went up, put on pounds, put on kg, putting on kilos, gained kilos, gained kilograms,
     put on a stone, gained a stone, piling on weight, getting heavier, packing on pounds, clothes getting tighter, unable to lose weight,
-    weight keeps going up, kg gain, weight creeping up]
+    weight keeps going up, kg gain, weight creeping up, packed on the pounds, packed on the weight, packed on the lbs, piled on the pounds,
+    piled on the weight, piled on the lbs, weight keeps creeping up, cant stop gaining, jeans dont button anymore, pants dont button anymore,
+    heaviest ive ever been, gone up two sizes, gone up a dress size, made me fat, making me fat, weight has shot up, weight has skyrocketed,
+    gained a ton of weight, gained tons of weight, gained loads of weight, gained a bunch of weight, clothes are too tight now]
   background: occasional
   snomed: 8943002
 loss_of_appetite:
@@ -227,7 +241,8 @@ loss_of_appetite:
     did not want dinner, did not want lunch, distaste for meat, distaste for food, aversion to meat, aversion to cigarettes, distaste for cigarettes,
     lost taste for cigarettes, no desire for food, poor intake, reduced intake, gone off meat, dont fancy eating, dont fancy food, not feeling hungry,
     barely touches meals, barely touches food, barely touches dinner, hardly touches meals, hardly touches food, hardly touches dinner, off grub,
-    off tucker, force myself to eat, food doesnt appeal]
+    off tucker, force myself to eat, food doesnt appeal, nothing sounds good to eat, no food sounds good, wont touch his food, wont touch his dinner,
+    thought of food puts me off, zero appetite, appetite has disappeared, appetite has vanished, eating feels like a chore]
   background: common
   snomed: 79890006
 increased_appetite:
@@ -239,7 +254,8 @@ increased_appetite:
     excessive appetite, constant hunger, very hungry, starving all the time, insatiable appetite, hungrier, despite good appetite, despite eating well,
     suddenly hungry, increased food intake, eats well but is losing weight, eats more than usual, craving for sweets, food cravings, craving sweets,
     overeats, eating more than ever, despite a healthy appetite, in spite of good appetite, despite eating a lot, craves chocolate,
-    craving carbohydrates, feels hungry all the time, extreme hunger, intense hunger, with hunger]
+    craving carbohydrates, feels hungry all the time, extreme hunger, intense hunger, with hunger, eat everything in sight, cant stop snacking,
+    never feel full, appetite is through the roof, munchies, eating like a horse]
   noun: hunger
   snomed: 102608004
 salt_craving:
@@ -267,7 +283,9 @@ night_sweats:
     nocturnal diaphoresis, nighttime sweats, sweats at night, soaks her sheets, soaks the bed with sweat, sweating in sleep, sweat through pajamas,
     wakes in a sweat, sweaty at night, nightsweats, nightly sweats, change the sheets at night, soaked nightclothes, sweating during the night,
     wakes drenched in sweat, drenching sweats, soaking sweats, soaks her nightgown, changes pajamas at night, wakes drenched, wakes up soaked,
-    soaks the sheets, changes nightclothes because of sweat, wake up dripping]
+    soaks the sheets, changes nightclothes because of sweat, wake up dripping, pillow wet with sweat, sheets wet with sweat, pajamas wet with sweat,
+    pyjamas wet with sweat, sweat through my sheets, sweat through my pajamas, pjs are damp when i wake, pajamas are damp when i wake,
+    pyjamas are damp when i wake, sweats in bed]
   snomed: 42984000
 cold_sweat:
   name: Cold sweat
@@ -287,7 +305,8 @@ thirst:
     drinking litres of water, carries a water bottle everywhere, craving for ice cold drinks, craving for cold water, wakes to drink water,
     gets up at night to drink, drinking large quantities of water, drinking large volumes, insatiable thirst, excessive fluid intake,
     keeps asking for drinks, always carries a bottle of water, drinks jugs of water, cant get enough water, cant get enough to drink,
-    cant drink enough water to quench]
+    cant drink enough water to quench, drinking water like crazy, drinking gallons of water, drinking tons of water,
+    cant drink enough water to satisfy, no matter how much i drink i want more]
   snomed: 17173007
 dehydration:
   name: Signs of dehydration
@@ -318,7 +337,8 @@ pallor:
   ask: "{Do you} look paler than usual?"
   synonyms: [pale, white as a sheet, white as a ghost, pallid, looks pale, colour drained, sallow, pale complexion, paleness, paler, pale face,
     pale appearance, no colour in face, peaky, ghostly white, palor, drained of color, looks washed out, ashen grey, grey and clammy,
-    turns white as a sheet, looks pasty, pasty face, pasty skin, no colour in cheeks, colour drained from face]
+    turns white as a sheet, looks pasty, pasty face, pasty skin, no colour in cheeks, colour drained from face, face lost all its color,
+    color drained from face]
   background: occasional
   snomed: 398979000
 conjunctival_pallor:
@@ -348,7 +368,9 @@ heat_intolerance:
     cannot tolerate heat, always feels hot, cannot stand warm rooms, cannot tolerate warm rooms, wears t shirts in winter, light clothes in winter,
     keeps the windows open in winter, turns down the thermostat, turning down the heating, hot when others are comfortable, warm when others are cold,
     uncomfortable in warm weather, preference for cold, prefers cooler temperatures, feels excessively hot, always feeling warm, intolerant to heat,
-    intolerance to hot weather, kicks off the blankets, sleeps without covers]
+    intolerance to hot weather, kicks off the blankets, sleeps without covers, hot when everyone else is fine, hot when everyone else is cold,
+    hot when everyone else is comfortable, hot when everybody else is fine, hot when everybody else is cold, hot when everybody else is comfortable,
+    feel hot all the time]
   snomed: 69215007
 cold_intolerance:
   name: Cold intolerance
@@ -362,7 +384,8 @@ cold_intolerance:
     feels the cold more, feels the cold badly, feels cold all the time, cannot tolerate cold, prefers warm weather, turning up the heating,
     turns up the thermostat, sweater when others are warm, wears a coat indoors, needs extra blankets, cold when others are comfortable,
     cannot get warm, never feels warm, cold even in warm weather, cold even in summer, wears several layers, intolerant to cold,
-    intolerance to cold weather, always wears a sweater, wears a sweater in summer]
+    intolerance to cold weather, always wears a sweater, wears a sweater in summer, cold when everyone else is fine, cold when everyone else is warm,
+    cold when everyone else is hot, cold when others are fine, wear a jacket in summer, wear a sweater in summer, wear a coat in summer]
   snomed: 80585000
   noun: sensitivity to cold
 hot_flushes:
@@ -372,7 +395,7 @@ hot_flushes:
   ask: "{Do you} get sudden waves of heat?"
   synonyms: [hot flashes, hot flush, hot flash, vasomotor symptoms, waves of heat, sudden feeling of heat, sudden heat in face, sudden heat,
     sensation of heat, sudden feeling of warmth, wave of heat, heat rising to the face, rush of heat, episodes of intense heat, episodes of warmth,
-    sudden warmth spreading, flashes of heat, surges of heat, coming over all hot]
+    sudden warmth spreading, flashes of heat, surges of heat, coming over all hot, heat rises up from my chest, heat rushes to my face]
 frequent_infections:
   name: Recurrent infections
   common: Frequent infections

@@ -6,7 +6,7 @@ chest_pain:
   synonyms: [chest discomfort, chest hurts, thoracic pain, precordial pain, heart pain, heart hurts, pain in my heart, chest ache, pain over the heart,
     clutching his chest, lung pain, lungs hurt, twinges in chest, chest soreness, sore chest, chest twinges, stabbing in chest, pain in the thorax,
     precordial discomfort, cardiac pain, chest aching, discomfort in chest, anterior chest pain, chestpain, pain under left breast, parasternal pain,
-    sore pecs, pectoral pain, pain under the left breast, inframammary pain, pain in the lower chest, pain in the hemithorax]
+    sore pecs, pectoral pain, pain under the left breast, inframammary pain, pain in the lower chest, pain in the hemithorax, pinch in my chest]
   background: occasional
   is: [chest pain, chest burning, chest cramp]
   snomed: 29857009
@@ -74,7 +74,7 @@ chest_tightness:
   means: A tight feeling in the chest that makes breathing feel restricted.
   ask: "Does {your} chest feel tight?"
   synonyms: [tight chest, chest feels tight, tightness in chest, tight chested, chest constriction, chest is tight, tightening in chest,
-    chest tightens, constricted chest, tightness across chest, chest feels restricted, cant expand chest]
+    chest tightens, constricted chest, tightness across chest, chest feels restricted, cant expand chest, chest is closing up]
   background: occasional
   snomed: 23924001
 relief_with_nitrate:
@@ -98,7 +98,8 @@ palpitations:
     awareness of the heart, forceful heartbeat, thumping in chest, heart is thudding, heart banging, heart jumping, butterflies in chest,
     feel my heart beating, heart quivering, chest fluttering, funny heartbeat, weird heartbeat, strong heartbeat, palps, abnormal heartbeat,
     heart pounds, strong heart beats, forceful heart beats, awareness of the heart beating, heart beating out of chest, heart doing flips,
-    heart doing somersaults, fluttery chest, fluttery heart, fluttery feeling in my chest, feel my heartbeat in my chest]
+    heart doing somersaults, fluttery chest, fluttery heart, fluttery feeling in my chest, feel my heartbeat in my chest, heart feels funny,
+    can feel every heartbeat]
   background: occasional
   snomed: 80313002
 racing_heart:
@@ -112,7 +113,7 @@ racing_heart:
     rapid heart beat, fast heart beat, heart going fast, heart speeds up, heart galloping, accelerated heartbeat, heart is going crazy, rapid thumping,
     rapid pounding, fast palpitations, rapid regular palpitations, heart takes off, rapid fluttering, rapid heart action, fast regular heartbeat,
     regular fast heartbeat, regular rapid heartbeat, heart beats too fast to count, very fast heartbeat, pounding fast heart,
-    heart going like the clappers, heart going ten to the dozen]
+    heart going like the clappers, heart going ten to the dozen, pulse is through the roof, heart rate is through the roof]
   background: occasional
 irregular_heartbeat:
   name: Irregular heartbeat
@@ -125,7 +126,7 @@ irregular_heartbeat:
     heart out of sync, irregular beats, irregular heart rhythm, irregular fluttering, heart jumping around, fish flopping in the chest,
     beating all over the place, heart beats out of rhythm, irregular heart action, irregular pounding, pulse all over the place, irregular thumping,
     uneven thumping, pulse has no pattern, no regular rhythm, heartbeat is fast and irregular, rapid and irregular heartbeat,
-    pulse is fast and irregular, erratic beating, irregular beating]
+    pulse is fast and irregular, erratic beating, irregular beating, heartbeat is all over the place, pulse is all over the place]
   snomed: 61086009
 skipped_beats:
   name: Skipped beats
@@ -135,7 +136,9 @@ skipped_beats:
   synonyms: [heart skips a beat, missed beats, extra beats, heart skipping, heart flip flops, thud in chest, extra heartbeats, heart misses a beat,
     skipping beats, missing a beat, dropped beats, heart pauses, heart flips, heart stops for a second, extra thump, premature beats, heart stumbles,
     heavy thud, flip flop in the chest, heart turns over, heart somersaults, pause followed by a strong beat, heart jumps a beat, heart drops a beat,
-    heart stops for a moment, heart seems to stop, pause followed by a thump]
+    heart stops for a moment, heart seems to stop, pause followed by a thump, heart stops for a sec then thuds, heart stops for a sec then thumps,
+    heart stops for a second then thuds, heart stops for a second then thumps, heart stops for a moment then thuds,
+    heart stops for a moment then thumps]
 neck_pounding:
   name: Pounding in the neck
   parent: palpitations
@@ -182,7 +185,8 @@ cold_extremities:
   synonyms: [cold extremities, cool extremities, cool peripheries, cold peripheries, cold hands, cold feet, extremities are cool,
     freezing hands and feet, poor circulation, cool hands, cool feet, cool skin, cold fingers, cold toes, icy hands, icy feet, feet are cool,
     cool limbs, peripherally cold, feet are always cold, wears gloves even in summer, wears gloves indoors, hands and feet like ice,
-    toes always freezing]
+    toes always freezing, feet never warm up, hands never warm up, hands like ice cubes, feet like ice cubes, toes like ice cubes,
+    fingers like ice cubes, hands like blocks of ice, feet like blocks of ice]
   is: [hand coldness, finger coldness, toe coldness, coldness]
 cold_limb:
   name: Cold, pale limb

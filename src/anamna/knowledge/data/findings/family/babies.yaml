@@ -11,7 +11,8 @@ poor_feeding:
     wont breastfeed, stopped feeding, trouble feeding, unable to feed, reluctant to feed, refusing formula, feeds half of usual,
     feeding less than usual, half of usual feeds, not tolerating feeds, poor oral feeding, refused feeding, refuses the breast, not sucking,
     not taking feeds, takes long to feed, slow to feed, slow feeder, sluggish feeding, not interested in the boob, not interested in feeds,
-    not interested in bottle, refusing the boob]
+    not interested in bottle, refusing the boob, only taking an ounce, baby not drinking milk, off her milk, turning away from the bottle,
+    pushes the bottle away, only feeds a couple minutes]
   background: occasional
   ages: 0-3
   snomed: 299698007
@@ -84,7 +85,7 @@ spitting_up:
   ask: "{Do you} bring up small amounts of milk after feeds?"
   synonyms: [spitting up, spits up after feeds, possetting, bringing up milk, spit up, happy spitter, milk comes back up, regurgitates feeds,
     spits up milk, spit ups, regurgitation of milk, regurgitates milk, brings up feeds, effortless regurgitation, sicks up milk, spitting up formula,
-    spitting of milk, spits milk, effortless regurgitation of milk, sicky baby]
+    spitting of milk, spits milk, effortless regurgitation of milk, sicky baby, spitty]
   background: occasional
   ages: 0-3
 back_arching:
@@ -92,7 +93,8 @@ back_arching:
   common: Arching the back
   means: A baby stiffens and bends backwards, often during or after feeds.
   ask: "{Do you} arch {your} back during or after feeds?"
-  synonyms: [arches back, arching during feeds, arching after feeds, sandifer posturing, arching his back, arches backwards, stiffens and arches, arches and cries, arches during feeds]
+  synonyms: [arches back, arching during feeds, arching after feeds, sandifer posturing, arching his back, arches backwards, stiffens and arches,
+    arches and cries, arches during feeds, throws himself backward when feeding]
   ages: 0-3
 excessive_crying:
   name: Excessive crying
@@ -106,7 +108,7 @@ excessive_crying:
     crying all the time, cries constantly, constant crying, crying a lot more, persistent crying, increased crying, attacks of screaming,
     crying spells in baby, excessive cry, frequent crying, intervals of crying, intermittent crying, crying a lot, crying spells at night,
     cries every evening, cries more than usual, sudden screaming, continuous crying, crying continuously, keeps crying, spells of screaming,
-    screaming spells, screaming the house down]
+    screaming spells, screaming the house down, baby is colicky, newborn is unsettled, baby is unsettled]
   background: occasional
   ages: 0-5
   snomed: 162213003
@@ -153,7 +155,7 @@ drawing_up_legs:
   synonyms: [draws up legs, pulls legs up, knees to chest, drawing knees up, pulls knees to chest, draws legs to abdomen, legs drawn up,
     draws knees to chest, brings knees up, pulling knees up, knees pulled to chest, legs pulled up, pulls up his legs, drawing up knees,
     pulling legs to chest, draws legs up, knees drawn up, curls legs up, legs toward the abdomen, legs to tummy, knees to tummy,
-    flexes legs to the belly]
+    flexes legs to the belly, scrunches her legs up, scrunches up his knees]
   ages: 0-3
 floppy_baby:
   name: Hypotonia
@@ -214,7 +216,7 @@ fewer_wet_nappies:
   synonyms: [fewer wet diapers, dry nappies, dry diapers, no wet diapers, no wet nappies, decreased wet diapers, less wet diapers, only one wet diaper,
     hasnt wet a diaper, hasnt had a wet nappy, diaper has been dry, nappy has been dry, fewer diapers, less wet nappies, reduced wet nappies,
     not wetting diapers, not wetting nappies, only two wet diapers, only one wet nappy, drier nappies, decreased number of wet diapers,
-    few wet diapers, few wet nappies, less urine in diapers]
+    few wet diapers, few wet nappies, less urine in diapers, not as many wet diapers, not as many wet nappies, not many wet diapers]
   ages: 0-3
 delayed_meconium:
   name: Delayed passage of meconium
@@ -267,7 +269,7 @@ teething_signs:
   ask: "{Are you} chewing on things or rubbing {your} gums more than usual?"
   synonyms: [chewing on hands, gnawing on toys, tooth coming through, cutting a tooth, chewing fists, erupting tooth, biting on everything,
     teeth coming in, biting everything, chewing everything, gnawing on fingers, chewing on toys, teeth coming through, hands in mouth all the time,
-    new tooth coming]
+    new tooth coming, gnawing on his fists]
   background: occasional
   ages: 0-3
 rash_after_fever:

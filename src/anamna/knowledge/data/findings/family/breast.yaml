@@ -17,7 +17,7 @@ breast_lump:
     subareolar mass, palpable breast mass, lump behind nipple, retroareolar mass, lump in breast, mass in the upper inner quadrant,
     lump in the upper outer quadrant, lump under nipple, disc under nipple, mass beneath the areola, lump under areola, breast tumor,
     thickening in breast, thickening under nipple, firm area in the breast, hard area in the breast, lumpiness in one breast, hard bit in breast,
-    hard bit in boob]
+    hard bit in boob, something hard in my breast, something hard in my boob, pea sized thing in my breast, hard spot in my breast]
   snomed: 89164003
 rubbery_breast_lump:
   name: Rubbery breast lump
@@ -50,7 +50,8 @@ breast_swelling:
   ask: "Is a breast swollen?"
   synonyms: [swollen breast, engorged breasts, breast fullness, swollen boobs, breast edema, breasts are rock hard, breast induration,
     breasts feel full, engorgement, boobs are rock hard, one breast is bigger, hard swollen breasts, engorged boobs, breast has become enlarged,
-    breast has become swollen, increase in breast size, breast is larger than the other, breast engorgement]
+    breast has become swollen, increase in breast size, breast is larger than the other, breast engorgement, one boob is suddenly bigger,
+    one breast is suddenly bigger]
 breast_redness:
   name: Breast redness
   common: Red, hot area on the breast
@@ -89,7 +90,8 @@ nipple_discharge:
   means: Fluid leaks from a nipple outside breastfeeding.
   ask: "Is any fluid coming from a nipple?"
   synonyms: [leaking nipple, fluid from nipple, discharge from the nipple, nipple leakage, breast discharge, oozing nipple, serous nipple discharge,
-    stains on bra, staining of bra, nipple secretion, straw colored nipple discharge, clear fluid from nipple]
+    stains on bra, staining of bra, nipple secretion, straw colored nipple discharge, clear fluid from nipple,
+    fluid comes out when i squeeze my nipple, liquid comes out when i squeeze my nipple, wet spots in my bra]
   background: rare
   snomed: 54302000
 galactorrhoea:

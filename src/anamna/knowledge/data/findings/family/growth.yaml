@@ -32,7 +32,8 @@ failure_to_thrive:
     poor weight increase, not gained weight, hasnt gained weight, not gaining enough weight, underweight for age, fallen off the growth chart,
     dropping percentiles, crossing centiles, weight has plateaued, below birth weight, not regained birth weight, difficulty gaining weight,
     low weight for age, isnt gaining weight, gaining weight slowly, gaining weight poorly, fails to gain weight, poor growth and weight gain,
-    little weight gain, not growing well, weight is not increasing, weight is low for age]
+    little weight gain, not growing well, weight is not increasing, weight is low for age, dropped off her growth curve, fell off his growth curve,
+    fell off the growth chart, not back to birth weight]
   ages: 0-17
   snomed: 54840006
 short_stature:

@@ -24,7 +24,8 @@ missed_period:
     lmp was 7 weeks ago, lmp was 8 weeks ago, absence of periods, lack of periods, missing periods, delayed menstruation, period is delayed,
     cycle was delayed, menses are delayed, delay in menses, delay in period, missed a menstrual cycle, menses overdue, last period was two months ago,
     last period was about two months ago, havent come on this month, monthlies havent arrived, monthlies havent come, period hasnt arrived,
-    period hasnt turned up, period hasnt shown up]
+    period hasnt turned up, period hasnt shown up, aunt flo never showed, aunt flo is late, aunt flo hasnt come, aunt flo hasnt shown,
+    havent gotten my period, havent got my period yet, still waiting on my period, still waiting for my period]
   ages: 8-60
   sex: female
   snomed: 14302001
@@ -65,7 +66,8 @@ irregular_periods:
     irregular cycle length, sporadic periods, cycles vary, cycles are skipping, periods never regular, never regular since menarche,
     periods became erratic, menses became erratic, disturbed menstrual cycle, irregularity of menses, irregularity of periods,
     cycles of varying length, menstrual cycle is irregular, periods are unpredictable, cycles were never regular, periods have never been regular,
-    menses were never regular, never know when im due on, period dates are not regular]
+    menses were never regular, never know when im due on, period dates are not regular, cycle is all over the place,
+    never know when my period is coming, period comes whenever it wants, cycle is out of whack, periods are out of whack]
   background: occasional
   ages: 8-60
   sex: female
@@ -118,7 +120,8 @@ heavy_periods:
     excessive bleeding during periods, excessive bleeding during menstruation, heavy irregular periods, heavy and irregular periods,
     heavy irregular menses, irregular heavy periods, irregular heavy menses, flow is more than before, menses became abundant, abundant menses,
     menses are heavier, floods at night, flooding through pads on my period, heavy monthlies, periods like a flood,
-    bleed through everything on my period]
+    bleed through everything on my period, box of tampons every period, bleed through my clothes every month, period flow is heavier,
+    my flow is heavier than normal, period is like a crime scene, too much bleeding in periods, too much bleeding during periods]
   background: occasional
   ages: 8-60
   sex: female
@@ -134,7 +137,8 @@ prolonged_periods:
     prolonged menstrual periods, prolonged bleeding during periods, period hasnt stopped, period has gone on for weeks,
     periods lasting more than 7 days, periods lasting 10 days, menses lasting more than a week, prolonged and excessive bleeding during cycles,
     prolonged and heavy periods, prolonged and heavy menses, prolonged heavy menstrual bleeding, period for weeks now, periods are long,
-    long menstrual periods, long heavy periods, periods last long]
+    long menstrual periods, long heavy periods, periods last long, period just keeps going on and on, period has lasted 2 weeks,
+    period has lasted 3 weeks, period has lasted 10 days, on my period for 2 weeks, on my period for 3 weeks, on my period for weeks]
   ages: 8-60
   sex: female
 light_periods:
@@ -144,7 +148,9 @@ light_periods:
   parent: period_problem
   means: Periods with much less blood than before.
   ask: "Have {your} periods become very light?"
-  synonyms: [hypomenorrhea, scanty periods, light periods, scant menses, lighter periods, light menstrual flow, scanty menses, scanty flow, flow became scanty, periods are lighter, decreased menstrual flow, reduced menstrual flow, light menses, lighter menses]
+  synonyms: [hypomenorrhea, scanty periods, light periods, scant menses, lighter periods, light menstrual flow, scanty menses, scanty flow,
+    flow became scanty, periods are lighter, decreased menstrual flow, reduced menstrual flow, light menses, lighter menses, period only lasted a day,
+    barely bled this period, less flow in periods, less bleeding in periods]
   ages: 8-60
   sex: female
   snomed: 64206003
@@ -165,7 +171,7 @@ painful_periods:
     periods are crampy, crampy periods, crampy menses, pain around menstruation, pain at the time of menses, cyclic abdominal pain,
     cyclical abdominal pain, cyclic lower abdominal pain, painful menstrual cycles, menses associated with pain, periods accompanied by cramps,
     pain on the first days of each cycle, first two days of each cycle, menses are crampy, cramps with every period, time of the month is agony,
-    time of the month is painful, painful monthlies, doubled up every period, doubled over every period]
+    time of the month is painful, painful monthlies, doubled up every period, doubled over every period, cramps every month]
   background: occasional
   ages: 8-60
   sex: female
@@ -185,7 +191,7 @@ premenstrual_symptoms:
     disappear with menstruation, resolves with menstruation, improves after menses, improves after period, subsides after menses,
     second half of menstrual cycle, fluctuates with cycle, size varies with cycle, changes with her cycle, clearing once her flow starts,
     clears once her period starts, resolves with the onset of menses, relieved by the onset of menses, goes away when her period starts,
-    disappear when bleeding starts, in the luteal phase]
+    disappear when bleeding starts, in the luteal phase, bad pms, pmsing, cranky before my period]
   background: occasional
   ages: 8-60
   sex: female

@@ -10,7 +10,8 @@ painful_sex:
     pain during coitus, uncomfortable sex, uncomfortable intercourse, discomfort in intercourse, pain with sexual activity, pain after intercourse,
     pain with penetration, avoids sex because it hurts, avoids intercourse because of pain, sex has become painful, intercourse has become painful,
     pain worse with sex, pain worse with intercourse, pain on sexual intercourse, painful sexual activity, hurts when we make love, pain making love,
-    hurts making love, pain during relations, pain during intimacy]
+    hurts making love, pain during relations, pain during intimacy, hurts when we are intimate, penetration is uncomfortable, sex is uncomfortable,
+    intimacy is painful, hurts to be intimate]
   ages: 12-
   snomed: 71315007
 deep_dyspareunia:
@@ -34,7 +35,8 @@ low_libido:
     lack of libido, no libido, loss of sexual desire, reduced sexual desire, decreased interest in sex, loss of interest in sex, dont want sex,
     no desire for sex, never in the mood, decreased sexual interest, diminished sex drive, sex drive is gone, libido is low, declining sexual desire,
     declining libido, reduced sexual interest, loss of sexual interest, little interest in sex, decrease in libido, decline in libido,
-    decreased sexual drive, less interest in sex, reduced interest in sex, gone off sex]
+    decreased sexual drive, less interest in sex, reduced interest in sex, gone off sex, zero sex drive, zero libido, no interest in being intimate,
+    no interest in intimacy, killed my libido, killed my sex drive, libido tanked, sex drive tanked]
   background: occasional
   ages: 12-
   snomed: 8357008
@@ -63,7 +65,7 @@ infertility:
     inability to have a baby, inability to have children, trying for pregnancy, trying for a child, years with no children despite trying,
     has not been able to get pregnant, has failed to conceive, never managed to conceive, tried for a baby without success, wife has not conceived,
     cannot get his wife pregnant, tried to be pregnant without success, tried to get pregnant without success, intercourse without conception,
-    years without conception]
+    years without conception, ttc with no luck, ttc for years, ttc for over a year]
   ages: 16-60
   snomed: 8619003
 genital_itch:
@@ -104,7 +106,7 @@ genital_sore:
   synonyms: [genital sores, penile ulcer, vulvar ulcer, vulval ulcer, ulcer on penis, sores down there, genital ulceration, scrotal ulcer,
     labial ulcer, genital lesions, vaginal ulcers, penile lesion, ulcer on the glans, sores on labia, ulcers on labia, ulcer on the vulva,
     ulcers on scrotum, ulcer on the foreskin, ulcer on the shaft, genital erosions, open sore down there, lesion on penis, recurrent genital ulcers,
-    sore on the glans, sore on the shaft of the penis, ulcer on genitals, sore on the foreskin]
+    sore on the glans, sore on the shaft of the penis, ulcer on genitals, sore on the foreskin, open sore on my penis]
   background: rare
 painless_genital_ulcer:
   name: Painless genital ulcer
@@ -128,7 +130,9 @@ genital_blisters:
   is: [genitals blister, vulva blister, vagina blister, penis blister]
   means: Small fluid-filled blisters on the private parts.
   ask: "{Do you} have small blisters on the genitals?"
-  synonyms: [penile vesicles, vulvar vesicles, blisters down there, vesicles on the labia, vesicular genital lesions, blisters on labia, vesicles on the penile shaft, vesicles on the vulva, vesicles on the penis, blisters on private parts, blisters on vagina lips, fluid filled bumps on genitals]
+  synonyms: [penile vesicles, vulvar vesicles, blisters down there, vesicles on the labia, vesicular genital lesions, blisters on labia,
+    vesicles on the penile shaft, vesicles on the vulva, vesicles on the penis, blisters on private parts, blisters on vagina lips,
+    fluid filled bumps on genitals, blisters on my privates, little blisters on my privates]
   background: rare
   ages: 12-
 genital_lump:
@@ -139,7 +143,8 @@ genital_lump:
   means: A lump or bump on the skin of the private parts.
   ask: "{Do you} have any lumps or bumps on the genitals?"
   synonyms: [bumps down there, genital bumps, genital papules, lump on private parts, pimple on genitals, lump down there,
-    bumps on the shaft of the penis, bumps on the penis, growths on the penis, growths in the genital area, bumps in the genital area]
+    bumps on the shaft of the penis, bumps on the penis, growths on the penis, growths in the genital area, bumps in the genital area,
+    bumps on my shaft, little bumps on my shaft, pimple on my private area, pimple on my privates, bump on my privates]
 warty_genital_growths:
   name: Warty genital growths
   common: Wart-like growths on the genitals

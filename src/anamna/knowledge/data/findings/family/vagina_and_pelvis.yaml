@@ -20,7 +20,9 @@ vaginal_spotting:
   parent: vaginal_bleeding
   means: A few drops or streaks of blood from the vagina.
   ask: "Is the bleeding just light spotting?"
-  synonyms: [light spotting, light vaginal bleeding, brown spotting, pink spotting, scant vaginal bleeding, spotting blood, some spotting, started spotting, been spotting, spotting, dark spotting, spots of blood in underwear, slight vaginal bleeding, mild vaginal bleeding, pink blood when i wipe, light bleed]
+  synonyms: [light spotting, light vaginal bleeding, brown spotting, pink spotting, scant vaginal bleeding, spotting blood, some spotting,
+    started spotting, been spotting, spotting, dark spotting, spots of blood in underwear, slight vaginal bleeding, mild vaginal bleeding,
+    pink blood when i wipe, light bleed, pink when i wipe down there]
   sex: female
 heavy_vaginal_bleeding:
   name: Heavy vaginal bleeding
@@ -42,7 +44,8 @@ vaginal_clots:
   ask: "{Are you} passing blood clots from the vagina?"
   synonyms: [period clots, menstrual clots, passing large clots, clots in my period, passage of clots, periods with clots, bleeding with clots,
     blood clots in period, clots during periods, clots during menses, menses with clots, passing clots vaginally, golf ball sized clots,
-    vaginal bleeding with clots, clots per vagina, clots from the vagina, vaginal passage of clots, flooding and clots, menstrual flow with clots]
+    vaginal bleeding with clots, clots per vagina, clots from the vagina, vaginal passage of clots, flooding and clots, menstrual flow with clots,
+    period has chunks, chunky period blood, globs of blood on my pad, clots on my pad]
   sex: female
 intermenstrual_bleeding:
   name: Intermenstrual bleeding
@@ -56,7 +59,8 @@ intermenstrual_bleeding:
     bleeding between menstrual periods, bleeding but not my period, between menses, between her periods, acyclic bleeding, bleeds between periods,
     bleeding between menstrual cycles, spotting between menstrual cycles, erratic vaginal bleeding, bleeding in the middle of the cycle,
     spotting in the middle of the cycle, bleeding outside menses, bleeding between otherwise regular periods, spotting between, spotting in between,
-    bleeds in between, spotting mid month, spotting mid cycle]
+    bleeds in between, spotting mid month, spotting mid cycle, bleeding and its not my period, bleeding after my period ended,
+    bleeding a week after my period ended, bleeding when im not on my period]
   ages: 8-60
   sex: female
   snomed: 237130006
@@ -70,7 +74,8 @@ postcoital_bleeding:
     bleeding during sex, contact bleeding, bleeding after sexual intercourse, blood after sex, bleeds after sex, bleeding following intercourse,
     bleeding with intercourse, bleeding during intercourse, post coital spotting, bleeding after coitus, spotting following intercourse,
     bleeding after having sex, bled after sex, bleeding after sexual activity, spotting after sexual activity, bleeding after sexual contact,
-    blood stained discharge after intercourse, bleeding on intercourse]
+    blood stained discharge after intercourse, bleeding on intercourse, blood on the sheets after sex, blood after we had sex,
+    blood on the sheets after we had sex, pink when i wipe after sex]
   ages: 13-
   sex: female
   snomed: 48880000
@@ -100,7 +105,8 @@ vaginal_discharge:
     increased vaginal discharge, vaginal secretions, discharge from down there, discharge down below, discharge staining underwear,
     discharge in my knickers, white vaginal discharge, fluid discharge from vagina, white stuff in my knickers, white stuff in my panties,
     yellow stuff in my knickers, yellow stuff in my panties, white water from private part, white water coming from private part,
-    more discharge than usual down there, white discharge problem]
+    more discharge than usual down there, white discharge problem, stuff coming out down there, more discharge than usual, goopy stuff in my underwear,
+    white stuff in my underwear, gunk in my underwear]
   background: occasional
   sex: female
   snomed: 271939006
@@ -114,7 +120,8 @@ curdy_discharge:
     like cottage cheese, white clumps, curd like vaginal discharge, cottage cheese like, lumpy white discharge, curd like, curdy,
     white thick discharge, thick whitish discharge, cheese like discharge, white cheesy vaginal discharge, clumpy white discharge,
     discharge is white and thick, discharge is thick and white, white and thick discharge, discharge is curd like, white clumpy discharge,
-    cottage cheese stuff down below, cottage cheese stuff down there]
+    cottage cheese stuff down below, cottage cheese stuff down there, white clumpy stuff down there, chunky white discharge,
+    chunky discharge down there]
   sex: female
 thin_grey_discharge:
   name: Thin grey vaginal discharge
@@ -160,7 +167,8 @@ smelly_vaginal_discharge:
     smells down there, smelly vaginal fluid, foul smelling amniotic fluid, offensive smelling vaginal discharge, odorous vaginal discharge,
     offensive discharge per vagina, malodorous watery discharge, discharge with unpleasant smell, discharge with bad smell, discharge with bad odor,
     smell from down below, odor from the vagina, foul odor from vagina, offensive vaginal loss, discharge with unpleasant odor,
-    discharge with a foul odor, discharge that is malodorous, bad smell from my lady parts, bad smell from my lady bits, bad smell from my vagina]
+    discharge with a foul odor, discharge that is malodorous, bad smell from my lady parts, bad smell from my lady bits, bad smell from my vagina,
+    odor down there, odour down there]
   sex: female
 fishy_vaginal_odour:
   name: Fishy vaginal odour
@@ -201,7 +209,7 @@ vulval_itch:
   synonyms: [pruritus vulvae, vulvar pruritus, vaginal pruritus, vaginal itching, vulvar itching, itchy labia, vulvovaginal itching, itchy vag,
     vulvovaginal pruritus, vulval itching, vulval pruritus, itchy vagina, itching of the labia, vulvar itch, vaginal itch, vaginal itchiness,
     itching of the vulva, itch around the vulva, itching around the vagina, itching in the vaginal area, itchy foof, itchy front bottom,
-    scratching front bottom]
+    scratching front bottom, lady parts itch, lady bits itch, girl parts itch]
   sex: female
   snomed: 67882000
 vulval_pain:
@@ -214,7 +222,8 @@ vulval_pain:
   synonyms: [vulvar pain, vaginal soreness, vaginal burning, vulvar burning, vaginal irritation, vulvar irritation, sore labia, labial pain,
     vaginal discomfort, vulvar discomfort, vulval soreness, introital pain, vulvar soreness, vulval irritation, vulval burning, burning down there,
     sore down there, vaginal stinging, raw vulva, vestibular tenderness, vulvovaginal irritation, raw vagina, vagina feels raw, vulvar rawness,
-    vaginal rawness, irritation of the vulva, irritation in the vaginal area, vulvovaginal soreness, vulvovaginal burning, genital irritation]
+    vaginal rawness, irritation of the vulva, irritation in the vaginal area, vulvovaginal soreness, vulvovaginal burning, genital irritation,
+    raw down there]
   sex: female
   snomed: 162145001
 vulval_redness:
@@ -268,7 +277,7 @@ vaginal_dryness:
   synonyms: [dry down there, poor lubrication, lack of lubrication, cant get wet, atrophic vaginal mucosa, pale thin vaginal mucosa,
     decreased vaginal lubrication, loss of vaginal rugae, vaginal mucosa is pale, thin vaginal mucosa, pale vaginal mucosa, dryness during sex,
     dryness during intercourse, dry during sex, thin vaginal walls, vulvovaginal dryness, dry vagina, vagina feels dry, despite lubricants,
-    needs lubricant, uses lubricants, reduced lubrication, dryness of the vagina]
+    needs lubricant, uses lubricants, reduced lubrication, dryness of the vagina, dry as a desert down there, no natural lubrication]
   ages: 13-
   sex: female
   snomed: 31908003
@@ -330,7 +339,7 @@ pelvic_pressure:
   synonyms: [pelvic heaviness, pelvic fullness, dragging sensation, pressure down below, bearing down sensation, lower abdominal heaviness,
     fullness in the pelvis, fullness in the lower abdomen, lower abdominal fullness, heavy feeling down there, dragging feeling down below,
     vaginal pressure, vaginal heaviness, heaviness in the vagina, heaviness in the lower abdomen, pressure in the lower abdomen,
-    dragging in the pelvis, baby is pushing down]
+    dragging in the pelvis, baby is pushing down, pressure down there]
 pelvic_mass:
   name: Pelvic mass
   common: Lump in the pelvis

@@ -36,7 +36,8 @@ near_drowning:
   common: Nearly drowned
   means: Being under water long enough to breathe some in.
   ask: "{Were you} under water and unable to breathe?"
-  synonyms: [drowning, drowned, almost drowned, pulled from pool, pulled from water, face down in water, found in pool, inhaled water, bottom of pool]
+  synonyms: [drowning, drowned, almost drowned, pulled from pool, pulled from water, face down in water, found in pool, inhaled water,
+    found at bottom of pool, pulled from bottom of pool, lying at bottom of pool, sank to bottom of pool]
   background: rare
 electric_shock:
   name: Electric shock injury

@@ -16,7 +16,7 @@ fall:
   synonyms: [fell, fell over, fell down, tripped, slipped, took a tumble, had a fall, slipped on ice, mechanical fall, fell off bike, fell out of bed,
     ground level fall, lost footing, had fall, came off bike, stumbled and fell, found on the bathroom floor, found on the kitchen floor,
     found lying on the floor, found at the bottom of the stairs, went flying on the ice, went flying on the stairs, went flying on the pavement,
-    came a cropper]
+    came a cropper, wiped out on my skateboard, wiped out skiing, wiped out on the ice]
   snomed: 1912002
 fall_on_outstretched_hand:
   name: Fall on an outstretched hand
@@ -157,7 +157,8 @@ head_injury:
   ask: "{Have you} had a knock or blow to the head?"
   synonyms: [hit head, banged head, bumped head, head trauma, blow to head, struck head, landed on head, fell on head, smacked head, cracked head,
     head strike, hit on head, struck on head, clash of heads, head to head, knock to head, head knock, whacked head, hit on temple, struck on temple,
-    blow to temple, hit on side of head, was concussed, since a concussion, after a concussion, bonked head, clonked head]
+    blow to temple, hit on side of head, was concussed, since a concussion, after a concussion, bonked head, clonked head, took a ball to the head,
+    took an elbow to the head, took a knee to the head]
   background: rare
   snomed: 82271004
 knocked_out:
@@ -336,7 +337,7 @@ knee_injury:
   means: An injury to the knee.
   ask: "{Have you} injured {your} knee?"
   synonyms: [fell on knee, banged knee, knee trauma, blow to knee, blew out knee, landed on knee, did my knee at footy, did my knee playing,
-    knee went pop]
+    knee went pop, landed funny on my knee, landed wrong on my knee]
   background: rare
   snomed: 125601008
 ankle_injury:
@@ -345,7 +346,7 @@ ankle_injury:
   is: [ankle injury]
   means: An injury to the ankle.
   ask: "{Have you} injured {your} ankle?"
-  synonyms: [ankle trauma, sprained ankle, broke ankle]
+  synonyms: [ankle trauma, sprained ankle, broke ankle, landed funny on my ankle, landed wrong on my ankle]
   background: rare
   snomed: 125603006
 foot_injury:

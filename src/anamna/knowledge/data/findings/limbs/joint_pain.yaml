@@ -55,7 +55,7 @@ shoulder_pain:
   means: Pain in or around the shoulder.
   ask: "Does it hurt in or around {your} shoulder?"
   synonyms: [bad shoulder, omalgia, deltoid pain, rotator cuff pain, cant lie on shoulder, cant sleep on shoulder, shoulder acting up,
-    shoulder playing up, shoulder giving me jip, shoulder giving me gyp, shoulder giving me grief]
+    shoulder playing up, shoulder giving me jip, shoulder giving me gyp, shoulder giving me grief, shoulder is bothering me]
   background: occasional
   snomed: 45326000
 painful_arc:
@@ -148,7 +148,7 @@ hip_pain:
   means: Pain in or around the hip.
   ask: "Does it hurt in or around {your} hip?"
   synonyms: [bad hip, coxalgia, hip girdle pain, pain on hip rotation, pain on internal rotation of hip, hip giving me jip, hip giving me gyp,
-    hip giving me grief, hip acting up, hip playing up]
+    hip giving me grief, hip acting up, hip playing up, hip is bothering me]
   background: occasional
   snomed: 49218002
 outer_hip_pain:
@@ -166,7 +166,7 @@ knee_pain:
   means: Pain in or around the knee.
   ask: "Does it hurt in or around {your} knee?"
   synonyms: [gonalgia, bad knee, dodgy knee, bum knee, knee giving me gyp, knee giving me grief, knee giving me hell, knee playing up, knee acting up,
-    crook knee]
+    crook knee, knee is bothering me, knee is giving me trouble, knee is giving me grief]
   background: occasional
   snomed: 30989003
 kneecap_pain:

@@ -11,7 +11,8 @@ knee_swelling:
   is: [knee swelling]
   means: A knee that looks puffy or full of fluid.
   ask: "Is {your} knee swollen?"
-  synonyms: [knee effusion, water on knee, fluid on knee, knee ballooned, patellar tap, knee has blown up, knee blew up, knee puffed up]
+  synonyms: [knee effusion, water on knee, fluid on knee, knee ballooned, patellar tap, knee has blown up, knee blew up, knee puffed up,
+    knee is twice the size]
   snomed: 248491001
 kneecap_swelling:
   name: Prepatellar swelling
@@ -98,7 +99,7 @@ finger_swelling:
   is: [finger swelling, thumb swelling]
   means: One or more puffy fingers.
   ask: "Are any of {your} fingers swollen?"
-  synonyms: [puffy fingers, rings too tight, cant get ring off, fusiform swelling]
+  synonyms: [puffy fingers, rings too tight, cant get ring off, fusiform swelling, cant get my rings on]
   snomed: 299060006
 dactylitis:
   name: Dactylitis
@@ -169,7 +170,8 @@ joint_stiffness:
   is: [joint stiffness, elbow stiffness, ankle stiffness, wrist stiffness, foot stiffness]
   means: Joints that feel tight and slow to move.
   ask: "Do any of {your} joints feel stiff?"
-  synonyms: [stiff joints, creaky joints, joints seize up, articular stiffness, joints feel rigid, joints feel rusty, stiffness improves with activity]
+  synonyms: [stiff joints, creaky joints, joints seize up, articular stiffness, joints feel rigid, joints feel rusty, stiffness improves with activity,
+    like the tin man]
   background: occasional
   snomed: 84445001
 morning_stiffness:
@@ -288,7 +290,7 @@ cannot_raise_arm:
   synonyms: [unable to raise arm, cant raise arm, unable to abduct, weakness of abduction, drop arm test, drop arm sign, cant move shoulder,
     unable to lift arm above, difficulty raising arms, cant lift arm above, cant reach overhead, unable to comb hair, difficulty washing hair,
     can hardly raise arms, cant lift arm from side, difficulty lifting arm above head, trouble raising arm, cant get arm above shoulder,
-    difficulty reaching overhead, cant get my arm above my head]
+    difficulty reaching overhead, cant get my arm above my head, cant get my arm up, arm wont go above my shoulder, cant reach above my head]
   background: rare
 not_using_limb:
   name: Refusal to use a limb
@@ -305,7 +307,8 @@ joint_clicking:
   is: [clicking, joint clicking, knee clicking, shoulder clicking, hip clicking]
   means: A click or snap as a joint moves.
   ask: "Does the joint click or snap when it moves?"
-  synonyms: [cracking joints, popping joints, snapping hip, clunking joint]
+  synonyms: [cracking joints, popping joints, snapping hip, clunking joint, shoulder pops when i move, knees sound like rice krispies,
+    joints sound like rice krispies]
 joint_grinding:
   name: Joint crepitus
   common: Grinding in a joint
@@ -333,7 +336,8 @@ joint_giving_way:
   synonyms: [knee gives way, knee gave out, knee buckles, giving way, unstable knee, knee instability, ankle gives way, ankle instability,
     shoulder instability, wobbly knee, buckles, gives way, knee is not stable, knee feels loose, knee feels insecure, instability of knee,
     does not trust the knee, cannot trust the knee, joint feels unstable, knee feels unstable, ankle feels unstable, shoulder feels unstable,
-    knee going from under me, knee giving out, ankle going from under me, ankle giving out, ankle gave out]
+    knee going from under me, knee giving out, ankle going from under me, ankle giving out, ankle gave out, ankle feels wobbly,
+    knee feels like its going to collapse, knee collapses]
   background: rare
 knee_laxity:
   name: Anterior knee laxity
@@ -504,7 +508,7 @@ limp:
   common: Limping
   means: Walking unevenly to spare one leg.
   ask: "{Are you} limping?"
-  synonyms: [antalgic gait, hobbling, walks with limp, favouring one leg, favoring one leg, trendelenburg gait]
+  synonyms: [antalgic gait, hobbling, walks with limp, favouring one leg, favoring one leg, trendelenburg gait, walks with a hitch]
   snomed: 16973004
 cannot_bear_weight:
   name: Inability to bear weight
@@ -516,7 +520,8 @@ cannot_bear_weight:
     refusal to bear weight, refuses to bear weight, non weight bearing, unable to weight bear, difficulty bearing weight, cant put any weight,
     refusal to walk, refuses to stand, unable to take steps, wont stand, cant weight bear, cant put foot down, unable to get up after fall,
     could not get up after falling, unable to stand after fall, unable to walk after fall, stopped walking, could not take a step,
-    unable to walk due to pain, cant walk because of pain, had to be carried off, will not walk, cannot put foot down, will not put weight]
+    unable to walk due to pain, cant walk because of pain, had to be carried off, will not walk, cannot put foot down, will not put weight,
+    cant stand on that foot, cant stand on that leg, wont step on that leg, wont step on that foot, cant step on my foot]
   background: rare
 leg_turned_out:
   name: Externally rotated leg
@@ -608,7 +613,8 @@ ankle_swelling:
   is: [ankle swelling]
   means: An ankle that looks puffy.
   ask: "Is {your} ankle swollen?"
-  synonyms: [ankle effusion, swelling over lateral malleolus, ankle ballooned, swelling around ankle bone]
+  synonyms: [ankle effusion, swelling over lateral malleolus, ankle ballooned, swelling around ankle bone, ankles are huge, ankle like a balloon,
+    ankle is twice the size]
   snomed: 267039000
 foot_swelling:
   name: Foot swelling

@@ -67,7 +67,8 @@ calf_pain:
   is: [calf pain, calf tenderness, calf pressure]
   means: Pain in the muscle at the back of the lower leg.
   ask: "Does {your} calf hurt?"
-  synonyms: [sore calves, calves hurt, pain in calves, tight calf, homans sign, pain in back of lower leg]
+  synonyms: [sore calves, calves hurt, pain in calves, tight calf, homans sign, pain in back of lower leg, pulled my calf,
+    like i got kicked in the calf]
   snomed: 300954003
 shin_pain:
   name: Shin pain
@@ -82,7 +83,7 @@ foot_pain:
   is: [foot pain, foot tenderness]
   means: Pain anywhere in the foot.
   ask: "{Do you} have pain in a foot?"
-  synonyms: [sore feet, feet hurt, aching feet, midfoot pain, pain on top of foot]
+  synonyms: [sore feet, feet hurt, aching feet, midfoot pain, pain on top of foot, like walking on glass, like walking on broken glass]
   background: occasional
   snomed: 47933007
 heel_pain:
@@ -91,7 +92,8 @@ heel_pain:
   is: [heel pain, heel tenderness]
   means: Pain under or around the heel.
   ask: "Does {your} heel hurt?"
-  synonyms: [calcaneal pain, calcaneal tenderness, plantar heel pain, inferior heel pain, medial calcaneal tubercle]
+  synonyms: [calcaneal pain, calcaneal tenderness, plantar heel pain, inferior heel pain, medial calcaneal tubercle,
+    like stepping on a nail in my heel, like a nail in my heel]
   snomed: 2733002
 achilles_pain:
   name: Achilles tendon pain
@@ -161,7 +163,7 @@ muscle_aches:
   means: Aching in the muscles or all over the body.
   ask: "{Do you} have aching muscles?"
   synonyms: [body aches, achy all over, aching all over, sore all over, everything hurts, achy, muscular pain, generalized aches, hit by a truck,
-    sore muscles, general aches and pains, aches and pains all over, body aches and pains]
+    sore muscles, general aches and pains, aches and pains all over, body aches and pains, everything aches]
   background: common
   snomed: 68962001
 muscle_tenderness:
@@ -196,7 +198,7 @@ muscle_cramps:
   is: [muscle cramp, arm cramp, hand cramp, finger cramp, muscle pressure]
   means: Sudden painful tightening of a muscle.
   ask: "{Do you} get muscle cramps?"
-  synonyms: [muscle spasms, spasms, muscles seize up, muscles locking up, cramping muscles]
+  synonyms: [muscle spasms, spasms, muscles seize up, muscles locking up, cramping muscles, muscles knotting up]
   background: occasional
   snomed: 55300003
 leg_cramps:
@@ -206,7 +208,7 @@ leg_cramps:
   means: Sudden painful tightening of the calf, thigh or foot.
   ask: "{Do you} get cramps in the legs or feet?"
   synonyms: [charley horse, charlie horse, calf spasm, leg spasms, night cramps in legs, cramps at night in calves, calves knot up,
-    legs seize up at night]
+    legs seize up at night, calves seizing up, toes curl and cramp]
   snomed: 449917004
 muscle_stiffness:
   name: Muscle stiffness
@@ -252,7 +254,7 @@ neck_pain:
   means: Pain in the back or sides of the neck.
   ask: "{Do you} have neck pain?"
   synonyms: [cervicalgia, cervical spine pain, cricked neck, trapezius pain, neck spasm, nape pain, crick in neck, kink in neck, neck ache,
-    neck playing up, neck acting up]
+    neck playing up, neck acting up, tweaked my neck, cant turn my head without it hurting, hurts to turn my head]
   background: occasional
   snomed: 81680005
 neck_pain_into_arm:
@@ -289,7 +291,7 @@ back_pain:
   ask: "{Do you} have back pain?"
   synonyms: [backache, bad back, dorsalgia, spinal pain, spine hurts, back is killing me, pain in spine, done my back in, did my back in,
     put my back out, threw my back out, back has gone again, crook back, back playing up, back acting up, back giving me gyp, back giving me grief,
-    back giving me hell]
+    back giving me hell, back is bothering me, back is giving me trouble]
   background: common
   snomed: 161891005
 lower_back_pain:
@@ -300,7 +302,7 @@ lower_back_pain:
   means: Pain between the lowest ribs and the buttocks.
   ask: "Is the pain in {your} lower back?"
   synonyms: [lumbago, lumbar pain, lbp, lumbosacral pain, low backache, small of back hurts, pain in lumbar region, lumbar spine pain,
-    lower back is knackered]
+    lower back is knackered, pain just above my butt, pain above my bum, hurts above my butt]
   background: occasional
   snomed: 279039007
 sacroiliac_pain:
@@ -356,7 +358,8 @@ sciatic_pain:
     nerve pain down leg, radiating down back of leg, radiates down leg to foot, shooting down leg, electric pain down leg,
     radiates below the knee to foot, pain running down back of thigh, pain from buttock down leg, pain from buttock to foot,
     radiates from buttock to foot, pain travels down leg, pain running down leg, radiating to calf and foot, radiates down to toes,
-    pain down side of leg, trapped nerve down the leg, trapped nerve going down the leg]
+    pain down side of leg, trapped nerve down the leg, trapped nerve going down the leg, pain from my butt down to my foot,
+    pain from my butt down my leg, runs from my back down the back of my leg, zapping pain down the back of my thigh]
   snomed: 23056005
 positive_straight_leg_raise:
   name: Positive straight leg raise

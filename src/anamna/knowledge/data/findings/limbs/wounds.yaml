@@ -7,7 +7,8 @@ wound:
   ask: "Is the skin cut or broken?"
   synonyms: [laceration, gash, sliced, open wound, cut finger, paper cut, split open, cut with knife, cut on glass, cut shin, cut leg, cut arm,
     cut hand, cut foot, cut knee, sliced arm, sliced hand, sliced finger, sliced leg, broke skin, nicked myself, nicked my finger, gashed,
-    split chin open, split lip open, split forehead open, split eyebrow open, split knee open]
+    split chin open, split lip open, split forehead open, split eyebrow open, split knee open, gashed my leg, gashed my arm, gashed my hand,
+    gashed my knee, busted my lip, busted my chin, took a chunk out of my thumb, took a chunk out of my finger, took a chunk out of my leg]
   snomed: 416462003
 head_wound:
   name: Head wound
@@ -58,7 +59,8 @@ object_in_skin:
   common: Splinter or object in the skin
   means: Something is stuck in or under the skin.
   ask: "Is something stuck in the skin?"
-  synonyms: [splinter, glass in foot, sliver of wood, thorn stuck, glass in wound, stuck under skin]
+  synonyms: [splinter, glass in foot, sliver of wood, thorn stuck, glass in wound, stuck under skin, glass stuck in my foot, glass stuck in my hand,
+    glass stuck in my finger, thorn stuck in my finger, fish hook stuck in]
   background: rare
   snomed: 93458008
 stab_wound:
@@ -109,7 +111,8 @@ infected_wound_signs:
   synonyms: [infected cut, wound looks infected, cut looks infected, redness around wound, red around cut, incision is red, erythema around incision,
     infected stitches, wound erythema, bite looks infected, red round edges, red around wound, incision is swollen, wound is red, wound is hot,
     red around stitches, cut gone manky, cut gone yucky, cut gone nasty, cut gone septic, graze gone manky, graze gone yucky, graze gone nasty,
-    graze gone septic, wound gone manky, wound gone yucky, wound gone nasty, wound gone septic]
+    graze gone septic, wound gone manky, wound gone yucky, wound gone nasty, wound gone septic, red and puffy around the stitches,
+    red around the stitches, red around the incision]
   background: rare
 wound_pus:
   name: Pus from a wound
@@ -153,7 +156,8 @@ burn:
     touched hot iron, caught arm on the oven, caught arm on the iron, caught arm on the hob, caught arm on the stove, caught hand on the oven,
     caught hand on the iron, caught hand on the hob, caught hand on the stove, caught wrist on the oven, caught wrist on the iron,
     caught wrist on the hob, caught wrist on the stove, hot oil fell on, hot oil splashed on, hot tea fell on, hot tea splashed on, hot water fell on,
-    hot water splashed on, hot coffee fell on, hot coffee splashed on, kettle water went over]
+    hot water splashed on, hot coffee fell on, hot coffee splashed on, kettle water went over, grease splattered on my arm,
+    grease splattered on my hand, hot grease splattered, grabbed a hot pan, grabbed a hot pot]
   background: rare
   snomed: 125666000
 blistering_burn:
@@ -207,7 +211,7 @@ animal_bite:
   ask: "{Were you} bitten by an animal?"
   synonyms: [dog bite, bitten by dog, dog bit, bit by dog, mauled, rat bite, hamster bit, squirrel bit, puppy bit, attacked by dog,
     scratched by a stray dog, bitten by a stray dog, bitten by a monkey, dog nipped, puppy nipped, dog nipped me on, dog nipped him on,
-    dog nipped her on, nipped by a dog, nipped by a puppy, dog sank its teeth]
+    dog nipped her on, nipped by a dog, nipped by a puppy, dog sank its teeth, dog got me on the leg, dog got me on the hand, bit by a stray]
   background: rare
   snomed: 399907009
 cat_bite:
@@ -273,7 +277,7 @@ snake_bite:
   parent: bite_or_sting
   means: A bite from a snake.
   ask: "{Were you} bitten by a snake?"
-  synonyms: [snakebite, bitten by snake, rattlesnake, copperhead, adder bite, fang marks, cobra, snake bit, viper]
+  synonyms: [snakebite, bitten by snake, rattlesnake, copperhead, adder bite, fang marks, snake bit, viper, cobra bite, bitten by cobra, cobra bit]
   background: rare
 scorpion_sting:
   name: Scorpion sting

@@ -34,10 +34,10 @@ swelling_behind_ear:
   common: Red, tender swelling behind the ear
   means: Swelling or tenderness of the bone behind the ear.
   ask: "Is the bone behind the ear red, swollen or tender?"
-  synonyms: [mastoid tenderness, postauricular swelling, swelling behind ear, redness behind ear,
-    postauricular erythema, retroauricular swelling, tender behind the ear, tenderness over the mastoid,
-    red behind ear, pain behind ear with swelling, boggy mastoid, mastoid erythema,
-    postauricular tenderness, retroauricular erythema, loss of postauricular crease]
+  synonyms: [mastoid tenderness, postauricular swelling, swelling behind ear, redness behind ear, postauricular erythema, retroauricular swelling,
+    tender behind the ear, tenderness over the mastoid, red behind ear, pain behind ear with swelling, boggy mastoid, mastoid erythema,
+    postauricular tenderness, retroauricular erythema, loss of postauricular crease, boggy area behind the ear, red area behind the ear,
+    bone behind the ear is tender]
   background: rare
 ear_pushed_forward:
   name: Protruding auricle
@@ -64,7 +64,8 @@ swollen_ear_canal:
   means: The passage into the ear is red and narrowed.
   synonyms: [edematous ear canal, erythematous ear canal, swollen external auditory canal, canal edema, debris in ear canal, inflamed ear canal,
     ear swollen shut, canal is swollen, red ear canal, narrow ear canal, canal is red, canal is narrowed, erythema of the external auditory canal,
-    edema of the external auditory canal, macerated ear canal, canal is sore and swollen, swelling of the ear canal, ear canal feels swollen]
+    edema of the external auditory canal, macerated ear canal, canal is sore and swollen, swelling of the ear canal, ear canal feels swollen,
+    ear feels swollen shut, canal is swollen shut]
   background: rare
 ear_canal_granulation:
   name: Ear canal granulation tissue
@@ -83,7 +84,7 @@ ear_discharge:
   synonyms: [otorrhea, ear drainage, runny ear, pus from ear, leaking ear, draining ear, gunk coming out of ear, weeping ear, fluid from ear,
     liquid from ear, discharge in the canal, stuff coming out of ear, ear is running, fluid on pillow, pus on the pillow, discharge on the pillow,
     ear leaked, fluid draining from the ear, ear is wet, ear oozing, canal is weeping, aural discharge, ear runs, yellow stuff from ear, gunk from ear,
-    stuff from ear, yellow stuff on the pillow from ear, fluid stained the pillow]
+    stuff from ear, yellow stuff on the pillow from ear, fluid stained the pillow, water is coming from ear]
   snomed: 65668001
 smelly_ear_discharge:
   name: Foul otorrhoea
@@ -122,7 +123,7 @@ ear_fullness:
     ear bunged up, ear feels bunged up, aural pressure, ear blockage, ears feel plugged, ear stopped up, ear stuffed up, cotton wool in ear,
     as if underwater, sounds underwater, canal feels blocked, plugged feeling in the ear, pressure in the ear, ear feels stopped up,
     heaviness in the ear, blocked sensation in the ear, ear feels clogged, sensation of fullness in the ear, feels like water in ear,
-    water stuck in ear, ear is plugged, ear went dull]
+    water stuck in ear, ear is plugged, ear went dull, stuffed feeling in the ear, ear feels stuffed, like cotton in my ear, ears feel underwater]
   background: occasional
   snomed: 103281005
 ear_popping:
@@ -205,7 +206,9 @@ hearing_loss:
     wears hearing aids, uses hearing aid, hears poorly, turns the television up loud, says what a lot, hearing has faded, hearing is fading,
     hearing has diminished, uses the other ear for the phone, does not respond when called, sits close to hear, cannot hear on the phone,
     hearing is dulled, hearing is not as good, raises the volume, dead ear, ear went dead, poorer hearing, holds the phone to the other ear,
-    sounds like im underwater, turn the telly right up, turn the telly up loud, turn the tv right up, turn the tv up loud, does not hear well]
+    sounds like im underwater, turn the telly right up, turn the telly up loud, turn the tv right up, turn the tv up loud, does not hear well,
+    asking people to repeat themselves, has the tv up loud, have to turn the tv up, people sound like theyre mumbling, dont hear so good,
+    dont hear so well]
   background: occasional
   snomed: 15188001
 sudden_hearing_loss:
@@ -268,7 +271,9 @@ tinnitus:
     mild ringing, occasional ringing, hears ringing, hears buzzing, humming noise, with ringing, intermittent buzzing, ears ring, ear rings,
     ear buzzes, high pitched tone, high pitched whine, roaring like the ocean, seashell sound, sound of crickets, ear hums, ringing in the head,
     low pitched roaring, loud hiss, hiss in the ear, ears rang, ears wont stop buzzing, ears wont stop ringing, whine in my ears,
-    roaring like a seashell, high pitched whistling]
+    roaring like a seashell, high pitched whistling, humming in the ear, humming in the ears, hear a high pitched noise, hear a high pitched tone,
+    sound is coming in my ear, crickets in my head, crickets in my ears, cicadas in my head, cicadas in my ears, beeping no one else hears,
+    ringing no one else hears, noise no one else hears]
   background: occasional
   snomed: 60862001
 pulsatile_tinnitus:
@@ -290,7 +295,8 @@ runny_nose:
   synonyms: [rhinorrhea, nasal discharge, coryza, snotty, sniffles, dripping nose, nose is running, streaming nose, snot, nasal drainage,
     coryzal symptoms, drippy nose, runny noses, nose drips, watery nose, mucus from nose, blowing nose a lot, sniffling, sniffly, nasal secretions,
     running nose, nostril runs, runny nostril, nose runs, nostril drips, nose pours, nose like a tap, nose like a faucet, water coming from nose,
-    streaming cold, full of a cold, nose wont stop running, nose wont stop dripping]
+    streaming cold, full of a cold, nose wont stop running, nose wont stop dripping, keep having to blow my nose, blowing my nose all day,
+    constantly blowing my nose, box of tissues a day, box of kleenex a day]
   background: common
   snomed: 64531003
 watery_nasal_discharge:
@@ -334,7 +340,8 @@ nasal_congestion:
   ask: "Is {your} nose blocked or stuffy?"
   synonyms: [stuffy nose, congested, congestion, nasal obstruction, bunged up, stuffed up, cant breathe through nose, nasal blockage, nasal stuffiness,
     sinus congestion, clogged nose, blocked sinuses, nose is stuffed, nose is plugged, blocked up nose, difficulty breathing through nose,
-    obstructed nose, head congestion, congested nose, stopped up nose, snuffly, snuffles, nose is choked, nose is jammed]
+    obstructed nose, head congestion, congested nose, stopped up nose, snuffly, snuffles, nose is choked, nose is jammed, head is clogged up,
+    head is stuffed up, head is stopped up, nose is closed, cant get air through my nose, hard time breathing through my nose]
   background: common
   snomed: 68235000
 one_blocked_nostril:
@@ -360,7 +367,7 @@ itchy_nose:
   means: Itching inside the nose.
   ask: "Is {your} nose itchy?"
   synonyms: [nasal itching, allergic salute, rubbing nose, tickly nose, nasal crease, rubs nose, nose tickles, itching of the nose, nose and eyes itch,
-    rubs the nose upward]
+    rubs the nose upward, pushes his nose up with his palm, rubs his nose upward]
 postnasal_drip:
   name: Postnasal drip
   common: Mucus running down the throat
@@ -370,7 +377,8 @@ postnasal_drip:
     mucus dripping down throat, dripping down back of throat, drip in back of throat, post nasal discharge, postnasal discharge, post nasal drainage,
     mucus at back of throat, posterior nasal drainage, posterior rhinorrhea, secretions down throat, discharge dripping in throat,
     dripping down the throat, drip in the throat, snot running down the back of my throat, mucus running down the back of my throat,
-    gunk running down the back of my throat, always swallowing mucus]
+    gunk running down the back of my throat, always swallowing mucus, mucus sliding down the back of my throat,
+    snot sliding down the back of my throat, swallowing snot, drainage down my throat, drainage in my throat]
   background: occasional
   snomed: 75803007
 sinus_pain:
@@ -406,7 +414,8 @@ loss_of_smell:
   ask: "{Have you} lost some or all of {your} sense of smell?"
   synonyms: [cant smell, hyposmia, reduced sense of smell, no sense of smell, lost sense of smell, decreased sense of smell, loss of taste and smell,
     cant taste or smell, reduced smell, poor smell, poor sense of smell, impaired smell, smell loss, altered smell, olfactory dysfunction,
-    olfactory loss, trouble smelling, cant smell anything, change in smell, smell is not coming, not getting any smell]
+    olfactory loss, trouble smelling, cant smell anything, change in smell, smell is not coming, not getting any smell, can no longer smell,
+    sense of smell is gone]
   snomed: 44169009
 nosebleed:
   name: Epistaxis

@@ -31,7 +31,7 @@ changing_mole:
     lesion became darker, spot getting darker, new mole, darkening mole, mole doubled in size, ugly duckling, mole became raised, spot has grown,
     lesion became raised, dark spot growing, pigmented lesion enlarging, growing dark spot, spot got darker, spot has enlarged and darkened,
     lesion has doubled in size, dark lesion increased in size, black lesion getting bigger, pigmented lesion increased in size,
-    mole is darker than before, freckle gone darker, freckle getting bigger, freckle changed shape]
+    mole is darker than before, freckle gone darker, freckle getting bigger, freckle changed shape, freckle gotten darker, mole didnt use to look like]
   background: rare
 irregular_mole:
   name: Irregular border
@@ -234,9 +234,9 @@ skin_lump:
   is: [lump, skin lump, arm lump, thigh lump, calf lump, shin lump, face lump]
   means: A lump that can be felt in or just under the skin.
   ask: "{Do you} have a lump in or under the skin?"
-  synonyms: [lump, bump under skin, nodule, subcutaneous nodule, subcutaneous mass, lump under skin,
-    knot under skin, cyst, pea sized lump, ball under skin, subcutaneous lump, subcutaneous swelling,
-    soft tissue mass, skin nodule, dermal nodule, marble under skin, cutaneous nodule]
+  synonyms: [lump, bump under skin, nodule, subcutaneous nodule, subcutaneous mass, lump under skin, knot under skin, cyst, pea sized lump,
+    ball under skin, subcutaneous lump, subcutaneous swelling, soft tissue mass, skin nodule, dermal nodule, marble under skin, cutaneous nodule,
+    hard thing under the skin]
   background: occasional
   snomed: 297960002
 rubbery_lump:
@@ -267,7 +267,7 @@ boil:
   ask: "{Do you} have a red, painful lump that seems to hold pus?"
   synonyms: [boil, fluctuant, fluctuance, fluctuant mass, lump with pus, come to a head, infected lump, abscesses, furuncles, abscess, carbuncle,
     pus filled lump, pocket of pus, lump with a yellow head, tender fluctuant nodule, several openings discharging pus, painful red swelling with pus,
-    swelling with pus point]
+    swelling with pus point, lump with a white head, red lump with a white head, painful pimple full of pus]
 recurrent_fold_lumps:
   name: Recurrent intertriginous nodules
   common: Repeated painful lumps in the armpits or groin

@@ -3,7 +3,9 @@ hair_loss:
   common: Hair loss
   means: Losing more hair than usual.
   ask: "{Are you} losing hair?"
-  synonyms: [losing hair, hair falling out, thinning hair, hair thinning, hair fall, going bald, balding, sparse hair, hair coming out, hair comes out, hair is getting thin, baldness, hair is thinner, scalp showing through, hair dropping out, hair falling, falling hair, hair is falling]
+  synonyms: [losing hair, hair falling out, thinning hair, hair thinning, hair fall, going bald, balding, sparse hair, hair coming out, hair comes out,
+    hair is getting thin, baldness, hair is thinner, scalp showing through, hair dropping out, hair falling, falling hair, hair is falling,
+    scalp is showing, scalp shows through, can see my scalp now]
   background: occasional
   snomed: 56317004
 patchy_hair_loss:
@@ -36,7 +38,7 @@ pattern_hair_loss:
   synonyms: [receding hairline, thinning crown, widening part, bitemporal recession, vertex thinning, frontal balding, thinning on top,
     temporal balding, hairline receding, thinning at temples, thinning at vertex, bald crown, wider parting, balding at crown, m shaped hairline,
     frontotemporal recession, hair loss on top of head, hair loss at crown, retreating at temples, receding at temples, sparse on top,
-    hair loss at temples, hairline moving back, thinning at front and crown]
+    hair loss at temples, hairline moving back, thinning at front and crown, hairline is going back]
 hair_shedding:
   name: Diffuse hair shedding
   common: Hair coming out all over
@@ -47,7 +49,8 @@ hair_shedding:
     hair coming out in clumps, hair on pillow, shedding hair, diffuse thinning, excessive shedding, hair loss all over scalp,
     hair falls out when brushing, hair falls out when washing, loose hairs on the comb, hair comes out when combing, losing large amounts of hair,
     losing lots of hair, hair loss when washing, hair loss when combing, hair loss from all over head, hair loss from whole scalp,
-    hair falls out in clumps, hair comes out in clumps, hair comes out by handfuls]
+    hair falls out in clumps, hair comes out in clumps, hair comes out by handfuls, shedding like crazy, ponytail is half as thick,
+    ponytail is thinner]
 broken_hairs:
   name: Broken hairs
   parent: hair_loss
@@ -89,8 +92,8 @@ dandruff:
   is: [scalp dryness]
   means: Flakes of skin from the scalp.
   ask: "{Do you} have dandruff or a flaky scalp?"
-  synonyms: [flaky scalp, scaly scalp, flakes in hair, scalp flaking, white flakes on shoulders,
-    scales on scalp, flakes on scalp, scurf, scalp is peeling, flakes on clothes]
+  synonyms: [flaky scalp, scaly scalp, flakes in hair, scalp flaking, white flakes on shoulders, scales on scalp, flakes on scalp, scurf,
+    scalp is peeling, flakes on clothes, flakes all over my shoulders, head is flaking]
 nits:
   name: Nits
   common: Lice or eggs in the hair
@@ -150,7 +153,7 @@ brittle_nails:
   parent: nail_changes
   means: Nails that split or break easily.
   ask: "Do {your} nails split or break easily?"
-  synonyms: [splitting nails, weak nails, nails break easily, peeling nails, fragile nails]
+  synonyms: [splitting nails, weak nails, nails break easily, peeling nails, fragile nails, nails keep breaking, nails keep splitting]
 spoon_nails:
   name: Koilonychia
   common: Spoon-shaped nails

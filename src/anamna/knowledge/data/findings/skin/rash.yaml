@@ -5,7 +5,7 @@ rash:
   ask: "{Do you} have a rash?"
   synonyms: [skin rash, eruption, skin eruption, exanthem, spots, red spots, breaking out in a rash, come out in spots, skin reaction, skin irritation,
     irritated skin, blotches, blotchy skin, skin problem, skin breaking out, skin lesions all over, cutaneous eruption, dermatosis, skin condition,
-    skin flare, red splotches]
+    skin flare, red splotches, broke out all over, skin allergy came, allergy came on skin]
   background: occasional
   snomed: 271807003
 red_rash:
@@ -17,7 +17,7 @@ red_rash:
   ask: "Is the rash red or pink?"
   synonyms: [red patches, pink patches, red blotches, pink rash, erythematous patches, erythematous eruption, erythematous lesions, erythematous base,
     red marks, angry rash, red lesions, pink lesions, pink spots, reddish patches, reddish rash, red eruption, red macules, salmon colored patches,
-    load of red dots, come up in red dots]
+    load of red dots, come up in red dots, little red dots]
   background: occasional
 maculopapular_rash:
   name: Maculopapular rash
@@ -109,7 +109,9 @@ vesicles:
   parent: blisters
   means: Small blisters filled with clear fluid.
   ask: "Are the blisters small, like pinheads or lentils?"
-  synonyms: [vesicles, vesicular, tiny blisters, little blisters, papulovesicular, vesicular eruption, vesicular lesions, fluid filled spots, pinhead blisters, tapioca like, small fluid filled, microvesicles, clear fluid filled bumps, sago like, became fluid filled]
+  synonyms: [vesicles, vesicular, tiny blisters, little blisters, papulovesicular, vesicular eruption, vesicular lesions, fluid filled spots,
+    pinhead blisters, tapioca like, small fluid filled, microvesicles, clear fluid filled bumps, sago like, became fluid filled,
+    bumps with clear liquid, bumps with clear fluid]
 grouped_blisters:
   name: Grouped vesicles
   common: Cluster of small blisters
@@ -221,7 +223,7 @@ hives:
     raised welts, like nettle stings, swollen itchy patches, raised itchy blotches, edematous plaques, edematous papules, pale centers, hive like,
     elevated itchy lesions, raised itchy lesions with pale centre, itchy lesions with pale center, raised itchy patches that come and go,
     itchy swellings that come and go, raised red patches of different sizes, itchy raised patches that disappear, itchy skin elevations,
-    raised itchy swellings, itchy wheals, itchy elevated patches]
+    raised itchy swellings, itchy wheals, itchy elevated patches, raised patches that come and go, looks like mosquito bites all over]
   snomed: 126485001
 fleeting_rash:
   name: Evanescent rash
@@ -454,8 +456,8 @@ skin_peeling:
   common: Peeling skin
   means: The top layer of skin coming away.
   ask: "Is {your} skin peeling?"
-  synonyms: [skin peeling, peeling, peeling hands, peeling feet, peeling fingertips, exfoliation,
-    desquamating, periungual desquamation]
+  synonyms: [skin peeling, peeling, peeling hands, peeling feet, peeling fingertips, exfoliation, desquamating, periungual desquamation,
+    skin flaking off]
   snomed: 271767006
 skin_sloughing:
   name: Skin sloughing
@@ -770,7 +772,7 @@ nappy_area_rash:
   synonyms: [diaper rash, nappy rash, diaper area, nappy area, rash under diaper, diaper region, red bottom, sore bottom in nappy, napkin area,
     red under nappy, red under diaper, erythema in diaper area, redness in diaper area, erythema of genital area and buttocks,
     erythema among genital area and buttocks, redness on buttocks and genital area, diaper area erythema, redness under diaper, babys bum is red raw,
-    babys bottom is red raw]
+    babys bottom is red raw, red where the diaper sits, red under the diaper, red under the nappy]
 satellite_spots:
   name: Satellite lesions
   common: Small spots around a red patch

@@ -79,7 +79,8 @@ dry_skin:
   is: [dryness, skin dryness, hand dryness, face dryness, leg dryness, foot dryness]
   means: Skin that feels rough, tight and short of moisture.
   ask: "Is {your} skin dry?"
-  synonyms: [xerotic, rough skin, coarse skin, ashy skin, dry rough skin, xeroderma, skin is dry, skin like a lizard, skin like a crocodile]
+  synonyms: [xerotic, rough skin, coarse skin, ashy skin, dry rough skin, xeroderma, skin is dry, skin like a lizard, skin like a crocodile,
+    legs are ashy]
   background: occasional
   snomed: 16386004
 cracked_skin:
@@ -89,7 +90,8 @@ cracked_skin:
   means: Splits in dry or thick skin.
   ask: "Is the skin cracked or split?"
   synonyms: [fissuring, chapped hands, cracked heels, cracked hands, split skin, cracks in skin, skin cracking, fissured skin, fissured,
-    fissures in skin, painful cracks, cracked and bleeding, cracked fingers, cracked feet, red and cracked, split heels, splits on my fingertips]
+    fissures in skin, painful cracks, cracked and bleeding, cracked fingers, cracked feet, red and cracked, split heels, splits on my fingertips,
+    splits between my toes]
   snomed: 95321009
 fish_scale_skin:
   name: Ichthyotic skin
@@ -293,7 +295,8 @@ easy_bruising:
   synonyms: [bruise easily, unexplained bruises, spontaneous bruising, random bruises, bruises for no reason, easy bruisability, covered in bruises,
     multiple ecchymoses, bruises easily, bruises without trauma, bruising without trauma, spontaneous bruises, multiple bruises,
     bruises with minor trauma, bruises without injury, bruises in odd places, bruises in unusual places, bruises out of proportion, large deep bruises,
-    bruises after minor bumps, bruises at the slightest knock, bruises at the slightest touch, blue marks without injury, blue marks coming on legs]
+    bruises after minor bumps, bruises at the slightest knock, bruises at the slightest touch, blue marks without injury, blue marks coming on legs,
+    bruise like a peach, bruises i cant explain, slightest bump leaves a bruise]
   snomed: 424131007
 livedo:
   name: Livedo reticularis
@@ -510,7 +513,8 @@ slow_healing:
   means: Cuts and grazes take weeks to close.
   ask: "Do cuts take a long time to heal?"
   synonyms: [slow healing, delayed wound healing, slow to heal, impaired wound healing, cuts take forever to heal, wound that heals slowly,
-    heals slowly, wounds heal slowly, taken weeks to heal, takes long to heal, taking a long time to heal, poorly healing, cuts do not heal]
+    heals slowly, wounds heal slowly, taken weeks to heal, takes long to heal, taking a long time to heal, poorly healing, cuts do not heal,
+    takes forever to heal, takes forever for cuts to heal, takes forever for scrapes to heal, takes ages to heal]
 body_odour:
   name: Body odour
   common: Strong body smell

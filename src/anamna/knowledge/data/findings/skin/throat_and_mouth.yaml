@@ -5,7 +5,8 @@ sore_throat:
   ask: "{Do you} have a sore throat?"
   synonyms: [throat hurts, pharyngeal pain, scratchy throat, raw throat, throat is killing me, razor blades in throat, throat irritation,
     throat discomfort, pharyngalgia, irritated throat, scratchy in throat, throat is agony, throat feels raw, throat on fire, bad throat, throat ache,
-    throat like broken glass, throat like razor blades, throat like sandpaper, like swallowing razors, like swallowing knives, throat red raw]
+    throat like broken glass, throat like razor blades, throat like sandpaper, like swallowing razors, like swallowing knives, throat red raw,
+    throat has been bugging me, throat is bugging me]
   background: common
   snomed: 162397003
 recurrent_sore_throats:
@@ -132,7 +133,8 @@ hoarseness:
   synonyms: [hoarse, dysphonia, raspy voice, croaky voice, lost my voice, losing voice, husky voice, voice change, aphonia, gravelly voice,
     loss of voice, croaky, croak, voice is rough, raspy, voice has gone, can only whisper, scratchy voice, harsh voice, voice is going,
     change in voice quality, deeper voice, deepening of voice, coarse voice, voice getting rougher, rough voice, voice is raspy, voice became husky,
-    voice is croaky, roughness of the voice, gruff voice, sound like a frog]
+    voice is croaky, roughness of the voice, gruff voice, sound like a frog, barely talk above a whisper, voice is a whisper, voice is shot,
+    have no voice left]
   background: occasional
   snomed: 50219008
 persistent_hoarseness:
@@ -156,8 +158,8 @@ muffled_voice:
   name: Muffled voice
   means: A thick voice, as if speaking with a hot potato in the mouth.
   ask: "Does {your} voice sound muffled, as if {your} mouth were full?"
-  synonyms: [hot potato voice, muffled speech, thick voice, plummy voice, voice sounds muffled, hot potato,
-    muffled cry, potato in mouth, voice is thick, throaty voice]
+  synonyms: [hot potato voice, muffled speech, thick voice, plummy voice, voice sounds muffled, hot potato, muffled cry, potato in mouth,
+    voice is thick, throaty voice, talks as if her mouth is full, as if something hot in the mouth]
   background: rare
 drooling:
   name: Drooling
@@ -166,7 +168,8 @@ drooling:
   synonyms: [dribbling saliva, sialorrhea, excessive salivation, hypersalivation, too much saliva, slobbering, salivation, increased salivation,
     dribbling from mouth, drool, saliva running out, saliva dripping, spitting saliva, pooling of saliva, dribbles from the corner of the mouth,
     water leaks from the mouth, liquid spills from the side of the mouth, fluid escapes from the mouth, saliva leaks, frothy bubbles from mouth,
-    frothy secretions, frothy saliva, lots of saliva, excess saliva, dribbling loads, spit running out of mouth]
+    frothy secretions, frothy saliva, lots of saliva, excess saliva, dribbling loads, spit running out of mouth, mouth keeps watering,
+    too much spit in my mouth, too much saliva in my mouth]
   snomed: 62718007
 cannot_swallow_saliva:
   name: Unable to swallow saliva
@@ -189,7 +192,8 @@ trismus:
   synonyms: [lockjaw, difficulty opening mouth, limited mouth opening, cant open mouth, jaw spasm, unable to open mouth, restricted jaw opening,
     jaw tightness, hardly open mouth, barely open mouth, barely open jaw, cant open jaw, difficulty opening jaw, hard to open mouth,
     reduced mouth opening, limited jaw opening, mouth wont open, jaw wont open, struggling to open mouth, cant fully open mouth, cant open mouth wide,
-    jaw stiffness, stiff jaw, hurts to open the mouth, tight jaw, locked jaw, clenched jaw spasms]
+    jaw stiffness, stiff jaw, hurts to open the mouth, tight jaw, locked jaw, clenched jaw spasms, barely get a spoon between her teeth,
+    can barely open the mouth]
   background: rare
 jaw_pain:
   name: Jaw pain
@@ -291,7 +295,7 @@ toothache:
   ask: "{Do you} have toothache?"
   synonyms: [dental pain, tooth ache, tooth hurts, odontalgia, molar pain, teeth hurt, sore tooth, throbbing tooth, infected tooth, infected molar,
     tooth infection, dental infection, teeth ache, pain in upper teeth, tooth giving me gyp, tooth giving me grief, tooth giving me hell,
-    tooth playing up, tooth acting up]
+    tooth playing up, tooth acting up, molar is throbbing, molar hurts, molar aches]
   background: occasional
   snomed: 27355003
 tooth_sensitivity:
@@ -325,7 +329,7 @@ tooth_decay:
   ask: "Can {you} see a hole or dark spot in a tooth?"
   synonyms: [hole in tooth, rotten tooth, decayed tooth, poor dentition, carious tooth, bad teeth, black spot on tooth, carious molar, cavity in tooth,
     dental cavities, tooth cavity, rotting teeth, dental decay, carious teeth, many cavities, multiple cavities, needed several fillings, new fillings,
-    frequent cavities, many fillings, several fillings, multiple fillings]
+    frequent cavities, many fillings, several fillings, multiple fillings, hole in a tooth, food packs into a hole]
   background: occasional
 broken_tooth:
   name: Broken tooth
@@ -602,7 +606,8 @@ dry_mouth:
     oral dryness, need to sip water, needs water to swallow, tongue sticks to roof of mouth, cant swallow cracker without water,
     difficulty swallowing dry food, sips water constantly, reduced saliva, needs liquids to swallow, mouth feels like cotton, cottony mouth,
     keeps water by the bed, needs to drink to swallow, cannot eat dry food, tongue sticks to the palate, difficulty eating crackers,
-    cottony feeling in the mouth, mouth like sandpaper, mouth like a desert, got no spit, got no saliva]
+    cottony feeling in the mouth, mouth like sandpaper, mouth like a desert, got no spit, got no saliva, mouth like the sahara, mouth like the desert,
+    have no spit, mouth feels pasty]
   background: occasional
   snomed: 87715008
 sore_tongue:
@@ -670,7 +675,7 @@ loss_of_taste:
   synonyms: [cant taste, hypogeusia, food has no taste, lost sense of taste, reduced taste, no sense of taste, food tastes bland,
     food has little flavor, food is tasteless, decreased taste, diminished sense of taste, poor sense of taste, food tastes of nothing, poor taste,
     taste is diminished, cannot taste food, loss of taste on one side of the tongue, food has no flavour, food has no flavor, tastes bland,
-    food tastes like cardboard, tastes like cardboard, no taste in mouth, not getting any taste]
+    food tastes like cardboard, tastes like cardboard, no taste in mouth, not getting any taste, sense of taste is gone]
   snomed: 36955009
 bad_taste:
   name: Dysgeusia
@@ -679,7 +684,9 @@ bad_taste:
   ask: "{Do you} have a bad or odd taste in {your} mouth?"
   synonyms: [metallic taste, bad taste in mouth, foul taste, altered taste, food tastes funny, taste disturbance, strange taste, taste of metal,
     nasty taste, horrible taste, unpleasant taste, funny taste, weird taste, change in taste, food tastes bad, bitter taste, food tastes odd,
-    food tastes strange, food tastes different, things taste odd, salty taste]
+    food tastes strange, food tastes different, things taste odd, salty taste, tastes like metal, tastes like pennies, everything tastes off,
+    everything tastes gross, everything tastes wrong, mouth tastes gross, mouth tastes nasty, mouth tastes disgusting, things dont taste right,
+    food dont taste right, awful aftertaste]
   snomed: 271801002
 ridged_tongue_patches:
   name: Ridged white patches on the sides of the tongue
