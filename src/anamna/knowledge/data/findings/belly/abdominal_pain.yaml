@@ -8,7 +8,8 @@ abdominal_pain:
     belly hurts, tummy hurts, clutching stomach, holding tummy, doubled over in pain, abdominal distress, gas pains, poorly tummy,
     holding belly and crying, holding tummy and crying, holding stomach and crying, clutching belly and crying, clutching tummy and crying,
     clutching stomach and crying, clutching belly, clutching tummy, tummy owie, tummy ouchie, tummy playing up, stomach playing up,
-    stomach is bothering me, tummy is bothering him, belly ouchie, my insides hurt]
+    stomach is bothering me, tummy is bothering him, belly ouchie, my insides hurt, stabbing feeling in my stomach, mid section hurts,
+    midsection hurts]
   snomed: 21522001
   background: common
   is: [abdomen pain, abdomen burning, abdomen pressure]
@@ -22,7 +23,8 @@ abdominal_cramps:
   synonyms: [stomach cramps, tummy cramps, abdominal cramps, crampy abdominal pain, colicky abdominal pain, colicky pain, griping, stomach spasms,
     intestinal cramps, gut cramps, abdominal cramping, gripping abdominal pain, gripping stomach pain, spasmodic abdominal pain, belly cramping,
     bowel cramps, bowel spasms, crampy tummy, gripes, lower cramps, cramps and diarrhea, diarrhea and cramps, vomiting and cramps, cramping in abdomen,
-    cramps in abdomen, cramping in side of abdomen, intestinal colic, gut in knots, tummy in knots, gut twisting]
+    cramps in abdomen, cramping in side of abdomen, intestinal colic, gut in knots, tummy in knots, gut twisting, cramps and gas, gas and cramps,
+    intestines being squeezed]
   snomed: 9991008
   background: occasional
   is: [abdomen cramp]

@@ -6,7 +6,7 @@ bloating:
   synonyms: [bloated, bloat, bloated stomach, abdominal fullness, trapped wind, trapped gas, stomach feels full, stomach feels tight, feeling bloated,
     bloatedness, bloted, gaseous distension, fullness in abdomen, belly feels full, puffy tummy, blown up stomach, stomach feels blown up,
     full feeling in stomach, look nine months pregnant, look five months pregnant, full and tight in my stomach, stomach full and tight,
-    belly full and tight]
+    belly full and tight, going to pop after meals, going to burst after eating]
   snomed: 116289008
   background: common
   is: [abdomen heaviness]
@@ -49,7 +49,7 @@ flatulence:
     gas and bloating, bloating and gas, gas or bloating, excess gas, increased gas, gaseous, more gas, too much gas, flatulent, excessive flatus,
     increased flatus, passing a lot of gas, lots of wind, bad wind, excessive wind, smelly wind, foul smelling gas, full of gas, wind and bloating,
     bloating and wind, intestinal gas, passes gas, much gas, a lot of gas, passes a lot of wind, abdominal gas, windy down below, windy bottom,
-    keep passing wind]
+    keep passing wind, tooting all day, tooting a lot, baby is windy]
   background: occasional
 belching:
   name: Eructation

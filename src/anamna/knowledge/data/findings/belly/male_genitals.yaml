@@ -284,14 +284,16 @@ erectile_difficulty:
     cant get it up anymore, cant keep it up during sex, cant keep it up in bed, morning erections have gone, erections not firm enough, loses erection,
     cannot keep firm enough, not firm enough for intercourse, not hard enough for sex, not firm enough for penetration, loses his erection,
     cant stay hard during sex, cant get hard during sex, go soft during sex, cant keep it hard, cant perform in bed, cant perform in the bedroom,
-    things dont work in the bedroom, trouble staying hard during sex]
+    things dont work in the bedroom, trouble staying hard during sex, penis wont get hard, dick wont get hard, no more morning wood]
   snomed: 860914002
   sex: male
 early_ejaculation:
   name: Early ejaculation
   means: Ejaculating sooner than wanted.
   ask: "{Do you} ejaculate sooner than {you} would like?"
-  synonyms: [premature ejaculation, come too quickly, cum too fast, finish too quickly, rapid ejaculation, dont last long in bed, ejaculates too soon, ejaculate too quickly, ejaculates within a minute, finish too fast, come too soon, cum too quickly, ejaculates before penetration]
+  synonyms: [premature ejaculation, come too quickly, cum too fast, finish too quickly, rapid ejaculation, dont last long in bed, ejaculates too soon,
+    ejaculate too quickly, ejaculates within a minute, finish too fast, come too soon, cum too quickly, ejaculates before penetration,
+    only last a minute in bed, only last seconds in bed, early discharge during sex, discharge happens early during sex]
   snomed: 44001008
   sex: male
   background: rare

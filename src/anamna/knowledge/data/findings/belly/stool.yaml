@@ -10,7 +10,7 @@ diarrhoea:
     food runs right through me, everything goes straight through me, everything goes right through me, everything runs straight through me,
     everything runs right through me, explosive nappies, explosive diapers, explosive poos, loose stomach, loose latrine, watery latrine,
     watery motion, peeing out of my butt, peeing out of my ass, runny bms, poop hasnt been solid, poop isnt solid, no solid poop, got the squirts,
-    diaper blowouts]
+    diaper blowouts, have a running stomach, poop is brown water, poop is basically brown water, stools are soft and loose]
   snomed: 62315008
   background: occasional
 watery_diarrhoea:
@@ -73,7 +73,8 @@ constipation:
     without a motion for days, has needed laxatives, dependent on laxatives, havent been for a number two, havent been for a poo, cant do a number two,
     bunged up and cant go, motion not coming, motion not clear, not passing motion, bowels havent moved, not had a dirty nappy, not had a dirty diaper,
     no bm for days, no bm in days, cant go number two, havent gone number two, trouble going number two, no bm since, havent had a bm,
-    hard time pooping, hard time going poop, hard time having a bowel movement, stomach is not getting clear, bowels cant go]
+    hard time pooping, hard time going poop, hard time having a bowel movement, stomach is not getting clear, bowels cant go, pooping is a struggle,
+    struggling to poop, bowels are plugged up, bowels are bunged up]
   snomed: 14760008
   background: common
 hard_stools:
@@ -158,7 +159,9 @@ frequent_stools:
     frequent defecation, increased frequency of bowel movements, increased frequency of stools, more bowel movements, opening bowels more often,
     frequent motions, multiple bowel movements a day, keep needing to poo, pooping all the time, frequent bowel motions, increased bowel motions,
     opens bowels more often, passes stool more often, stools are more frequent, several stools a day, multiple stools daily, many stools a day,
-    opens bowels three times a day, opens bowels several times a day, bowels open more often, more frequent stools, more frequent bowel movements]
+    opens bowels three times a day, opens bowels several times a day, bowels open more often, more frequent stools, more frequent bowel movements,
+    pooping 4 times a day, pooping 5 times a day, pooping 6 times a day, number two more often, number two way more often, pooping more often,
+    poop after every meal, cant stop pooping]
 blood_in_stool:
   name: Rectal bleeding
   common: Blood in the stool
@@ -345,7 +348,8 @@ anal_pain:
   ask: "{Do you} have pain in or around the back passage?"
   synonyms: [rectal pain, perianal pain, anorectal pain, proctalgia, sore anus, sore bum hole, butthole hurts, perianal discomfort, anal discomfort,
     perianal tenderness, pain in bum hole, pain near anus, pain up my bum, sore back passage, rectal discomfort, anal soreness, asshole hurts,
-    shooting pain in rectum, throbbing near the anus, throbbing around the anus, burning in the anus, pain around the back passage]
+    shooting pain in rectum, throbbing near the anus, throbbing around the anus, burning in the anus, pain around the back passage,
+    pain up my butthole, sharp pain up my butt]
   snomed: 68653001
   is: [anus pain, anus tenderness, anus burning, anus cramp]
 painful_defecation:
@@ -360,7 +364,8 @@ painful_defecation:
     pain on opening bowels, pain while defecating, passing broken glass, like passing razor blades, defecation is painful, bowel movements are painful,
     painful passage of stool, pain with each bowel movement, pain during and after defecation, pain after defecation, pain after bowel movements,
     pain after passing stool, opening the bowels hurts, hurts to open her bowels, pain on opening the bowels, bowel movements hurt,
-    hurts to do a number two, hurts to do a poo, pain while passing motion]
+    hurts to do a number two, hurts to do a poo, pain while passing motion, bottom hurts when i go to the toilet, burning bum after pooping,
+    butt burns after pooping]
 anal_itching:
   name: Pruritus ani
   common: Itchy anus

@@ -10,7 +10,7 @@ nausea:
     feel like i could throw up, sick feeling in stomach, waves of sickness, sick to stomach, feel like im gonna hurl, feel like im gonna puke,
     feel like im gonna spew, feel like im gonna barf, vomiting sensation, vomiting feeling, stomach keeps turning, pukey, green around the gills,
     feel sicky, feel like i could be sick, feel like i might be sick, smell turns my stomach, food turns my stomach, feel like barfing,
-    stomach feels icky, tummy feels yucky, stomach feels yucky]
+    stomach feels icky, tummy feels yucky, stomach feels yucky, feel like hurling, verge of throwing up, verge of vomiting, verge of puking]
   snomed: 422587007
   background: common
   noun: nausea
@@ -24,7 +24,7 @@ vomiting:
     puking bile, yellow vomit, been sick three times, been sick twice, chunder, brought dinner back up, brought food back up, brought lunch back up,
     brought breakfast back up, brought tea back up, everything i eat comes back up, hugging the toilet, sick all over the bed, sick all over the floor,
     sick all over the car, cant hold water down, cant hold food down, brought up his lunch, brought up his dinner, brought up her breakfast,
-    up all night being sick]
+    up all night being sick, keeps bringing everything back up]
   snomed: 422400008
   background: occasional
 persistent_vomiting:

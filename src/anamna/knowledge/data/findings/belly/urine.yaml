@@ -23,7 +23,7 @@ painful_urination:
     stings while passing water, stings after ive had a wee, stings after weeing, stings after peeing, cries when she goes pee, cries when peeing,
     screams when peeing, cries when she pees, screams when he pees, burns when i go to the bathroom to pee, pinches when i pee,
     pinches at the end of peeing, kills when i wee, uncomfortable when i urinate, uncomfortable to pee, burning while doing toilet,
-    burning sensation while doing toilet]
+    burning sensation while doing toilet, hurts to tinkle, burns when i tinkle, pain when i go potty to pee]
   snomed: 49650001
   background: occasional
   is: [bladder burning]
@@ -50,7 +50,7 @@ frequent_urination:
     pee every half hour, pee every few minutes, pee every five minutes, pee every 10 minutes, pee every 20 minutes, pee every 20 mins,
     weeing every hour, weeing every half hour, weeing every few minutes, weeing every five minutes, weeing every 10 minutes, weeing every 20 minutes,
     weeing every 20 mins, always needing a wee, in and out for a wee, peeing nonstop, peeing non stop, weeing nonstop, weeing non stop,
-    constantly running to pee, cant stop peeing]
+    constantly running to pee, cant stop peeing, always in the bathroom peeing]
   snomed: 162116003
   background: occasional
 polyuria:
@@ -64,7 +64,7 @@ polyuria:
     excess urine, increased urine volume, peeing loads, peeing huge amounts, excessive peeing, polyuric, increased amount of urine, passing more urine,
     urinating more than usual, large volumes of pale urine, large quantities of urine, voids large volumes, drinking and urinating a lot more,
     heavy wet diapers, heavier nappies, increased urinary output, increased urination volume, passes litres of urine, liters of urine a day,
-    litres of urine a day]
+    litres of urine a day, peeing like a racehorse]
   snomed: 28442001
 nocturia:
   name: Nocturia
@@ -165,7 +165,8 @@ difficulty_urinating:
   synonyms: [difficulty urinating, trouble peeing, hard to pee, difficulty voiding, difficulty passing urine, trouble urinating, struggling to wee,
     obstructive urinary symptoms, lower urinary tract symptoms, luts, prostatism, urinary difficulty, difficulty in urination,
     difficulty with urination, difficulty peeing, difficult urination, difficulty in passing urine, voiding symptoms, voiding problems,
-    struggling to pee, problems passing urine, difficulty in micturition, trouble weeing, difficult voiding, pee stops and starts]
+    struggling to pee, problems passing urine, difficulty in micturition, trouble weeing, difficult voiding, pee stops and starts,
+    need to pee but cant go, want to pee but cant]
   snomed: 102835006
 urinary_hesitancy:
   name: Urinary hesitancy
@@ -238,7 +239,7 @@ urinary_retention:
     cant urinate, inability to pass urine, unable to pee, not able to pee, havent been able to pee, not been able to void, not been able to urinate,
     not able to urinate, not able to pass urine, cannot void, cant pass water, cant pass urine, cant pee at all, unable to wee, bursting but cant go,
     cant get any urine out, acute retention, not been able to pass urine, failure to void, passes only drops, only a few drops of urine,
-    only drops come out, unable to empty bladder at all, cannot pass a drop]
+    only drops come out, unable to empty bladder at all, cannot pass a drop, bladder is full and nothing comes]
   snomed: 267064002
   background: rare
 distended_bladder:
@@ -259,7 +260,7 @@ reduced_urine_output:
     decreased urine volume, urine amount becomes less, urine is less in amount, urine becoming less, decreased amount of urine, less amount of urine,
     hardly passed urine, passing less urine, making little urine, urine is scanty, urine has become scanty, urine volume has decreased,
     passed almost no urine, hardly pees, hardly passes urine, hardly weed today, hardly weed all day, hardly peed today, hardly peed all day,
-    only peed once, only weed once, only peed twice today]
+    only peed once, only weed once, only peed twice today, only peed once today, only peed once all day]
   snomed: 83128009
 no_urine_output:
   name: Anuria
@@ -328,7 +329,7 @@ dark_urine:
     high colored urine, wee is dark, urine has darkened, strong dark wee, dark amber urine, urine has become darker, urine the color of tea,
     deep colored urine, urine is deep yellow, darkish urine, port wine colored urine, urine turns port wine, urine darkens on standing,
     red brown urine, diaper stained dark, urine stains the nappy, urine stains the diaper, dark stained nappies, wee is strong and dark,
-    pee is strong and dark, dark orange pee, dark orange wee]
+    pee is strong and dark, dark orange pee, dark orange wee, rusty colored urine, rust coloured urine]
   snomed: 39575007
 cola_coloured_urine:
   name: Cola-coloured urine

@@ -157,8 +157,8 @@ disinhibition:
 hyperorality:
   name: Hyperorality
   means: A new craving for sweets, or putting objects in the mouth.
-  synonyms: [craves sweets, sweet tooth, carbohydrate craving, craving carbs, gorging on sweets, preference for sweets, eats only sweets,
-    puts objects in the mouth, stuffs food into the mouth, craving for sweet foods, eating off other peoples plates]
+  synonyms: [sweet tooth, carbohydrate craving, craving carbs, gorging on sweets, preference for sweets, eats only sweets, puts objects in the mouth,
+    stuffs food into the mouth, craving for sweet foods, eating off other peoples plates]
   background: rare
 restlessness:
   name: Restlessness

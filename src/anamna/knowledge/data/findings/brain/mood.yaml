@@ -254,13 +254,14 @@ social_anxiety:
   synonyms: [social anxiety, fear of public speaking, fear of embarrassment, afraid of being judged, stage fright, extremely shy,
     avoids social situations, fear of scrutiny, performance anxiety, fear of being humiliated, scared to talk to people, avoids parties,
     afraid of being embarrassed, anxious in social situations, fear of being criticized, anxious about presentations, afraid of speaking in public,
-    fear of negative evaluation, anxious meeting new people, self conscious, avoids social gatherings, fears being judged, fear of being judged,
+    fear of negative evaluation, anxious meeting new people, avoids social gatherings, fears being judged, fear of being judged,
     afraid of public speaking, skips parties, avoids presentations, dreads speaking in class, fear of speaking in class,
     afraid of eating in front of others, thinks he will be judged, thinks she will be judged, humiliate himself, humiliate herself, embarrass himself,
     embarrass herself, turns down parties, declines invitations, fear of being the centre of attention, nervous around strangers,
     afraid people will laugh, fear of being laughed at, anxious when speaking to strangers, painfully shy, dreads presentations,
     anxious in front of people, called on in class, called on in seminars, avoids eating in company, afraid of embarrassing himself,
-    others will think her stupid, afraid people will laugh at him, cannot use public toilets, cannot eat in front of others, fear of humiliation]
+    others will think her stupid, afraid people will laugh at him, cannot use public toilets, cannot eat in front of others, fear of humiliation,
+    self conscious around people]
   background: rare
 fear_of_crowds:
   name: Fear of crowds or going out

@@ -62,7 +62,7 @@ head_tremor:
   means: A nodding shake of the head or a quiver in the voice.
   ask: "Does {your} head or voice shake?"
   synonyms: [titubation, voice tremor, shaky voice, quivering voice, vocal tremor, head nodding, head nods, voice quivers, tremulous voice,
-    head shakes, voice shakes, wobbly voice, head bobbing tremor, no no head movement, head wobbles, head bobs]
+    head shakes, voice shakes, head bobbing tremor, no no head movement, head wobbles, head bobs]
   background: rare
   is: [head tremor]
 tremor_eased_by_alcohol:
@@ -272,9 +272,9 @@ recurrent_falls:
   common: Repeated falls
   means: Falling over again and again.
   ask: "{Have you} been falling over repeatedly?"
-  synonyms: [frequent falls, keeps falling, multiple falls, several falls, falling a lot, falling backwards, frequent tripping, repeated falling,
-    falls often, fallen twice, fallen several times, many falls, keeps tripping, history of falls, unexplained falls, topples backwards,
-    backward falls, keeps toppling]
+  synonyms: [frequent falls, keeps falling, multiple falls, several falls, falling a lot, falling backwards, repeated falling, falls often,
+    fallen twice, fallen several times, many falls, keeps tripping, history of falls, unexplained falls, topples backwards, backward falls,
+    keeps toppling, trips frequently when walking, frequent tripping over]
   snomed: 279992002
 high_arches:
   name: Pes cavus
@@ -327,7 +327,8 @@ word_finding_difficulty:
   ask: "{Do you} often struggle to find ordinary words?"
   synonyms: [anomia, trouble finding words, forgetting words, cant find the right word, difficulty naming objects, difficulty finding words,
     word finding, struggles for words, searching for words, cant name objects, forgets names of objects, cant think of the word,
-    words on the tip of my tongue, blank on simple words, cant come up with the word]
+    words on the tip of my tongue, blank on simple words, cant come up with the word, cant think of common words, cant think of simple words,
+    cant think of the word i want]
 stammer:
   name: Stuttering
   common: Stammer
@@ -356,7 +357,8 @@ memory_loss:
     fails to recognise relatives, memory like a sieve, head like a sieve, brain like a sieve, mixes up grandchildren, mixes up names,
     cant remember anything lately, cant remember anything anymore, memory is shot, walk into a room and forget, cant remember names,
     cant remember peoples names, cant recall what i did yesterday, cant remember what i did yesterday, memory is terrible, memory is awful,
-    memory is horrible, hard time remembering]
+    memory is horrible, hard time remembering, cant remember names anymore, have a awful memory lately, have a horrible memory lately,
+    have a terrible memory lately]
   background: occasional
   snomed: 386807006
 short_term_memory_loss:

@@ -222,7 +222,9 @@ numbness:
   ages: 2-
   means: Loss of feeling in part of the body.
   ask: "Is any part of {your} body numb?"
-  synonyms: [loss of sensation, loss of feeling, sensory loss, decreased sensation, reduced sensation, hypoesthesia, hypoaesthesia, diminished sensation, sensory deficit, sensory changes, sensory symptoms, altered sensation, impaired sensation, sensory disturbance, no feeling, lack of sensation, reduced feeling]
+  synonyms: [loss of sensation, loss of feeling, sensory loss, decreased sensation, reduced sensation, hypoesthesia, hypoaesthesia,
+    diminished sensation, sensory deficit, sensory changes, sensory symptoms, altered sensation, impaired sensation, sensory disturbance,
+    lack of sensation, reduced feeling, no feeling in, has no feeling, have no feeling]
   background: occasional
   is: [numbness]
   snomed: 44077006
@@ -290,8 +292,8 @@ foot_numbness:
   means: Loss of feeling in the feet or toes.
   ask: "Are {your} feet or toes numb?"
   synonyms: [cant feel my feet, walking on cotton wool, feet feel dead, feet fall asleep, loss of monofilament sensation, walking on cotton,
-    walking on pebbles, loss of sensation in the feet, decreased sensation in the feet, loss of feeling in the toes, like wearing socks,
-    feet feel wooden, cannot feel the ground, cannot feel the floor, did not feel a stone in the shoe, like walking on sponge, feet feel like blocks,
+    loss of sensation in the feet, decreased sensation in the feet, loss of feeling in the toes, like wearing socks, feet feel wooden,
+    cannot feel the ground, cannot feel the floor, did not feel a stone in the shoe, like walking on sponge, feet feel like blocks,
     no sensation in my foot, no sensation in my toes, toes feel like wood, feet feel like wood]
   is: [foot numbness]
   snomed: 309538000
@@ -361,7 +363,7 @@ hand_tingling:
   means: Pins and needles in the hand or fingers.
   ask: "Do {your} hands or fingers tingle?"
   synonyms: [acroparaesthesia, tingling fingertips, fizzing fingers, hands are buzzing, hands keep falling asleep, little needles in my hands,
-    little needles in my fingers]
+    little needles in my fingers, like little needles in my fingers, like little needles in my hands]
   is: [hand tingling, wrist tingling]
   snomed: 309086004
 arm_tingling:

@@ -108,7 +108,7 @@ fatigue:
     no get up and go, running on empty, feel buggered, feel wrecked, hardly drag myself out of bed, dont have the energy, zaps my energy,
     saps my energy, drains my energy, energy is shot, im beat all the time, everything wears me out, shower wears me out, showering wears me out,
     takes everything i have to get out of bed, totally spent, completely spent, no pep, no gas in the tank, nothing left in the tank,
-    energy level is in the toilet, just feel worn down, feel worn down]
+    energy level is in the toilet, just feel worn down, feel worn down, am completely spent, am totally spent]
   background: common
   snomed: 84229001
 post_exertional_malaise:
@@ -221,11 +221,11 @@ weight_gain:
   synonyms: [gaining weight, gained weight, putting on weight, put on weight, gained pounds, gained kg, gained lbs, getting fatter,
     piling on the pounds, increase in weight, weight has increased, cant lose weight, difficulty losing weight, gained a lot of weight,
     weight increase, increased weight, weight is up, weight went up, put on pounds, put on kg, putting on kilos, gained kilos, gained kilograms,
-    put on a stone, gained a stone, piling on weight, getting heavier, packing on pounds, clothes getting tighter, unable to lose weight,
-    weight keeps going up, kg gain, weight creeping up, packed on the pounds, packed on the weight, packed on the lbs, piled on the pounds,
-    piled on the weight, piled on the lbs, weight keeps creeping up, cant stop gaining, jeans dont button anymore, pants dont button anymore,
-    heaviest ive ever been, gone up two sizes, gone up a dress size, made me fat, making me fat, weight has shot up, weight has skyrocketed,
-    gained a ton of weight, gained tons of weight, gained loads of weight, gained a bunch of weight, clothes are too tight now]
+    put on a stone, gained a stone, piling on weight, packing on pounds, clothes getting tighter, unable to lose weight, weight keeps going up,
+    kg gain, weight creeping up, packed on the pounds, packed on the weight, packed on the lbs, piled on the pounds, piled on the weight,
+    piled on the lbs, weight keeps creeping up, cant stop gaining, jeans dont button anymore, pants dont button anymore, heaviest ive ever been,
+    gone up two sizes, gone up a dress size, made me fat, making me fat, weight has shot up, weight has skyrocketed, gained a ton of weight,
+    gained tons of weight, gained loads of weight, gained a bunch of weight, clothes are too tight now, cant stop gaining weight]
   background: occasional
   snomed: 8943002
 loss_of_appetite:
@@ -250,12 +250,12 @@ increased_appetite:
   means: Being hungrier than usual.
   ask: "{Are you} much hungrier than usual?"
   synonyms: [polyphagia, hyperphagia, always hungry, hungry all the time, ravenous, excessive hunger, increased hunger, constantly hungry,
-    eating more than usual, voracious appetite, big appetite, huge appetite, eating more, eats a lot, increase in appetite, appetite has increased,
+    eating more than usual, voracious appetite, big appetite, huge appetite, eating more, increase in appetite, appetite has increased,
     excessive appetite, constant hunger, very hungry, starving all the time, insatiable appetite, hungrier, despite good appetite, despite eating well,
     suddenly hungry, increased food intake, eats well but is losing weight, eats more than usual, craving for sweets, food cravings, craving sweets,
     overeats, eating more than ever, despite a healthy appetite, in spite of good appetite, despite eating a lot, craves chocolate,
     craving carbohydrates, feels hungry all the time, extreme hunger, intense hunger, with hunger, eat everything in sight, cant stop snacking,
-    never feel full, appetite is through the roof, munchies, eating like a horse]
+    never feel full, appetite is through the roof, munchies, eating like a horse, eats a lot more than usual]
   noun: hunger
   snomed: 102608004
 salt_craving:
@@ -418,10 +418,10 @@ recurrent_chest_infections:
     several pneumonias, multiple pneumonias, bouts of pneumonia, episodes of pneumonia, pneumonia twice, frequent bronchitis, bouts of bronchitis,
     repeated respiratory infections, frequent lung infections, repeated lung infections, many chest infections, recurring chest infections,
     recurrent lower respiratory infections, two pneumonias, three pneumonias, two chest infections, three chest infections, several chest infections,
-    chest infections every winter, bronchitis every winter, bronchitis each winter, antibiotics for chest infections, pneumonia in the same lobe,
-    recurrent episodes of bronchitis, chest infections several times a year, repeated courses of antibiotics for cough, frequent winter bronchitis,
-    non resolving pneumonia, recurrent lower respiratory tract infections, many pneumonias, admissions for chest infections, admissions for pneumonia,
-    hospitalizations for pneumonia]
+    chest infections every winter, bronchitis every winter, bronchitis each winter, pneumonia in the same lobe, recurrent episodes of bronchitis,
+    chest infections several times a year, repeated courses of antibiotics for cough, frequent winter bronchitis, non resolving pneumonia,
+    recurrent lower respiratory tract infections, many pneumonias, admissions for chest infections, admissions for pneumonia,
+    repeated antibiotics for chest infections, repeated hospitalizations for pneumonia, several hospitalizations for pneumonia]
 reduced_sweating:
   name: Anhidrosis
   common: Not sweating

@@ -85,7 +85,7 @@ spitting_up:
   ask: "{Do you} bring up small amounts of milk after feeds?"
   synonyms: [spitting up, spits up after feeds, possetting, bringing up milk, spit up, happy spitter, milk comes back up, regurgitates feeds,
     spits up milk, spit ups, regurgitation of milk, regurgitates milk, brings up feeds, effortless regurgitation, sicks up milk, spitting up formula,
-    spitting of milk, spits milk, effortless regurgitation of milk, sicky baby, spitty]
+    spitting of milk, spits milk, effortless regurgitation of milk, sicky baby, spitty, curdled milk dribbles out, little sick ups]
   background: occasional
   ages: 0-3
 back_arching:
@@ -108,7 +108,8 @@ excessive_crying:
     crying all the time, cries constantly, constant crying, crying a lot more, persistent crying, increased crying, attacks of screaming,
     crying spells in baby, excessive cry, frequent crying, intervals of crying, intermittent crying, crying a lot, crying spells at night,
     cries every evening, cries more than usual, sudden screaming, continuous crying, crying continuously, keeps crying, spells of screaming,
-    screaming spells, screaming the house down, baby is colicky, newborn is unsettled, baby is unsettled]
+    screaming spells, screaming the house down, baby is colicky, newborn is unsettled, baby is unsettled, baby cries nonstop,
+    baby is screaming her head off, baby screams nonstop]
   background: occasional
   ages: 0-5
   snomed: 162213003
@@ -216,7 +217,8 @@ fewer_wet_nappies:
   synonyms: [fewer wet diapers, dry nappies, dry diapers, no wet diapers, no wet nappies, decreased wet diapers, less wet diapers, only one wet diaper,
     hasnt wet a diaper, hasnt had a wet nappy, diaper has been dry, nappy has been dry, fewer diapers, less wet nappies, reduced wet nappies,
     not wetting diapers, not wetting nappies, only two wet diapers, only one wet nappy, drier nappies, decreased number of wet diapers,
-    few wet diapers, few wet nappies, less urine in diapers, not as many wet diapers, not as many wet nappies, not many wet diapers]
+    few wet diapers, few wet nappies, less urine in diapers, not as many wet diapers, not as many wet nappies, not many wet diapers,
+    only 2 wet nappies, only 2 wet diapers, diapers barely wet, nappies barely wet]
   ages: 0-3
 delayed_meconium:
   name: Delayed passage of meconium
@@ -240,7 +242,8 @@ breath_holding:
   common: Holding the breath when upset
   means: A small child cries, stops breathing and turns blue or pale for a moment.
   ask: "Does it happen just after crying or a fright, with the breath held?"
-  synonyms: [holds breath, turns blue when crying, passes out after crying, held his breath, faints during tantrums, cries then goes limp, held her breath, stops breathing when crying, goes blue when crying]
+  synonyms: [turns blue when crying, passes out after crying, held his breath, faints during tantrums, cries then goes limp, held her breath,
+    stops breathing when crying, goes blue when crying, holds breath when crying, holds breath until blue, holds breath during tantrums]
   background: rare
   ages: 0-7
 squatting_spells:

@@ -145,7 +145,8 @@ nipple_pain:
   is: [nipple pain, nipple tenderness, nipple burning]
   means: Pain or soreness of a nipple.
   ask: "Is a nipple sore?"
-  synonyms: [nipple soreness, tender nipples, painful latch, nipples hurt, sensitive nipples, pain when breastfeeding, painful breastfeeding]
+  synonyms: [nipple soreness, tender nipples, painful latch, nipples hurt, sensitive nipples, pain when breastfeeding, painful breastfeeding,
+    nips are sore, hurts when he latches, hurts when baby latches]
   snomed: 247350000
 cracked_nipple:
   name: Nipple fissure

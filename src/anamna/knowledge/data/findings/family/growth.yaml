@@ -85,9 +85,10 @@ speech_delay:
   means: A child uses fewer words than expected for their age.
   ask: "{Were you} late to start talking?"
   synonyms: [language delay, not talking yet, late talker, delayed speech, delayed language, only says a few words, not babbling, no words yet,
-    limited vocabulary, delayed language development, does not speak in sentences, talked late, not yet talking, few words, only single words,
-    not speaking yet, speech is delayed, not putting words together, no two word phrases, does not talk yet, delay in speech, nonverbal child,
-    speech is behind, has only a few words, late speech, late to speak, slow to talk, started talking late, speech was late, not saying any words yet]
+    limited vocabulary, delayed language development, does not speak in sentences, talked late, not yet talking, few words, not speaking yet,
+    speech is delayed, not putting words together, no two word phrases, does not talk yet, delay in speech, nonverbal child, speech is behind,
+    has only a few words, late speech, late to speak, slow to talk, started talking late, speech was late, not saying any words yet,
+    still says only single words]
   snomed: 229721007
 developmental_regression:
   name: Developmental regression
@@ -97,8 +98,8 @@ developmental_regression:
   synonyms: [loss of milestones, loss of skills, regression of milestones, lost words, loss of acquired skills, language regression,
     loss of motor skills, going backwards in development, no longer able to sit, motor regression, loss of developmental milestones, lost skills,
     lost milestones, losing words, stopped smiling, stopped babbling, stopped rolling, stopped crawling, loss of previously acquired,
-    no longer says words, skills regression, lost the ability to sit, stopped talking, lost speech, stopped saying words, no longer uses words,
-    no longer holds toys, no longer speaks words, losing milestones, developmental decline]
+    no longer says words, skills regression, lost the ability to sit, lost speech, stopped saying words, no longer uses words, no longer holds toys,
+    no longer speaks words, losing milestones, developmental decline, has stopped saying words, child stopped talking, toddler stopped talking]
   background: rare
   ages: 0-17
 learning_difficulty:
@@ -114,8 +115,8 @@ large_head:
   means: The head is larger, or growing faster, than expected.
   ask: "Is {your} head unusually large or growing fast?"
   synonyms: [big head, increasing head circumference, enlarging head, large head, head growing too fast, enlarged head, rapid head growth,
-    frontal bossing, head is getting bigger, head circumference above the 97th percentile, increased head circumference, head enlargement,
-    rapidly growing head, head is growing too quickly, head growing rapidly, increasing head size, head looks big]
+    frontal bossing, head is getting bigger, head circumference above the 97th percentile, increased head circumference, rapidly growing head,
+    head is growing too quickly, head growing rapidly, increasing head size, head looks big]
   background: rare
   ages: 0-17
   snomed: 19410003
@@ -255,9 +256,9 @@ gowers_sign:
   means: A child pushes on their thighs with their hands to get up from the floor.
   ask: "{Do you} push on {your} thighs with {your} hands to get up from the floor?"
   synonyms: [gower sign, gowers maneuver, gowers manoeuvre, uses hands to stand up, walks hands up legs, uses arms to push himself up,
-    uses hands to push off the floor, climbs up his legs, uses hands to push up from the floor, pushes on thighs to stand, uses hands to get up,
-    hands on knees to stand, uses arms to rise from the floor, uses hands to rise, climbing up himself, pushes off thighs to stand,
-    trouble getting off the floor, difficulty rising from the floor]
+    uses hands to push off the floor, uses hands to push up from the floor, pushes on thighs to stand, uses hands to get up, hands on knees to stand,
+    uses arms to rise from the floor, uses hands to rise, climbing up himself, pushes off thighs to stand, trouble getting off the floor,
+    difficulty rising from the floor, climbs up his legs to stand, hands climb up his legs]
   background: rare
 large_calves:
   name: Calf pseudohypertrophy

@@ -25,7 +25,8 @@ missed_period:
     cycle was delayed, menses are delayed, delay in menses, delay in period, missed a menstrual cycle, menses overdue, last period was two months ago,
     last period was about two months ago, havent come on this month, monthlies havent arrived, monthlies havent come, period hasnt arrived,
     period hasnt turned up, period hasnt shown up, aunt flo never showed, aunt flo is late, aunt flo hasnt come, aunt flo hasnt shown,
-    havent gotten my period, havent got my period yet, still waiting on my period, still waiting for my period]
+    havent gotten my period, havent got my period yet, still waiting on my period, still waiting for my period, period is mia,
+    period was supposed to come last week, no sign of my period, period should have come by now]
   ages: 8-60
   sex: female
   snomed: 14302001
@@ -67,7 +68,8 @@ irregular_periods:
     periods became erratic, menses became erratic, disturbed menstrual cycle, irregularity of menses, irregularity of periods,
     cycles of varying length, menstrual cycle is irregular, periods are unpredictable, cycles were never regular, periods have never been regular,
     menses were never regular, never know when im due on, period dates are not regular, cycle is all over the place,
-    never know when my period is coming, period comes whenever it wants, cycle is out of whack, periods are out of whack]
+    never know when my period is coming, period comes whenever it wants, cycle is out of whack, periods are out of whack, periods are wonky,
+    cycle is wonky]
   background: occasional
   ages: 8-60
   sex: female
@@ -119,9 +121,9 @@ heavy_periods:
     double sanitary protection, heavy menstrual loss, menstrual flooding, heavy menstrual cycles, excessive bleeding during cycles,
     excessive bleeding during periods, excessive bleeding during menstruation, heavy irregular periods, heavy and irregular periods,
     heavy irregular menses, irregular heavy periods, irregular heavy menses, flow is more than before, menses became abundant, abundant menses,
-    menses are heavier, floods at night, flooding through pads on my period, heavy monthlies, periods like a flood,
-    bleed through everything on my period, box of tampons every period, bleed through my clothes every month, period flow is heavier,
-    my flow is heavier than normal, period is like a crime scene, too much bleeding in periods, too much bleeding during periods]
+    menses are heavier, floods at night, flooding through pads on my period, periods like a flood, bleed through everything on my period,
+    box of tampons every period, bleed through my clothes every month, period flow is heavier, my flow is heavier than normal,
+    period is like a crime scene, too much bleeding in periods, too much bleeding during periods]
   background: occasional
   ages: 8-60
   sex: female
@@ -171,7 +173,8 @@ painful_periods:
     periods are crampy, crampy periods, crampy menses, pain around menstruation, pain at the time of menses, cyclic abdominal pain,
     cyclical abdominal pain, cyclic lower abdominal pain, painful menstrual cycles, menses associated with pain, periods accompanied by cramps,
     pain on the first days of each cycle, first two days of each cycle, menses are crampy, cramps with every period, time of the month is agony,
-    time of the month is painful, painful monthlies, doubled up every period, doubled over every period, cramps every month]
+    time of the month is painful, doubled up every period, doubled over every period, cramps every month, periods hurt so much,
+    curled up in bed every period]
   background: occasional
   ages: 8-60
   sex: female

@@ -181,7 +181,7 @@ low_milk_supply:
   synonyms: [low milk supply, milk never came in, unable to lactate, agalactia, failure to lactate, not producing milk, inability to breastfeed,
     unable to breastfeed, milk dried up, no breast milk, not enough milk, could not breastfeed, difficulty lactating, lack of milk production,
     inability to lactate, lactation failure, failed to lactate, no milk production, poor milk supply, not able to breastfeed, breast milk did not come,
-    insufficient breast milk, could not nurse, unable to nurse]
+    insufficient breast milk, could not nurse, unable to nurse, not making enough milk, milk supply dropped, barely get anything when i pump]
   background: rare
   ages: 10-55
   sex: female

@@ -5,13 +5,13 @@ painful_sex:
   ask: "{Do you} have pain during sex?"
   synonyms: [painful intercourse, painful sex, sex hurts, pain with intercourse, pain during intercourse, hurts to have sex, discomfort during sex,
     pain during sexual intercourse, pain after sex, painful sexual intercourse, discomfort with intercourse, intercourse is painful,
-    pain on penetration, superficial dyspareunia, sex is painful, pain with sex, pain when having sex, pain while having sex, hurts during sex,
-    painful penetration, intercourse hurts, soreness with intercourse, burning during sex, pain on intercourse, coital pain, painful coitus,
-    pain during coitus, uncomfortable sex, uncomfortable intercourse, discomfort in intercourse, pain with sexual activity, pain after intercourse,
-    pain with penetration, avoids sex because it hurts, avoids intercourse because of pain, sex has become painful, intercourse has become painful,
-    pain worse with sex, pain worse with intercourse, pain on sexual intercourse, painful sexual activity, hurts when we make love, pain making love,
-    hurts making love, pain during relations, pain during intimacy, hurts when we are intimate, penetration is uncomfortable, sex is uncomfortable,
-    intimacy is painful, hurts to be intimate]
+    superficial dyspareunia, sex is painful, pain with sex, pain when having sex, pain while having sex, hurts during sex, painful penetration,
+    intercourse hurts, soreness with intercourse, burning during sex, pain on intercourse, coital pain, painful coitus, pain during coitus,
+    uncomfortable sex, uncomfortable intercourse, discomfort in intercourse, pain with sexual activity, pain after intercourse, pain with penetration,
+    avoids sex because it hurts, avoids intercourse because of pain, sex has become painful, intercourse has become painful, pain worse with sex,
+    pain worse with intercourse, pain on sexual intercourse, painful sexual activity, hurts when we make love, pain making love, hurts making love,
+    pain during relations, pain during intimacy, hurts when we are intimate, penetration is uncomfortable, sex is uncomfortable, intimacy is painful,
+    hurts to be intimate, pain on vaginal penetration, pain with attempted penetration, pain at penetration during sex]
   ages: 12-
   snomed: 71315007
 deep_dyspareunia:
@@ -45,7 +45,8 @@ anorgasmia:
   common: Trouble reaching orgasm
   means: Orgasm is absent or much delayed.
   ask: "{Do you} have trouble reaching orgasm?"
-  synonyms: [cant orgasm, unable to climax, delayed orgasm, cant climax, inability to achieve orgasm, difficulty reaching orgasm]
+  synonyms: [cant orgasm, unable to climax, delayed orgasm, cant climax, inability to achieve orgasm, difficulty reaching orgasm,
+    cant finish during sex, takes forever to climax, takes forever to orgasm, cant cum]
   ages: 12-
 infertility:
   name: Infertility
@@ -76,7 +77,7 @@ genital_itch:
   means: Itching of the private parts.
   ask: "{Do you} have itching around the genitals?"
   synonyms: [itchy down there, itchy private parts, genital pruritus, itching down below, itchy privates, itching of private parts, itch down there,
-    itchy down below, itchy genital area, my bits are itchy, itchy lady bits]
+    itchy down below, itchy genital area, itchy lady bits, itchy private bits]
 pubic_itch:
   name: Pubic itch
   common: Itching in the pubic hair

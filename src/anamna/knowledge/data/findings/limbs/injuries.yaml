@@ -16,7 +16,7 @@ fall:
   synonyms: [fell, fell over, fell down, tripped, slipped, took a tumble, had a fall, slipped on ice, mechanical fall, fell off bike, fell out of bed,
     ground level fall, lost footing, had fall, came off bike, stumbled and fell, found on the bathroom floor, found on the kitchen floor,
     found lying on the floor, found at the bottom of the stairs, went flying on the ice, went flying on the stairs, went flying on the pavement,
-    came a cropper, wiped out on my skateboard, wiped out skiing, wiped out on the ice]
+    came a cropper, wiped out on my skateboard, wiped out skiing, wiped out on the ice, came off his scooter, missed a step and landed]
   snomed: 1912002
 fall_on_outstretched_hand:
   name: Fall on an outstretched hand
@@ -24,7 +24,8 @@ fall_on_outstretched_hand:
   means: Landing on the hand while trying to break a fall.
   ask: "Did {you} land on an outstretched hand?"
   synonyms: [foosh, outstretched hand, outstretched arm, landed on hand, landed on wrist, fell on wrist, put hand out to break fall,
-    tried to catch herself with hand, tried to catch himself with hand, broke fall with hand, fell onto hand, fell on palm]
+    tried to catch herself with hand, tried to catch himself with hand, broke fall with hand, fell onto hand, fell on palm,
+    caught myself with my hand when i fell, put my hand out to break my fall]
   background: rare
 fall_from_height:
   name: Fall from a height
@@ -101,8 +102,8 @@ crush_injury:
   parent: injury
   means: Part of the body was squashed under or between things.
   ask: "Was part of {your} body crushed or trapped?"
-  synonyms: [crushed, trapped under, pinned under, slammed in door, shut in door, caught in door, dropped weight on, caught in machine,
-    trapped in a machine, caught in a machine, caught in machinery]
+  synonyms: [crushed, trapped under, pinned under, shut in door, caught in door, dropped weight on, caught in machine, trapped in a machine,
+    caught in a machine, caught in machinery, finger slammed in door, hand slammed in door, thumb slammed in door]
   background: rare
   snomed: 125665001
 punching_injury:
@@ -119,9 +120,9 @@ pulled_by_arm:
   implies: [arm_injury]
   means: A child was lifted, swung or tugged by the hand.
   ask: "{Were you} pulled, lifted or swung by the arm?"
-  synonyms: [pulled by arm, swung by arms, yanked arm, lifted by hand, tugged arm, pulled by hand, pulled up by arm, axial traction, swung by hands,
-    pulled on arm, grabbed by wrist, caught her by the hand, caught him by the hand, pulled her hand, pulled his hand, jerked by arm,
-    child was lifted by the arms, lifted up by one arm, swung by the arms, swung round by the arms]
+  synonyms: [pulled by arm, swung by arms, yanked arm, tugged arm, pulled by hand, pulled up by arm, axial traction, swung by hands, pulled on arm,
+    grabbed by wrist, caught her by the hand, caught him by the hand, pulled her hand, pulled his hand, jerked by arm, child was lifted by the arms,
+    lifted up by one arm, swung by the arms, swung round by the arms, child was lifted by the hand]
   background: rare
 pop_at_injury:
   name: Pop at the time of injury
@@ -288,7 +289,7 @@ wrist_injury:
   is: [wrist injury]
   means: An injury to the wrist.
   ask: "{Have you} injured {your} wrist?"
-  synonyms: [twisted wrist, sprained wrist, bent wrist back, broke wrist]
+  synonyms: [twisted wrist, sprained wrist, bent wrist back, broke wrist, tweaked my wrist]
   background: rare
   snomed: 125598003
 hand_injury:

@@ -290,7 +290,8 @@ cannot_raise_arm:
   synonyms: [unable to raise arm, cant raise arm, unable to abduct, weakness of abduction, drop arm test, drop arm sign, cant move shoulder,
     unable to lift arm above, difficulty raising arms, cant lift arm above, cant reach overhead, unable to comb hair, difficulty washing hair,
     can hardly raise arms, cant lift arm from side, difficulty lifting arm above head, trouble raising arm, cant get arm above shoulder,
-    difficulty reaching overhead, cant get my arm above my head, cant get my arm up, arm wont go above my shoulder, cant reach above my head]
+    difficulty reaching overhead, cant get my arm above my head, cant get my arm up, arm wont go above my shoulder, cant reach above my head,
+    cant get my arm up to brush my hair]
   background: rare
 not_using_limb:
   name: Refusal to use a limb
@@ -300,7 +301,7 @@ not_using_limb:
   ask: "{Are you} holding an arm or leg still and refusing to use it?"
   synonyms: [refuses to use arm, not using arm, wont move arm, wont use arm, refuses to move arm, holding arm still, pseudoparalysis, arm held at side,
     cradling arm, refuses to move leg, holds arm close to body, lets arm hang, arm hangs by side, will not reach for toys, stopped using arm,
-    avoids using arm, supporting arm with the other hand]
+    avoids using arm, supporting arm with the other hand, holding her arm and wont use it]
   background: rare
 joint_clicking:
   name: Joint clicking
@@ -352,7 +353,8 @@ finger_locking:
   ask: "Does a finger stick when bent and then snap straight?"
   synonyms: [finger locks, finger catches, finger gets stuck, thumb locks, finger clicks, finger snaps, finger stuck bent, locking of finger,
     locked in flexion, catches when bent, finger sticks, finger stays curled, has to pull finger straight, triggering of finger, finger pops straight,
-    painful snap of the finger, pull it straight with other hand, straighten it with the other hand, finger snaps straight]
+    painful snap of the finger, pull it straight with other hand, straighten it with the other hand, finger snaps straight, thumb clicks and locks,
+    finger clicks and locks]
   background: rare
 finger_contracture:
   name: Finger contracture
@@ -421,7 +423,7 @@ flat_arches:
   name: Flat arches
   means: The whole sole touches the ground on standing.
   ask: "Are the arches of {your} feet flat when {you} {stand|stands}?"
-  synonyms: [fallen arches, collapsed arch, overpronation, flat footed, too many toes sign]
+  synonyms: [fallen arches, collapsed arch, overpronation, too many toes sign, is flat footed, am flat footed]
 tophi:
   name: Tophi
   common: Chalky lumps near joints
@@ -508,7 +510,8 @@ limp:
   common: Limping
   means: Walking unevenly to spare one leg.
   ask: "{Are you} limping?"
-  synonyms: [antalgic gait, hobbling, walks with limp, favouring one leg, favoring one leg, trendelenburg gait, walks with a hitch]
+  synonyms: [antalgic gait, hobbling, walks with limp, favouring one leg, favoring one leg, trendelenburg gait, walks with a hitch,
+    favoring his left leg]
   snomed: 16973004
 cannot_bear_weight:
   name: Inability to bear weight
@@ -593,7 +596,7 @@ leg_swelling:
   means: A leg that looks puffy or larger than usual.
   ask: "Is a leg swollen?"
   synonyms: [swollen legs, puffy leg, lower extremity swelling, lower limb swelling, leg is bigger than the other, leg larger than the other,
-    limb is bigger than, legs like tree trunks]
+    limb is bigger than, legs like tree trunks, legs are holding water, legs retaining water]
   background: occasional
   snomed: 449614009
 calf_swelling:
@@ -614,7 +617,7 @@ ankle_swelling:
   means: An ankle that looks puffy.
   ask: "Is {your} ankle swollen?"
   synonyms: [ankle effusion, swelling over lateral malleolus, ankle ballooned, swelling around ankle bone, ankles are huge, ankle like a balloon,
-    ankle is twice the size]
+    ankle is twice the size, cant see my ankle bones]
   snomed: 267039000
 foot_swelling:
   name: Foot swelling

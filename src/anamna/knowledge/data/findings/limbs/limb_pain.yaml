@@ -12,7 +12,7 @@ forearm_pain:
   is: [forearm pain, forearm tenderness]
   means: Pain between the elbow and the wrist.
   ask: "Does {your} forearm hurt?"
-  synonyms: [lower arm pain, pain below elbow]
+  synonyms: [pain below elbow]
   snomed: 444899003
 hand_pain:
   name: Hand pain
@@ -42,7 +42,7 @@ leg_pain:
   is: [leg pain, leg tenderness]
   means: Pain anywhere along the leg.
   ask: "{Do you} have pain in a leg?"
-  synonyms: [lower limb pain, lower extremity pain, achy legs, bad leg, limb pain]
+  synonyms: [lower limb pain, lower extremity pain, achy legs, bad leg, limb pain, legs are throbbing]
   background: occasional
   snomed: 10601006
 thigh_pain:
@@ -138,7 +138,8 @@ pebble_in_shoe_feeling:
   means: A sense of treading on a small stone, with pain between the toes.
   ask: "Does it feel as if {you are} walking on a pebble?"
   synonyms: [walking on pebble, walking on marble, stone in shoe, pebble in shoe, rock in shoe, mulder click, mulders sign,
-    between third and fourth toes, third web space, fold in sock, sock is bunched up, lump in shoe, third and fourth toes, walking on marbles]
+    between third and fourth toes, third web space, fold in sock, sock is bunched up, lump in shoe, third and fourth toes, walking on marbles,
+    like walking on pebbles]
   background: rare
 toe_pain:
   name: Toe pain
@@ -208,7 +209,7 @@ leg_cramps:
   means: Sudden painful tightening of the calf, thigh or foot.
   ask: "{Do you} get cramps in the legs or feet?"
   synonyms: [charley horse, charlie horse, calf spasm, leg spasms, night cramps in legs, cramps at night in calves, calves knot up,
-    legs seize up at night, calves seizing up, toes curl and cramp]
+    legs seize up at night, calves seizing up, toes curl and cramp, calf locked up]
   snomed: 449917004
 muscle_stiffness:
   name: Muscle stiffness
@@ -302,7 +303,8 @@ lower_back_pain:
   means: Pain between the lowest ribs and the buttocks.
   ask: "Is the pain in {your} lower back?"
   synonyms: [lumbago, lumbar pain, lbp, lumbosacral pain, low backache, small of back hurts, pain in lumbar region, lumbar spine pain,
-    lower back is knackered, pain just above my butt, pain above my bum, hurts above my butt]
+    lower back is knackered, pain just above my butt, pain above my bum, hurts above my butt, pain across my belt line, bottom of my spine hurts,
+    pain at the bottom of my back]
   background: occasional
   snomed: 279039007
 sacroiliac_pain:

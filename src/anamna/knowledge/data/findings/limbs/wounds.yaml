@@ -157,7 +157,8 @@ burn:
     caught hand on the iron, caught hand on the hob, caught hand on the stove, caught wrist on the oven, caught wrist on the iron,
     caught wrist on the hob, caught wrist on the stove, hot oil fell on, hot oil splashed on, hot tea fell on, hot tea splashed on, hot water fell on,
     hot water splashed on, hot coffee fell on, hot coffee splashed on, kettle water went over, grease splattered on my arm,
-    grease splattered on my hand, hot grease splattered, grabbed a hot pan, grabbed a hot pot]
+    grease splattered on my hand, hot grease splattered, grabbed a hot pan, grabbed a hot pot, burnt my hand on the iron,
+    caught my hand on the hot iron]
   background: rare
   snomed: 125666000
 blistering_burn:

@@ -242,8 +242,8 @@ trouble_hearing_in_noise:
   ask: "Is it hard to follow talk in noisy places?"
   synonyms: [difficulty hearing in crowded rooms, people seem to mumble, high frequency hearing loss, cant follow conversations in restaurants,
     asks people to repeat, difficulty hearing in noisy environments, trouble with high pitched sounds, cant hear over background noise,
-    struggles to follow conversation, difficulty following conversation, trouble understanding conversations, asks for repeats, asks others to repeat,
-    people mumble, background noise, cant hear in groups, cant hear the doorbell, hearing in crowded rooms, difficulty hearing womens voices,
+    struggles to follow conversation, difficulty following conversation, trouble understanding conversations, asks others to repeat, people mumble,
+    background noise, cant hear in groups, cant hear the doorbell, hearing in crowded rooms, difficulty hearing womens voices,
     trouble hearing childrens voices, hears but cannot understand words, difficulty understanding speech in noise, trouble hearing at parties]
 conductive_hearing_loss:
   name: Conductive hearing loss

@@ -15,9 +15,10 @@ mole:
   means: A brown or black spot on the skin.
   ask: "Is it a mole or a brown or black spot?"
   synonyms: [mole, nevus, naevus, beauty mark, brown spot, black spot on skin, pigmented macule, pigmented papule, dark lesion, brown lesion,
-    black lesion, pigmented nodule, dark spot, black spot, brown mark on skin, black mark, pigmented spot, pigmented growth, pigmented plaque,
-    black nodule, black papule, dark brown spot, black macule, brown papule, nevi, naevi, dark growth, brown macule, pigmented skin lesion, age spots,
-    liver spots, dark lump on skin, bluish black lesion, bluish black nodule, black lump, black bump, dark freckle, new freckle, freckle has changed]
+    black lesion, pigmented nodule, black spot, brown mark on skin, black mark, pigmented spot, pigmented growth, pigmented plaque, black nodule,
+    black papule, dark brown spot, black macule, brown papule, nevi, naevi, dark growth, brown macule, pigmented skin lesion, age spots, liver spots,
+    dark lump on skin, bluish black lesion, bluish black nodule, black lump, black bump, dark freckle, new freckle, freckle has changed, new dark spot,
+    dark spot on skin, dark spot has changed]
   snomed: 201340008
 changing_mole:
   name: Changing mole
@@ -276,9 +277,9 @@ recurrent_fold_lumps:
   ask: "{Do you} keep getting painful lumps in the armpits or groin?"
   synonyms: [recurrent boils, boils in armpits, boils in groin, recurrent abscesses, nodules in the axillae, keep getting boils, axillary abscesses,
     painful axillary nodules, painful lumps in armpits, painful nodules in armpits, painful bumps in armpits, boils under arms, boils under breasts,
-    nodules in groin and axillae, lumps in armpits and groin, recurring boils, recurrent painful nodules, recurrent lumps in armpit, draining nodules,
-    axillary nodules, repeated painful swellings in armpits, recurrent swellings in axilla, painful swellings in both armpits,
-    recurrent painful swellings in groin, recurrent lumps in axilla, recurrent lesions in axilla]
+    nodules in groin and axillae, recurring boils, recurrent painful nodules, recurrent lumps in armpit, draining nodules, axillary nodules,
+    repeated painful swellings in armpits, recurrent swellings in axilla, painful swellings in both armpits, recurrent painful swellings in groin,
+    recurrent lumps in axilla, recurrent lesions in axilla, painful lumps in armpits and groin]
   background: rare
 tender_shin_nodules:
   name: Tender pretibial nodules

@@ -50,7 +50,7 @@ hair_shedding:
     hair falls out when brushing, hair falls out when washing, loose hairs on the comb, hair comes out when combing, losing large amounts of hair,
     losing lots of hair, hair loss when washing, hair loss when combing, hair loss from all over head, hair loss from whole scalp,
     hair falls out in clumps, hair comes out in clumps, hair comes out by handfuls, shedding like crazy, ponytail is half as thick,
-    ponytail is thinner]
+    ponytail is thinner, hair is shedding like crazy]
 broken_hairs:
   name: Broken hairs
   parent: hair_loss
@@ -72,7 +72,7 @@ brittle_hair:
   common: Dry, brittle hair
   means: Hair that is coarse and snaps easily.
   ask: "Is {your} hair dry or brittle?"
-  synonyms: [dry hair, coarse hair, hair breakage, straw like hair, corkscrew hairs]
+  synonyms: [dry hair, coarse hair, hair breakage, straw like hair, corkscrew hairs, hair is coarse and dry]
 excess_hair:
   name: Hirsutism
   common: Unwanted coarse hair

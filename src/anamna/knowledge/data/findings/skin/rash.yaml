@@ -5,7 +5,7 @@ rash:
   ask: "{Do you} have a rash?"
   synonyms: [skin rash, eruption, skin eruption, exanthem, spots, red spots, breaking out in a rash, come out in spots, skin reaction, skin irritation,
     irritated skin, blotches, blotchy skin, skin problem, skin breaking out, skin lesions all over, cutaneous eruption, dermatosis, skin condition,
-    skin flare, red splotches, broke out all over, skin allergy came, allergy came on skin]
+    skin flare, red splotches, broke out all over, skin allergy came, allergy came on skin, heat rash looking]
   background: occasional
   snomed: 271807003
 red_rash:
@@ -202,7 +202,7 @@ acne_spots:
   means: Inflamed spots on the face, chest or back.
   ask: "{Do you} have pimples on the face, chest or back?"
   synonyms: [acne, zits, breakouts, acneiform, cystic acne, spotty face, hormonal acne, facial acne, bacne, pimple, teenage spots, acne lesions,
-    acne like, nodulocystic, face breaking out]
+    acne like, nodulocystic, face breaking out, breaking out so bad on my face, spots like a teenager, breaking out like a teenager]
   background: occasional
 comedones:
   name: Comedones
@@ -255,10 +255,11 @@ ring_shaped_rash:
   means: A round patch with a stronger edge and a clearer middle.
   ask: "Is the rash shaped like a ring?"
   synonyms: [annular, circular rash, central clearing, red ring, ring like rash, raised border, annular plaque, advancing border, red circle,
-    clear in the middle, erythema marginatum, circular patch, circular lesion, ring shaped, ring like, clear center, clears in the center,
-    clearing in the center, paler in the middle, advancing edge, active border, raised scaly border, circle shaped, forms a ring, arcuate, polycyclic,
-    central sparing, center looks normal, normal skin in the middle, normal skin in center, round red patch, raised flaky edge, periphery is more red,
-    edge is redder than center, expanding outwards with clear center, red scaly periphery, pink rings]
+    clear in the middle, erythema marginatum, circular patch, circular lesion, ring like, clear center, clears in the center, clearing in the center,
+    paler in the middle, advancing edge, active border, raised scaly border, circle shaped, forms a ring, arcuate, polycyclic, central sparing,
+    center looks normal, normal skin in the middle, normal skin in center, round red patch, raised flaky edge, periphery is more red,
+    edge is redder than center, expanding outwards with clear center, red scaly periphery, pink rings, ring shaped patch, ring shaped lesion,
+    ring shaped mark, ring shaped spot, ring shaped plaque, ring shaped red]
 bullseye_rash:
   name: Erythema migrans
   common: Spreading bullseye rash
@@ -312,7 +313,7 @@ christmas_tree_rash:
   ask: "Are there oval patches that line up along the ribs?"
   synonyms: [christmas tree, fir tree pattern, along skin cleavage lines, langer lines, collarette scale, collarette of scale, oval scaly patches,
     oval salmon colored patches, fir tree, pine tree pattern, along skin lines, cleavage lines, skin tension lines, collar of scale, oval lesions,
-    oval macules, follow the ribs, oval salmon patches, salmon colored oval patches, pink oval spots, oval patches along the ribs, many oval patches]
+    oval macules, follow the ribs, oval salmon patches, salmon colored oval patches, pink oval spots, oval patches along the ribs]
   background: rare
 dermatomal_rash:
   name: Dermatomal rash
@@ -350,9 +351,8 @@ contact_pattern_rash:
     area of contact, geometric rash, rash from deodorant, rash from gloves, where she wears, where he wears, where i wear, site of contact,
     under the watch, under the bracelet, where the plaster was, where the cream was applied, site of application, shape of the buckle,
     rash from bracelet, rash from jewelry, rash from plaster, rash from adhesive, rash from latex, confined to exposed area, belt buckle, watch strap,
-    watchband, jeans button, waistband rash, changed the gloves, after wearing gloves, after wearing latex gloves, after wearing necklace,
-    after wearing new watch, under adhesive tape, site of metal button, metal button, nickel jewelry, under the ring, where the necklace,
-    rash where it touched]
+    watchband, waistband rash, changed the gloves, after wearing gloves, after wearing latex gloves, after wearing necklace, after wearing new watch,
+    under adhesive tape, site of metal button, metal button, nickel jewelry, where the necklace, rash where it touched, rash under the ring]
 burrows:
   name: Burrows
   common: Thin wavy lines in the skin

@@ -80,7 +80,7 @@ dry_skin:
   means: Skin that feels rough, tight and short of moisture.
   ask: "Is {your} skin dry?"
   synonyms: [xerotic, rough skin, coarse skin, ashy skin, dry rough skin, xeroderma, skin is dry, skin like a lizard, skin like a crocodile,
-    legs are ashy]
+    legs are ashy, alligator skin]
   background: occasional
   snomed: 16386004
 cracked_skin:
@@ -125,7 +125,11 @@ spreading_redness:
   parent: skin_redness
   means: A red area that grows over hours or days.
   ask: "Is the red area getting bigger?"
-  synonyms: [redness spreading, expanding erythema, redness is getting bigger, expanding redness, poorly demarcated erythema, ill defined erythema, redness has spread, indistinct borders, red area is spreading, red patch is bigger, red area getting bigger, area is expanding, ill defined margins, ill defined borders, poorly defined borders, poorly demarcated, redness is growing, redness extending, erythema extending, redness moving up, redness creeping up, redness increasing, more and more red, advancing erythema, enlarging area of redness, redness beyond the line, redness that is expanding]
+  synonyms: [redness spreading, expanding erythema, redness is getting bigger, expanding redness, poorly demarcated erythema, ill defined erythema,
+    redness has spread, indistinct borders, red area is spreading, red patch is bigger, red area getting bigger, area is expanding,
+    ill defined margins, ill defined borders, poorly defined borders, poorly demarcated, redness is growing, redness extending, erythema extending,
+    redness moving up, redness creeping up, redness increasing, advancing erythema, enlarging area of redness, redness beyond the line,
+    redness that is expanding]
   background: rare
 raised_red_edge:
   name: Sharply demarcated erythema
