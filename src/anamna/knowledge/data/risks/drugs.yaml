@@ -291,7 +291,7 @@ thyroid_hormone:
   means: Tablets that replace thyroid hormone.
   ask: "{Do you} take thyroid hormone?"
   synonyms: [levothyroxine, synthroid, thyroxine, thyroid tablets, thyroid medicine, thyroid meds, thyroid medication, thyronorm, eltroxin,
-    tablets for underactive thyroid, tablets for my thyroid, take levo]
+    tablets for underactive thyroid, tablets for my thyroid, take levo, takes thyroid medicine]
   background: occasional
 antithyroid_drugs:
   name: Antithyroid drugs

@@ -12,11 +12,10 @@ sick_contact:
     cases in his school, cases in her school, neighbours also ill, dog is also unwell, son is also unwell, wife is also unwell, whole family is unwell,
     pets are also sick, colleagues are off sick, classmates are off sick, others at school are ill, has the same thing, had the same thing,
     has the same symptoms, had the same symptoms, has the same illness, had the same bug, has the same bug, others are also ill, others got sick,
-    going round the school, going round the nursery, going round the office, going round work, going round the family, going around school,
-    going around daycare, going around the office, whole house has had it, whole family has had it, caught it off my son, caught it off my daughter,
-    caught it off my wife, caught it off my husband, caught it off my partner, caught it off my child, caught it from my son,
-    caught it from my daughter, caught it from my wife, caught it from my husband, caught it from my partner, caught it from my child,
-    everyone at work has got it, everyone at school has got it, everyone at home has got it]
+    whole house has had it, whole family has had it, caught it off my son, caught it off my daughter, caught it off my wife, caught it off my husband,
+    caught it off my partner, caught it off my child, caught it from my son, caught it from my daughter, caught it from my wife,
+    caught it from my husband, caught it from my partner, caught it from my child, everyone at work has got it, everyone at school has got it,
+    everyone at home has got it, bug going round, something going round, is going round, been going round, virus going round]
   background: common
 covid_contact:
   name: Contact with COVID-19

@@ -101,5 +101,6 @@ travel_us_northeast:
   kind: travel
   means: Time where Lyme disease is common in America.
   ask: "{Have you} been in the north-eastern United States lately?"
-  synonyms: [new england, connecticut, massachusetts, cape cod, nantucket, vermont, rhode island, long island, trip to maine, lives in maine, in maine]
+  synonyms: [new england, connecticut, massachusetts, cape cod, nantucket, vermont, rhode island, long island, state of maine, coastal maine,
+    rural maine]
   background: uncommon

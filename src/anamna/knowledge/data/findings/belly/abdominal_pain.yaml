@@ -53,8 +53,8 @@ epigastric_pain:
     hunger pains, gnawing in stomach, gnawing in epigastrium, stomach burning, burning in stomach, pain below xiphoid, gastric pain,
     epigastric soreness, sore epigastrium, epigastric gnawing, hunger pain, pain in epigastric region, pain in epigastric area,
     pain in upper mid abdomen, pain under xiphoid, pain in upper central abdomen, pressure in the pit of stomach, discomfort in the pit of stomach,
-    ache in the pit of stomach, pain in the upper middle part of the abdomen, hurts under my breastbone, pain under my breastbone,
-    pain below my breastbone, pain below my sternum, gnawing in the pit of my stomach, gnawing in my stomach, pain in the middle just below my ribs]
+    ache in the pit of stomach, pain in the upper middle part of the abdomen, gnawing in the pit of my stomach, gnawing in my stomach,
+    pain in the middle just below my ribs]
   snomed: 79922009
   background: occasional
   is: [upper_abdomen burning]

@@ -238,7 +238,10 @@ prolonged_erection:
   common: Erection that will not go down
   means: An erection that has lasted for hours.
   ask: "{Have you} had an erection for over two hours that will not go down?"
-  synonyms: [erection wont go away, persistent erection, erection for hours, erection lasting hours, erection wont go down, sustained erection, constant erection, erection has persisted, erection that wont go down, erection not going down, hard on wont go down, boner wont go down, erection will not subside, hard on for hours, unwanted erection for hours, erection without sexual stimulation, still erect after hours]
+  synonyms: [erection wont go away, persistent erection, erection for hours, erection lasting hours, erection wont go down, sustained erection,
+    constant erection, erection has persisted, erection that wont go down, erection not going down, hard on wont go down, boner wont go down,
+    erection will not subside, unwanted erection for hours, erection without sexual stimulation, still erect after hours, hard on that wont go down,
+    penis hard for hours, hard on wont go away]
   snomed: 236758000
   sex: male
   background: rare

@@ -72,9 +72,9 @@ constipation:
     goes twice a week, passes stool twice a week, passes stool once a week, bowel movement every few days, week without a motion,
     without a motion for days, has needed laxatives, dependent on laxatives, havent been for a number two, havent been for a poo, cant do a number two,
     bunged up and cant go, motion not coming, motion not clear, not passing motion, bowels havent moved, not had a dirty nappy, not had a dirty diaper,
-    no bm for days, no bm in days, cant go number two, havent gone number two, trouble going number two, no bm since, havent had a bm,
-    hard time pooping, hard time going poop, hard time having a bowel movement, stomach is not getting clear, bowels cant go, pooping is a struggle,
-    struggling to poop, bowels are plugged up, bowels are bunged up]
+    no bm in days, cant go number two, havent gone number two, trouble going number two, no bm since, havent had a bm, hard time pooping,
+    hard time going poop, hard time having a bowel movement, stomach is not getting clear, bowels cant go, pooping is a struggle, struggling to poop,
+    bowels are plugged up, bowels are bunged up]
   snomed: 14760008
   background: common
 hard_stools:

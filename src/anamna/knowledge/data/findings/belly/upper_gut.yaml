@@ -6,11 +6,11 @@ nausea:
   ask: "{Do you} feel sick, as if {you} might vomit?"
   synonyms: [nauseous, nauseated, queasy, queasiness, sick to my stomach, feel like throwing up, feel like vomiting, want to throw up, want to puke,
     feel like im going to be sick, nausia, stomach churning, going to throw up, feel sick, felt sick, feeling nauseous, nauseas, naseous, nausous,
-    nautious, nauseating, sickly feeling, urge to vomit, about to throw up, about to be sick, might throw up, feel like puking,
-    feel like i could throw up, sick feeling in stomach, waves of sickness, sick to stomach, feel like im gonna hurl, feel like im gonna puke,
-    feel like im gonna spew, feel like im gonna barf, vomiting sensation, vomiting feeling, stomach keeps turning, pukey, green around the gills,
-    feel sicky, feel like i could be sick, feel like i might be sick, smell turns my stomach, food turns my stomach, feel like barfing,
-    stomach feels icky, tummy feels yucky, stomach feels yucky, feel like hurling, verge of throwing up, verge of vomiting, verge of puking]
+    nautious, nauseating, urge to vomit, about to throw up, about to be sick, might throw up, feel like puking, feel like i could throw up,
+    sick feeling in stomach, waves of sickness, sick to stomach, feel like im gonna hurl, feel like im gonna puke, feel like im gonna spew,
+    feel like im gonna barf, vomiting sensation, vomiting feeling, stomach keeps turning, pukey, green around the gills, feel sicky,
+    feel like i could be sick, feel like i might be sick, smell turns my stomach, food turns my stomach, feel like barfing, stomach feels icky,
+    tummy feels yucky, stomach feels yucky, feel like hurling, verge of throwing up, verge of vomiting, verge of puking]
   snomed: 422587007
   background: common
   noun: nausea
@@ -22,9 +22,8 @@ vomiting:
     bringing up food, was sick once, was sick twice, keeps being sick, throw up, throws up, puked, vomited, vommiting, vomitted, hurling, sicked up,
     brought up dinner, episodes of emesis, non bilious vomiting, nonbilious emesis, sickness and diarrhoea, lost my lunch, throwing up bile,
     puking bile, yellow vomit, been sick three times, been sick twice, chunder, brought dinner back up, brought food back up, brought lunch back up,
-    brought breakfast back up, brought tea back up, everything i eat comes back up, hugging the toilet, sick all over the bed, sick all over the floor,
-    sick all over the car, cant hold water down, cant hold food down, brought up his lunch, brought up his dinner, brought up her breakfast,
-    up all night being sick, keeps bringing everything back up]
+    brought breakfast back up, brought tea back up, everything i eat comes back up, hugging the toilet, sick all over the floor, sick all over the car,
+    cant hold water down, cant hold food down, up all night being sick, keeps bringing everything back up]
   snomed: 422400008
   background: occasional
 persistent_vomiting:
@@ -125,9 +124,8 @@ heartburn:
   synonyms: [pyrosis, heart burn, retrosternal burning, substernal burning, acid reflux, reflux, acid indigestion, burning behind breastbone,
     burning behind sternum, burning under breastbone, burning rising from stomach, burning up into throat, burning in esophagus, burning in oesophagus,
     burning in gullet, burning in food pipe, hartburn, reflux symptoms, retrosternal burning sensation, burning sensation behind breastbone,
-    burning in chest after meals, burning in chest after eating, chest burning after meals, hyperacidity, have acidity, stomach acidity,
-    gas and acidity, fire in my chest after eating, eating tums, popping tums, living on tums, popping antacids, living on antacids, acid burps,
-    acidic burps]
+    burning in chest after meals, burning in chest after eating, chest burning after meals, hyperacidity, have acidity, gas and acidity, eating tums,
+    popping tums, living on tums, popping antacids, living on antacids, acid burps, acidic burps]
   snomed: 16331000
   background: occasional
 regurgitation:

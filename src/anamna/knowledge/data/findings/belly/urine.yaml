@@ -260,7 +260,7 @@ reduced_urine_output:
     decreased urine volume, urine amount becomes less, urine is less in amount, urine becoming less, decreased amount of urine, less amount of urine,
     hardly passed urine, passing less urine, making little urine, urine is scanty, urine has become scanty, urine volume has decreased,
     passed almost no urine, hardly pees, hardly passes urine, hardly weed today, hardly weed all day, hardly peed today, hardly peed all day,
-    only peed once, only weed once, only peed twice today, only peed once today, only peed once all day]
+    only peed twice today, only peed once today, only peed once all day]
   snomed: 83128009
 no_urine_output:
   name: Anuria
@@ -348,7 +348,7 @@ cloudy_urine:
   ask: "Is {your} urine cloudy?"
   synonyms: [turbid urine, cloudy pee, cloudy wee, murky urine, milky urine, pus in urine, urine is cloudy, pyuria, positive leukocyte esterase,
     positive nitrites, hazy urine, pee is cloudy, wee is cloudy, purulent urine, urine is turbid, urine looks cloudy, bits floating in wee,
-    bits floating in urine, urine isnt clear, foggy pee, hazy pee]
+    bits floating in urine, foggy pee, hazy pee]
 smelly_urine:
   name: Malodorous urine
   common: Smelly urine

@@ -271,8 +271,8 @@ binge_eating:
   synonyms: [eating large amounts of food, compulsive eating, cant stop eating, loss of control over eating, eats in secret, eats huge amounts,
     binge eats, eats until uncomfortably full, uncontrolled eating, consumes large quantities of food, food binges, binge on food, eating binges,
     bingeing on food, eats until painfully full, eats a whole pizza, eats a whole tub of ice cream, eats rapidly and alone, out of control eating,
-    large amounts of food in a short time, piles of wrappers, hidden food wrappers, eats large amounts in secret, bouts of overeating, gorging on food,
-    gorges on food]
+    large amounts of food in a short time, piles of wrappers, hidden food wrappers, eats large amounts in secret, gorging on food, gorges on food,
+    uncontrolled overeating]
   background: rare
   snomed: 248122005
 purging:

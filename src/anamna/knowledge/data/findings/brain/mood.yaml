@@ -271,8 +271,7 @@ fear_of_crowds:
   synonyms: [agoraphobic, afraid to leave the house, avoids crowds, avoids public transport, scared to go outside, fear of open spaces,
     avoids public places, fear of being unable to escape, avoids malls, avoids crowded places, avoids leaving home, avoids the subway, avoids buses,
     avoids supermarkets, avoids shopping centres, will not leave the house alone, afraid to go out alone, fear of crowded places, anxious in crowds,
-    housebound by fear, will not take a bus, avoids queues, will not stand in a queue, avoids the mall, afraid to leave home alone,
-    afraid she cannot escape]
+    housebound by fear, avoids queues, will not stand in a queue, avoids the mall, afraid to leave home alone, afraid she cannot escape]
   background: rare
 phobic_fear:
   name: Intense fear of one thing
@@ -282,7 +281,7 @@ phobic_fear:
   synonyms: [phobia, fear of flying, fear of heights, fear of needles, fear of spiders, claustrophobia, irrational fear, terrified of dogs,
     fear of enclosed spaces, afraid of flying, terrified of flying, terrified of heights, terrified of needles, terrified of spiders,
     terrified of snakes, afraid of elevators, fear of dogs, fear of blood, fear of injections, avoids flying, avoids air travel, avoids elevators,
-    avoids lifts]
+    afraid to use lifts]
   background: rare
   snomed: 386808001
 health_anxiety:

@@ -84,7 +84,7 @@ bradykinesia:
   ask: "Have {your} movements become slow?"
   synonyms: [slowness of movement, moving slowly, slowed movements, akinesia, hypokinesia, parkinsonism, reduced arm swing, decreased arm swing,
     slow movement, slow to move, takes longer to dress, difficulty initiating movement, difficulty turning in bed, slow walking, walks slowly,
-    slow gait, stiff and slow, arm doesnt swing, loss of arm swing, bradykinetic, general slowness, slowness in dressing, slow in daily activities,
+    slow gait, stiff and slow, arm doesnt swing, loss of arm swing, bradykinetic, slowness in dressing, slow in daily activities,
     trouble turning over in bed, slowing of movements, movements have slowed, slower walking, walking has slowed, trouble starting to walk,
     difficulty starting to walk, difficulty initiating gait, start hesitation, slower in getting dressed]
   background: rare
@@ -385,10 +385,10 @@ amnesia:
   parent: memory_loss
   means: A stretch of time that cannot be remembered.
   ask: "Is there a stretch of time that {you} cannot remember?"
-  synonyms: [retrograde amnesia, memory gaps, cant remember what happened, no recollection, lost time, losing time, post traumatic amnesia,
-    doesnt remember the event, no memory of the event, cant recall the event, doesnt recall what happened, doesnt remember what happened,
-    remembers nothing, gaps in memory, amnestic, doesnt remember it in the morning, doesnt recall the event, cannot recall the event,
-    does not recall the event, cant remember the accident, no memory of the impact]
+  synonyms: [retrograde amnesia, memory gaps, cant remember what happened, no recollection, post traumatic amnesia, doesnt remember the event,
+    no memory of the event, cant recall the event, doesnt recall what happened, doesnt remember what happened, remembers nothing, gaps in memory,
+    amnestic, doesnt remember it in the morning, doesnt recall the event, cannot recall the event, does not recall the event,
+    cant remember the accident, no memory of the impact, lost track of hours]
   background: rare
   snomed: 48167000
 confabulation:

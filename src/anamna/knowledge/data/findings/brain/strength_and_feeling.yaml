@@ -224,7 +224,7 @@ numbness:
   ask: "Is any part of {your} body numb?"
   synonyms: [loss of sensation, loss of feeling, sensory loss, decreased sensation, reduced sensation, hypoesthesia, hypoaesthesia,
     diminished sensation, sensory deficit, sensory changes, sensory symptoms, altered sensation, impaired sensation, sensory disturbance,
-    lack of sensation, reduced feeling, no feeling in, has no feeling, have no feeling]
+    lack of sensation, reduced feeling, no feeling in, no feeling at all]
   background: occasional
   is: [numbness]
   snomed: 44077006
@@ -498,7 +498,7 @@ resolved_deficit:
     speech normalised, vision returned to normal, weakness cleared, weakness passed, weakness wore off, able to speak again,
     full neurological recovery, back to normal by the time the ambulance, back to normal on arrival, symptoms had resolved on arrival,
     numbness resolved, vision came back, strength returned in the arm, strength returned in the leg, strength returned within minutes,
-    strength returned after minutes, strength returned after an hour]
+    strength returned after minutes]
   background: rare
   noun: episode
 brain_zaps:

@@ -11,8 +11,7 @@ poor_feeding:
     wont breastfeed, stopped feeding, trouble feeding, unable to feed, reluctant to feed, refusing formula, feeds half of usual,
     feeding less than usual, half of usual feeds, not tolerating feeds, poor oral feeding, refused feeding, refuses the breast, not sucking,
     not taking feeds, takes long to feed, slow to feed, slow feeder, sluggish feeding, not interested in the boob, not interested in feeds,
-    not interested in bottle, refusing the boob, only taking an ounce, baby not drinking milk, off her milk, turning away from the bottle,
-    pushes the bottle away, only feeds a couple minutes]
+    not interested in bottle, refusing the boob, turning away from the bottle, pushes the bottle away, only feeds a couple minutes]
   background: occasional
   ages: 0-3
   snomed: 299698007

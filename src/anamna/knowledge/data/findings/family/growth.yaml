@@ -12,7 +12,9 @@ early_puberty:
   common: Early signs of puberty
   means: Breasts, pubic hair or genital growth before eight in a girl or nine in a boy.
   ask: "{Do you} show early signs of puberty, such as breasts or pubic hair?"
-  synonyms: [premature puberty, early breast development, premature thelarche, early pubic hair, breast budding, premature adrenarche, pubic hair development, sexual precocity, early menarche, breast buds, early sexual development, developing breasts, early growth spurt, early breast growth, premature breast development, started developing breasts]
+  synonyms: [premature puberty, early breast development, premature thelarche, early pubic hair, breast budding, premature adrenarche,
+    pubic hair development, sexual precocity, early menarche, breast buds, early sexual development, early growth spurt, early breast growth,
+    premature breast development, started developing breasts, developing breasts too early, already developing breasts]
   background: rare
   ages: 0-10
 ambiguous_genitalia:

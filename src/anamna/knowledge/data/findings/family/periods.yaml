@@ -122,8 +122,8 @@ heavy_periods:
     excessive bleeding during periods, excessive bleeding during menstruation, heavy irregular periods, heavy and irregular periods,
     heavy irregular menses, irregular heavy periods, irregular heavy menses, flow is more than before, menses became abundant, abundant menses,
     menses are heavier, floods at night, flooding through pads on my period, periods like a flood, bleed through everything on my period,
-    box of tampons every period, bleed through my clothes every month, period flow is heavier, my flow is heavier than normal,
-    period is like a crime scene, too much bleeding in periods, too much bleeding during periods]
+    box of tampons every period, period flow is heavier, my flow is heavier than normal, period is like a crime scene, too much bleeding in periods,
+    too much bleeding during periods]
   background: occasional
   ages: 8-60
   sex: female
@@ -173,8 +173,7 @@ painful_periods:
     periods are crampy, crampy periods, crampy menses, pain around menstruation, pain at the time of menses, cyclic abdominal pain,
     cyclical abdominal pain, cyclic lower abdominal pain, painful menstrual cycles, menses associated with pain, periods accompanied by cramps,
     pain on the first days of each cycle, first two days of each cycle, menses are crampy, cramps with every period, time of the month is agony,
-    time of the month is painful, doubled up every period, doubled over every period, cramps every month, periods hurt so much,
-    curled up in bed every period]
+    time of the month is painful, doubled up every period, doubled over every period, periods hurt so much, curled up in bed every period]
   background: occasional
   ages: 8-60
   sex: female

@@ -56,7 +56,7 @@ waters_broken:
     draining liquor, bag of water broke, leaking per vagina, water ran down her legs, fluid ran down her legs, fluid running down her legs,
     fluid trickling from the vagina, vaginal leakage of fluid, trickle of fluid down the legs, trickle of fluid from the vagina,
     pooling of fluid in the vagina, pregnant and leaking fluid, leaking fluid down there, leaking fluid down my legs, leakage of fluid,
-    leaking of fluid, water bag burst, water bag broke, weeks and felt a gush]
+    leaking of fluid, water bag burst, water bag broke]
   background: rare
   ages: 10-55
   sex: female

@@ -59,8 +59,7 @@ intermenstrual_bleeding:
     bleeding between menstrual periods, bleeding but not my period, between menses, between her periods, acyclic bleeding, bleeds between periods,
     bleeding between menstrual cycles, spotting between menstrual cycles, erratic vaginal bleeding, bleeding in the middle of the cycle,
     spotting in the middle of the cycle, bleeding outside menses, bleeding between otherwise regular periods, spotting between, spotting in between,
-    bleeds in between, spotting mid month, spotting mid cycle, bleeding and its not my period, bleeding after my period ended,
-    bleeding a week after my period ended, bleeding when im not on my period]
+    bleeds in between, spotting mid month, spotting mid cycle, bleeding a week after my period ended, bleeding when im not on my period]
   ages: 8-60
   sex: female
   snomed: 237130006

@@ -69,7 +69,7 @@ twisting_injury:
   means: A joint was wrenched or turned too far.
   ask: "Did {you} twist or wrench it?"
   synonyms: [wrenched, landed awkwardly, sprained, pivoting injury, while pivoting, planted foot, sudden change of direction, hyperextended,
-    changed direction suddenly, foot planted, awkward landing, twisted it badly, pivoted on, i twisted it, he twisted it, she twisted it]
+    changed direction suddenly, foot planted, awkward landing, pivoted on, i twisted it, he twisted it, she twisted it]
 twisted_ankle:
   name: Twisted ankle
   parent: twisting_injury
@@ -121,8 +121,8 @@ pulled_by_arm:
   means: A child was lifted, swung or tugged by the hand.
   ask: "{Were you} pulled, lifted or swung by the arm?"
   synonyms: [pulled by arm, swung by arms, yanked arm, tugged arm, pulled by hand, pulled up by arm, axial traction, swung by hands, pulled on arm,
-    grabbed by wrist, caught her by the hand, caught him by the hand, pulled her hand, pulled his hand, jerked by arm, child was lifted by the arms,
-    lifted up by one arm, swung by the arms, swung round by the arms, child was lifted by the hand]
+    grabbed by wrist, caught her by the hand, caught him by the hand, pulled her hand, pulled his hand, child was lifted by the arms,
+    lifted up by one arm, swung by the arms, swung round by the arms, child was lifted by the hand, jerked up by the arm]
   background: rare
 pop_at_injury:
   name: Pop at the time of injury

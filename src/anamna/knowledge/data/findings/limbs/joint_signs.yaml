@@ -290,7 +290,7 @@ cannot_raise_arm:
   synonyms: [unable to raise arm, cant raise arm, unable to abduct, weakness of abduction, drop arm test, drop arm sign, cant move shoulder,
     unable to lift arm above, difficulty raising arms, cant lift arm above, cant reach overhead, unable to comb hair, difficulty washing hair,
     can hardly raise arms, cant lift arm from side, difficulty lifting arm above head, trouble raising arm, cant get arm above shoulder,
-    difficulty reaching overhead, cant get my arm above my head, cant get my arm up, arm wont go above my shoulder, cant reach above my head,
+    difficulty reaching overhead, cant get my arm above my head, arm wont go above my shoulder, cant reach above my head,
     cant get my arm up to brush my hair]
   background: rare
 not_using_limb:
@@ -301,7 +301,7 @@ not_using_limb:
   ask: "{Are you} holding an arm or leg still and refusing to use it?"
   synonyms: [refuses to use arm, not using arm, wont move arm, wont use arm, refuses to move arm, holding arm still, pseudoparalysis, arm held at side,
     cradling arm, refuses to move leg, holds arm close to body, lets arm hang, arm hangs by side, will not reach for toys, stopped using arm,
-    avoids using arm, supporting arm with the other hand, holding her arm and wont use it]
+    avoids using arm, supporting arm with the other hand, holding her arm and wont use it, wont use his arm]
   background: rare
 joint_clicking:
   name: Joint clicking
@@ -524,7 +524,7 @@ cannot_bear_weight:
     refusal to walk, refuses to stand, unable to take steps, wont stand, cant weight bear, cant put foot down, unable to get up after fall,
     could not get up after falling, unable to stand after fall, unable to walk after fall, stopped walking, could not take a step,
     unable to walk due to pain, cant walk because of pain, had to be carried off, will not walk, cannot put foot down, will not put weight,
-    cant stand on that foot, cant stand on that leg, wont step on that leg, wont step on that foot, cant step on my foot]
+    wont step on that leg, wont step on that foot, cant step on my foot]
   background: rare
 leg_turned_out:
   name: Externally rotated leg

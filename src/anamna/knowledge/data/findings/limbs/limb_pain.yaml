@@ -255,7 +255,7 @@ neck_pain:
   means: Pain in the back or sides of the neck.
   ask: "{Do you} have neck pain?"
   synonyms: [cervicalgia, cervical spine pain, cricked neck, trapezius pain, neck spasm, nape pain, crick in neck, kink in neck, neck ache,
-    neck playing up, neck acting up, tweaked my neck, cant turn my head without it hurting, hurts to turn my head]
+    neck playing up, neck acting up, tweaked my neck, cant turn my head without it hurting]
   background: occasional
   snomed: 81680005
 neck_pain_into_arm:

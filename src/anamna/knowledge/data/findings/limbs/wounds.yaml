@@ -6,9 +6,9 @@ wound:
   means: A break in the skin from an injury.
   ask: "Is the skin cut or broken?"
   synonyms: [laceration, gash, sliced, open wound, cut finger, paper cut, split open, cut with knife, cut on glass, cut shin, cut leg, cut arm,
-    cut hand, cut foot, cut knee, sliced arm, sliced hand, sliced finger, sliced leg, broke skin, nicked myself, nicked my finger, gashed,
-    split chin open, split lip open, split forehead open, split eyebrow open, split knee open, gashed my leg, gashed my arm, gashed my hand,
-    gashed my knee, busted my lip, busted my chin, took a chunk out of my thumb, took a chunk out of my finger, took a chunk out of my leg]
+    cut hand, cut foot, cut knee, sliced arm, sliced hand, sliced finger, sliced leg, broke skin, nicked myself, nicked my finger, split chin open,
+    split lip open, split forehead open, split eyebrow open, split knee open, gashed my leg, gashed my arm, gashed my hand, gashed my knee,
+    busted my lip, busted my chin, took a chunk out of my thumb, took a chunk out of my finger, took a chunk out of my leg]
   snomed: 416462003
 head_wound:
   name: Head wound
@@ -27,8 +27,9 @@ graze:
   parent: wound
   means: The top layer of skin has been scraped off.
   ask: "Is it only a shallow graze or scrape?"
-  synonyms: [graze, scrape, scraped knee, skinned knee, road rash, carpet burn, rug burn, shallow cut, small cut, superficial cut,
-    took the skin off my elbow, took the skin off my knee, took the skin off my shin, took the skin off my knuckles, scuffed knees, scuffed elbow]
+  synonyms: [graze, scrape, scraped knee, road rash, carpet burn, rug burn, shallow cut, small cut, superficial cut, took the skin off my elbow,
+    took the skin off my knee, took the skin off my shin, took the skin off my knuckles, scuffed knees, scuffed elbow, skinned my knee falling,
+    fell and skinned]
   snomed: 399963005
 deep_wound:
   name: Deep wound
@@ -212,7 +213,7 @@ animal_bite:
   ask: "{Were you} bitten by an animal?"
   synonyms: [dog bite, bitten by dog, dog bit, bit by dog, mauled, rat bite, hamster bit, squirrel bit, puppy bit, attacked by dog,
     scratched by a stray dog, bitten by a stray dog, bitten by a monkey, dog nipped, puppy nipped, dog nipped me on, dog nipped him on,
-    dog nipped her on, nipped by a dog, nipped by a puppy, dog sank its teeth, dog got me on the leg, dog got me on the hand, bit by a stray]
+    dog nipped her on, nipped by a dog, nipped by a puppy, dog sank its teeth, bit by a stray]
   background: rare
   snomed: 399907009
 cat_bite:

@@ -436,7 +436,7 @@ recurrent_nosebleeds:
   ask: "{Do you} get nosebleeds often?"
   synonyms: [recurrent nosebleeds, keep getting nosebleeds, repeated nosebleeds, frequent epistaxis, nosebleeds every day, recurring nosebleeds,
     several nosebleeds, nosebleeds keep coming back, episodes of epistaxis, frequent long nosebleeds, nosebleeds since childhood,
-    nosebleeds since his teens, nosebleeds since her teens, weekly nosebleeds]
+    nosebleeds since his teens, nosebleeds since her teens, nosebleeds every week]
   background: rare
 unstoppable_nosebleed:
   name: Uncontrolled epistaxis

@@ -45,12 +45,12 @@ hair_shedding:
   parent: hair_loss
   means: Many hairs falling from the whole scalp.
   ask: "Is hair coming out in handfuls from all over {your} head?"
-  synonyms: [hair shedding, clumps of hair, handfuls of hair, diffuse hair loss, positive hair pull test, hair in the shower drain, diffuse alopecia,
+  synonyms: [hair shedding, clumps of hair, diffuse hair loss, positive hair pull test, hair in the shower drain, diffuse alopecia,
     hair coming out in clumps, hair on pillow, shedding hair, diffuse thinning, excessive shedding, hair loss all over scalp,
     hair falls out when brushing, hair falls out when washing, loose hairs on the comb, hair comes out when combing, losing large amounts of hair,
     losing lots of hair, hair loss when washing, hair loss when combing, hair loss from all over head, hair loss from whole scalp,
-    hair falls out in clumps, hair comes out in clumps, hair comes out by handfuls, shedding like crazy, ponytail is half as thick,
-    ponytail is thinner, hair is shedding like crazy]
+    hair falls out in clumps, hair comes out in clumps, hair comes out by handfuls, ponytail is half as thick, ponytail is thinner,
+    hair is shedding like crazy, losing handfuls of hair, handfuls of hair come out]
 broken_hairs:
   name: Broken hairs
   parent: hair_loss

@@ -5,7 +5,7 @@ rash:
   ask: "{Do you} have a rash?"
   synonyms: [skin rash, eruption, skin eruption, exanthem, spots, red spots, breaking out in a rash, come out in spots, skin reaction, skin irritation,
     irritated skin, blotches, blotchy skin, skin problem, skin breaking out, skin lesions all over, cutaneous eruption, dermatosis, skin condition,
-    skin flare, red splotches, broke out all over, skin allergy came, allergy came on skin, heat rash looking]
+    skin flare, red splotches, skin allergy came, allergy came on skin, heat rash looking]
   background: occasional
   snomed: 271807003
 red_rash:
