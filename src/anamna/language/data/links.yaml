@@ -55,7 +55,6 @@ links:
     exertional_syncope: fainting.exertion
     claudication: calf_pain.walking calf_pain.better_rest; leg_cramps.walking leg_cramps.better_rest
     loin_to_groin_pain: flank_pain.to_groin
-    sciatic_pain: back_pain.to_leg; buttock_pain.to_leg
     neck_pain_into_arm: neck_pain.to_arm
     resting_tremor: tremor.at_rest
     leaking_on_effort: urinary_incontinence.coughing; urinary_incontinence.exertion; urinary_incontinence.lifting
@@ -72,7 +71,6 @@ links:
     progressive_dysphagia: difficulty_swallowing.worsening
     reducible_lump: groin_lump.better_lying
     postmenopausal_bleeding: vaginal_bleeding postmenopausal
-    bleeding_in_pregnancy: vaginal_bleeding pregnant
   # One side of one of these is one side of the person.
   halved: body face arm leg
   # Told with a slow onset, one of these is read as its parent, and is asked about.
