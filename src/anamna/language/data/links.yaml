@@ -28,6 +28,7 @@ links:
   lingering: unprotected_sex new_sexual_partner bereavement traumatic_event
   # A pain or a colour said of one of these is not of the site: "a painful rash on the face".
   lesions: rash blister sore
+  of_lesion: {redness: red_rash}
   # A sensation with no site is this finding, where one of those listed is spoken of too.
   by_setting:
     vaginal_bleeding: pregnant postpartum recent_pregnancy_loss postmenopausal period_problem painful_periods pelvic_pain contractions vaginal_discharge painful_sex
@@ -40,6 +41,8 @@ links:
     bleeding_lesion: skin_lesion
     anal_itching: anal_pain anal_lump
     pelvic_pain: pregnant vaginal_bleeding period_problem
+    muscle_weakness: numbness tingling speech_difficulty unsteady_gait muscle_weakness
+    muscle_cramps: muscle_weakness tingling heat_exposure
     abdominal_cramps: diarrhoea vomiting constipation bloating flatulence abdominal_pain
     blood_in_stool: anal_pain anal_lump constipation diarrhoea
   # A finding that others amount to, in any of these ways. The first of each must be in the message.
@@ -53,7 +56,7 @@ links:
     night_sweats: sweating.at_night
     nocturia: frequent_urination.at_night
     exertional_syncope: fainting.exertion
-    claudication: calf_pain.walking calf_pain.better_rest; leg_cramps.walking leg_cramps.better_rest
+    claudication: leg_pain.walking leg_pain.better_rest calf_pain; leg_cramps.walking leg_cramps.better_rest
     loin_to_groin_pain: flank_pain.to_groin
     neck_pain_into_arm: neck_pain.to_arm
     resting_tremor: tremor.at_rest
@@ -97,6 +100,8 @@ links:
   # Heard without question even of someone who is not the patient.
   cannot_wait: not_breathing no_pulse unresponsive reduced_consciousness prolonged_seizure choking cyanosis respiratory_distress heavy_bleeding
     overdose opioid_overdose_taken throat_swelling facial_droop stab_wound gunshot_wound near_drowning swallowed_battery_or_magnet
+  # Something may only be likened to one of these, or list it as history.
+  accidents: injury bite_or_sting swallowed_object electric_shock
   # A carer's feelings do not make the carer the patient.
   feelings: anxiety excessive_worry panic_attacks feeling_overwhelmed
   contagious: fever cough diarrhoea vomiting sore_throat runny_nose rash flu_like_symptoms

@@ -7,6 +7,7 @@ from anamna.knowledge.base import Knowledge
 from anamna.knowledge.scales import is_emergency
 from anamna.language.understanding.lexicon import Lexicon
 from anamna.language.understanding.notes import Notes
+from anamna.language.understanding.referents import Referents
 from anamna.language.understanding.rules import Rules
 from anamna.language.understanding.scope import LATE_EFFECTS, THIS_ILLNESS, Scope
 from anamna.language.understanding.sentence import Claim, Sentence, Span
@@ -19,6 +20,7 @@ class Background:
         self._knowledge, self._scope, self._links = knowledge, scope, rules.links
         self._copulas = rules.vocabulary.copulas
         self._had, self._in_relatives = lexicon.implied("history"), lexicon.implied("family")
+        self._had |= {p.bag: p.id for p in lexicon.phrases_of("risk", rules.links.listed)}
         risks = [finding.id for finding in knowledge.findings.values() if finding.kind == "history"]
         self._twins = {
             p.id: self._had[p.bag] for p in lexicon.phrases if p.layer == "condition" and p.bag in self._had
@@ -51,6 +53,8 @@ class Background:
                     claim.time = "past"
                 elif self._illness(sentence, claim) and not sentence.quantities and claim.time == "now":
                     claim.time = "history"
+                elif not self._links.accidents.isdisjoint(self._knowledge.entailed.get(claim.span.id, ())):
+                    claim.guessed = claim.guessed or not sentence.quantities
 
     def history(self, sentence: Sentence, claim: Claim, notes: Notes) -> list[Mention]:
         """What a claim gives if it is told as history. A danger sign that may be going on is asked about."""
@@ -82,10 +86,25 @@ class Background:
             start = next((i + 1 for i in range(start, end) if sentence.cued_at("family", i)), start)
             at = tuple(i for i in sentence.content(start, end) if i not in people)
             risk = risks.get(frozenset(sentence.terms[i] for i in at))
-            if risk and at and not any(start <= claim.first < end for claim in sentence.claims):
+            if risk and at and not any(start <= c.first < end and not c.bare for c in sentence.claims):
+                sentence.claims = [c for c in sentence.claims if not start <= c.first < end]
                 sentence.used.update(at)
                 is_denied = self._scope.denial(sentence, Span(at, ""))
                 yield Mention(risk, "absent" if is_denied else "present", cue=sentence.quote(at))
+
+    def same_illness(self, referents: Referents) -> list[Mention]:
+        """Someone else's "similar symptoms" run in the family if they are old, and are caught if not."""
+        sentence, links = referents.sentence, self._links
+        cue = sentence.cued("same")
+        who = referents.another_at(cue[0]) if cue else None
+        if not cue or not who or sentence.claims or "negator" in sentence.kinds:
+            return []
+        is_old = sentence.section == "family" or any(
+            lasted.days >= THIS_ILLNESS for lasted in referents.notes.lasted
+        )
+        if is_old and who.role == "contact":
+            return []
+        return [Mention(links.same_in_family if is_old else links.sick_contact, cue=sentence.quote(cue))]
 
     def aftermath(self, sentence: Sentence, claim: Claim, notes: Notes) -> str:
         """The recent illness that a symptom was, if it came before this one: "after a bout of diarrhoea"."""

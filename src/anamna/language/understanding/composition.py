@@ -16,6 +16,7 @@ class Composer:
         self._local = rules.links.local_sensations
         self._adjectival = rules.links.adjectival
         self._lesions = rules.links.lesions
+        self._of_lesion = {felt: f for felt, f in rules.links.of_lesion.items() if f in knowledge.findings}
 
     def compose(self, sentence: Sentence) -> None:
         """Fills in the claims, and leaves in `sites` only those that no claim took."""
@@ -46,21 +47,28 @@ class Composer:
             is_kind = other and other.at[0] == last + 1 and other.id == PAIN
             if not is_kind and not self._describes_a_lesion(sentence, sensation):
                 return False
-        elif sensation.id in self._adjectival - self._local:
+        elif sensation.id in self._adjectival:
             if not self._describes_a_lesion(sentence, sensation):
                 return False
         elif not (
-            sentence.cued_at("grows", last) and any(last not in c.span.at and c.span.id for c in claims)
+            sentence.cued_at("grows", last)
+            and all(site.at[0] != last + 1 for site in sentence.sites)
+            and any(last not in c.span.at and c.span.id for c in claims)
         ):
             return False  # "an enlarging patch on the arm" is no swollen arm
-        claims[:] = [claim for claim in claims if claim.span.at != sensation.at]
+        own = {*sensation.at, *(i for site in sentence.sites for i in site.at)}
+        claims[:] = [c for c in claims if not (sensation.at[0] in c.span.at and own.issuperset(c.span.at))]
         self._note_attribute(sentence, sensation)
+        if finding := self._of_lesion.get(sensation.id):
+            claims.append(Claim(Span(sensation.at, finding)))
         return True
 
     def _describes_a_lesion(self, sentence: Sentence, sensation: Span) -> bool:
         """ "A painful dusky rash on the face" is neither a pain in the face nor a blue face."""
         last = sensation.at[-1]
         noun = next((s.at[0] for s in sentence.sensations if s.at[0] > last and s.id in self._lesions), 0)
+        if crop := sentence.cued("crop", last + 1, noun or last + 5):
+            noun = crop[0]
         if not noun or noun - last > 4 or sentence.words[last] in self._vocabulary.sensation_nouns:
             return False
         is_placed = any(0 <= sensation.at[0] - site.at[-1] <= 3 for site in sentence.sites)
@@ -233,7 +241,9 @@ def _is_only_moved(sentence: Sentence, sensation: Span, site: Span) -> bool:
     """In "the pain is worse when he moves his arm", the arm is the site only if no pain is known yet."""
     first = sensation.at[0]
     is_known = sensation.id == PAIN and (
-        sentence.cued_at("the", first - 1) or sentence.cued("worse", first, first + 3) is not None
+        sentence.cued_at("the", first - 1)
+        or sentence.cued("worse", first, first + 3)
+        or sentence.cued("provoked", first, site.at[0])
     )
     if not is_known or site.at[0] < first:
         return False

@@ -5,7 +5,7 @@ from anamna.knowledge.scales import YEAR
 from anamna.language.understanding.referents import Referents
 from anamna.language.understanding.sentence import Claim, Quantity, Sentence
 
-_MINUTE, _HOUR = 1 / 1440, 1 / 24
+_MINUTE, _HOUR, _WEEK = 1 / 1440, 1 / 24, 7
 
 
 def spell_of(sentence: Sentence, quantity: Quantity) -> str:
@@ -27,16 +27,21 @@ def durations(referents: Referents, quantity: Quantity) -> list[Lasted]:
     first, last = sentence.part(quantity.start)
     if sentence.cued("earlier", first, last) and referents.notes.lasted:
         return []
+    if quantity.kind == "spell" and sentence.cued("habitual", quantity.start, quantity.start + 2):
+        return []  # "attacks last two days"
+    if quantity.value < 1 and any(quantity.end - 1 in c.span.at for c in sentence.claims):
+        return []  # "stiff for an hour" is the finding's own time
     nearest = _nearest(sentence, quantity)
     is_opening = not any(c.first < last for c in sentence.claims) and sentence.cued("onset", first, last)
     if is_opening and referents.notes.topics and sentence.words[last] == ",":
         nearest = None  # "Started on Tuesday, and she is off her food" dates the complaint in hand
+    if nearest is not None and all(anchor.claim is not nearest for anchor in referents.anchors):
+        nearest = _begun_then(referents, quantity) or nearest
     if nearest is not None and first <= nearest.first < last:
         return _of_list(referents, quantity, nearest)
-    subject = next((who for at, who in reversed(sentence.subjects) if first <= at < quantity.start), None)
-    if subject and subject.of_speaker and nearest is not None:
+    if referents.another_at(quantity.start):
         return []  # "and my son had it last week"
-    if _dates_something_else(referents, quantity):
+    if not _is_since(sentence, quantity) and _dates_something_else(referents, quantity):
         return []
     if nearest is not None:
         return _of_list(referents, quantity, nearest)
@@ -61,6 +66,31 @@ def _nearest(sentence: Sentence, quantity: Quantity) -> Claim | None:
     return min(
         claims, key=lambda c: min(c.distance(quantity.start), c.distance(quantity.end - 1)), default=None
     )
+
+
+def _is_since(sentence: Sentence, quantity: Quantity) -> bool:
+    start = sentence.part(quantity.start)[0]
+    return (
+        quantity.kind == "ago"
+        and sentence.section == "story"
+        and sentence.cued("since", start, quantity.start) is not None
+    )
+
+
+def _begun_then(referents: Referents, quantity: Quantity) -> Claim | None:
+    """The symptom that an event dates: "since an operation a month ago he leaks"."""
+    sentence = referents.sentence
+    start, end = sentence.clause(quantity.start)
+    claims = [
+        a.claim for a in referents.anchors if start <= a.claim.first < end and a.claim.state == "present"
+    ]
+    if _is_since(sentence, quantity):
+        return next(
+            (claim for claim in claims if claim.first > quantity.start), claims[-1] if claims else None
+        )
+    first = sentence.part(quantity.start)[0]
+    has_begun = quantity.kind == "ago" and sentence.cued("onset", first, quantity.start)
+    return next((c for c in reversed(claims) if has_begun and first <= c.first < quantity.start), None)
 
 
 def _dates_something_else(referents: Referents, quantity: Quantity) -> bool:
@@ -103,6 +133,7 @@ def _of_list(referents: Referents, quantity: Quantity, nearest: Claim) -> list[L
         Lasted(finding, quantity.value)
         for claim, finding in sorted(referents.anchors, key=lambda anchor: anchor.claim is nearest)
         if claim.state == "present"
+        and not _is_an_earlier_illness(referents, quantity, claim)
         and (
             claim is nearest
             or (
@@ -113,6 +144,20 @@ def _of_list(referents: Referents, quantity: Quantity, nearest: Claim) -> list[L
             )
         )
     ]
+
+
+def _is_an_earlier_illness(referents: Referents, quantity: Quantity, claim: Claim) -> bool:
+    """ "Ten days ago he had a fever", told beside another complaint, is no fever of ten days."""
+    sentence = referents.sentence
+    if (
+        quantity.kind != "ago"
+        or quantity.value < _WEEK
+        or not referents.notes.is_story
+        or claim.span.id in referents.notes.topics
+    ):
+        return False
+    is_open = sentence.cued("onset") or sentence.cued("ongoing")
+    return not is_open and sentence.cued("had", 0, claim.first) is not None
 
 
 def _is_list(sentence: Sentence, start: int, end: int) -> bool:

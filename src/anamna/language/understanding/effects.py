@@ -47,7 +47,8 @@ class Effects:
         if group in PROVOKING:
             return effect_of(sentence, span) != "better"
         if group in ("trend", "severity"):  # "worsens on coughing" and "worst at night" tell of a trigger
-            return not (sentence.cued_at("worse", last) and _leads_to_trigger(sentence, last))
+            is_provoked = sentence.cued_at("provoked", last) or _leads_to_trigger(sentence, last)
+            return not (is_provoked and sentence.cued_at("worse", last))
         if group == "side":  # "it burst and left crusts"
             is_verb = sentence.kinds[last + 1] == "content" and sentence.words[first - 1] != ","
             return not (is_verb and sentence.kinds[first - 1] == "join" and not _is_site(sentence, last + 1))

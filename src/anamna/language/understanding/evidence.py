@@ -4,8 +4,8 @@ from anamna.knowledge.base import Knowledge, split_id
 from anamna.knowledge.scales import is_emergency
 from anamna.language.understanding.anatomy import Anatomy
 from anamna.language.understanding.background import Background
+from anamna.language.understanding.cast import Cast
 from anamna.language.understanding.notes import Anchor, Notes
-from anamna.language.understanding.people import Cast
 from anamna.language.understanding.rules import Links
 from anamna.language.understanding.scope import Scope
 from anamna.language.understanding.sentence import Claim, Sentence
@@ -58,7 +58,7 @@ class Collector:
                 notes.add(self._links.same_in_family, claim.state, cue=sentence.quote(span.at))
             elif is_family_risk or span.risk == self._links.sick_contact:
                 notes.add(span.risk, claim.state, cue=sentence.quote(span.at))
-            elif not cast.is_patient(claim.subject) and not self._is_urgent(claim, cast):
+            elif not cast.is_patient(claim.subject) and not self._is_urgent(sentence, claim, cast, notes):
                 risk = self._background.someone_elses(sentence, claim, notes)
                 if risk in self._knowledge.findings:
                     notes.add(risk, claim.state, cue=sentence.quote(span.at))
@@ -113,14 +113,21 @@ class Collector:
         cue = sentence.cued("happening", max(claim.first - 7, 0), claim.first)
         return bool(cue and not sentence.content(cue[1], claim.first)) and self._is_grave(span.condition)
 
-    def _is_urgent(self, claim: Claim, cast: Cast) -> bool:
+    def _is_urgent(self, sentence: Sentence, claim: Claim, cast: Cast, notes: Notes) -> bool:
         """A danger sign that is happening now is kept, whoever seems to have it.
 
         It needs confirming if a relative has it and the patient is the speaker.
         """
         if claim.span.id not in self._emergencies or claim.state != "present" or claim.time != "now":
             return False
-        is_carer = (cast.relationship or cast.known.relationship) in ("child", "other")
+        # A carer's "he" may be the patient under another name, but the patient's "her mother" is not.
+        is_third = sentence.section == "family" or bool(
+            claim.subject
+            and claim.subject.role == "relative"
+            and not claim.subject.of_speaker
+            and notes.is_story
+        )
+        is_carer = not is_third and (cast.relationship or cast.known.relationship) in ("child", "other")
         is_unborn = self._links.late_pregnancy in self._knowledge.entailed[claim.span.id]
         is_ongoing = claim.span.id in self._links.cannot_wait or is_carer or is_unborn
         claim.guessed |= not is_ongoing
@@ -150,7 +157,7 @@ class Collector:
     def note(self, sentence: Sentence, anchors: list[Anchor], notes: Notes) -> None:
         for claim, finding in anchors:
             at = (*claim.span.at, *(claim.site.at if claim.site else ()))
-            is_vague = finding == self._links.vague and any(self._describes(t) for t in notes.topics)
+            is_vague = finding == self._links.vague and any(self._setting.describes(t) for t in notes.topics)
             if is_vague or (finding == self._links.vague and claim.bare and claim.state != "present"):
                 continue
             notes.add(finding, claim.state, claim.guessed, sentence.quote(at))
@@ -163,10 +170,6 @@ class Collector:
             broader = (f for topic in notes.topics for f in self._knowledge.lineage[topic])
             if not self._links.passing.isdisjoint(broader):
                 notes.add(self._links.passed, cue=sentence.quote((0, len(sentence.words) - 1)))
-
-    def _describes(self, finding: str) -> bool:
-        """Whether "it hurts" tells of this finding, as it does of a rash or a lump."""
-        return bool(self._anatomy.sensation_of(finding)) and finding != self._links.vague
 
 
 def _is_plainly_claimed(sentence: Sentence, claim: Claim) -> bool:

@@ -1,7 +1,7 @@
 """Every phrase that names something, indexed by its rarest term."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from typing import Literal, NamedTuple
 
@@ -9,6 +9,7 @@ from anamna.knowledge.base import Knowledge
 from anamna.knowledge.concepts import Term
 from anamna.language.understanding.cues import expand
 from anamna.language.understanding.rules import Rules
+from anamna.language.understanding.sentence import Span
 from anamna.language.understanding.tokens import Tokenizer
 
 Layer = Literal["symptom", "risk", "condition", "site", "sensation", "attribute", "trigger"]
@@ -31,8 +32,20 @@ class Phrase(NamedTuple):
     negative: bool
     linked: bool
     """Whether it holds a word like "when"."""
-    paired: bool
-    """Whether it is two words joined by one like "and"."""
+    joined: bool
+    """Whether it holds a word like "and"."""
+
+
+def name(span: Span, phrase: Phrase) -> Span:
+    """Gives the span the phrase's meaning, unless it has one of that layer already."""
+    span.negative = phrase.negative
+    if phrase.layer == "symptom":
+        span.id = span.id or phrase.id
+    elif phrase.layer == "risk":
+        span.risk = span.risk or phrase.id
+    else:
+        span.condition = span.condition or phrase.id
+    return span
 
 
 def wordings(term: Term) -> Iterable[str]:
@@ -82,6 +95,15 @@ class Lexicon:
                 found[term] = [phrase for place in places if (phrase := self.phrases[place]).bag <= present]
         return found
 
+    def phrases_of(self, layer: Layer, written: Mapping[str, Iterable[str]]) -> list[Phrase]:
+        """Phrases that mean something only in a context, and so stay out of the index."""
+        made = (
+            self._phrase(layer, key, text)
+            for key in written.keys() & self._kinds.keys()
+            for text in written[key]
+        )
+        return [phrase for phrase in made if phrase]
+
     def implied(self, kind: str) -> dict[frozenset[str], str]:
         """The risks of this kind by their phrases, less words like "previous" or "family history"."""
         framing = self._vocabulary.earlier | (self._vocabulary.kinship if kind == "family" else set())
@@ -109,9 +131,9 @@ class Lexicon:
         fixed = fixed or len(bag) < len(terms)
         ordered = words[0] in self._vocabulary.auxiliaries  # "have to move my legs"
         negative, linked = "negator" in kinds, "link" in kinds
-        paired = len(kinds) == 3 and kinds[1] == "join"
+        joined = "join" in kinds
         return Phrase(
-            layer, concept, tuple(terms), bag, own, tuple(words), fixed, ordered, negative, linked, paired
+            layer, concept, tuple(terms), bag, own, tuple(words), fixed, ordered, negative, linked, joined
         )
 
 

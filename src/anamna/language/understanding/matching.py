@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from anamna.language.understanding.lexicon import CONCEPTS, Lexicon, Phrase
+from anamna.language.understanding.anatomy import PAIN
+from anamna.language.understanding.lexicon import CONCEPTS, Lexicon, Phrase, name
+from anamna.language.understanding.lists import Lists
 from anamna.language.understanding.rules import Rules
 from anamna.language.understanding.sentence import SLIGHT, Sentence, Span
 
@@ -28,6 +30,7 @@ class Matcher:
         self._lexicon = lexicon
         self._vocabulary = vocabulary = rules.vocabulary
         self._people = frozenset().union(*(person.words for person in rules.people))
+        self._lists = Lists(lexicon, vocabulary)
         self._halved = rules.links.halved
         self._irregular = frozenset(vocabulary.same).union(*vocabulary.same.values())
 
@@ -54,11 +57,34 @@ class Matcher:
         concepts = layers.get("concept", [])
         if sentence.sites:
             concepts = [match for match in concepts if not self._stops_short(sentence, match.at)]
-        sentence.concepts = _concepts(concepts)
+        sentence.concepts = self._concepts(sentence, concepts)
         for span in sentence.concepts:
             span.unsure = len(span.at) == 1 and sentence.words[span.at[0]] in self._vocabulary.unsure_alone
         sentence.named = {i for span in sentence.concepts for i in span.at}
-        self._complete_lists(sentence)
+        self._lists.complete(sentence)
+
+    def _concepts(self, sentence: Sentence, matches: list[_Match]) -> list[Span]:
+        """The longest phrases. Two may share a word, as in "stomach pain on urination"."""
+        taken: set[int] = set()
+        spans: dict[tuple[int, ...], Span] = {}
+        for match in _best_first(matches):
+            _, at, phrase, exact = match
+            if at in spans:
+                name(spans[at], phrase)
+            elif taken.isdisjoint(at) or (
+                exact and not phrase.negative and self._adds_a_word(sentence, at, taken)
+            ):
+                spans[at] = name(Span(at, ""), phrase)
+                is_loose_name = phrase.layer == "condition" and (
+                    not exact or _is_a_symptom(sentence, at, matches)
+                )
+                if not is_loose_name and not (phrase.joined and _is_a_list(sentence, match, matches)):
+                    taken.update(at)
+        return list(spans.values())
+
+    def _adds_a_word(self, sentence: Sentence, at: tuple[int, ...], taken: set[int]) -> bool:
+        new = (i for i in at if i not in taken and sentence.kinds[i] != "filler")
+        return any(sentence.words[i] not in self._vocabulary.possessives for i in new)
 
     def _stops_short(self, sentence: Sentence, at: tuple[int, ...]) -> bool:
         """Whether the last word only leads to a site: "the back of the heel" is not the back."""
@@ -70,7 +96,9 @@ class Matcher:
             return False
         if site.id in self._halved and sentence.kinds[last] == "filler":
             return False  # "numb down one side of my body"
-        is_adjective = sentence.kinds[last] == "modifier" and site.at[0] <= last + 1
+        is_adjective = sentence.kinds[last] in ("modifier", "light") and site.at[0] <= last + 1 + (
+            sentence.kinds[last] == "light"
+        )
         return is_adjective or sentence.words[last + 1] == self._vocabulary.partitive
 
     def _place(self, sentence: Sentence, phrase: Phrase, anchor: int) -> _Match | None:
@@ -119,11 +147,14 @@ class Matcher:
         score, foreign = 10.0 * weight + len(at) - weight - (not ordered) - 2 * phrase.negative, 0
         if phrase.negative and sentence.leads_to(at[-1], self._vocabulary.faults):
             return None  # "no urine problems" is not "no urine"
-        if sentence.quantities and any(
-            q.kind == "ago" and q.start <= at[-1] < q.end - 1 for q in sentence.quantities
+        if sentence.quantities and _takes_from_a_time(sentence, phrase, at, ordered=ordered):
+            return None
+        if (
+            phrase.joined
+            and len(at) == 2
+            and at[-1] - at[0] == 1
+            and any(words[i] not in phrase.words for i in at)
         ):
-            return None  # "her period was 2 weeks ago" is not "a period for weeks"
-        if phrase.paired and at[-1] - at[0] == 1 and any(words[i] not in phrase.words for i in at):
             return None  # "aching pain" is not "aches and pains"
         is_timed = phrase.linked and not self._vocabulary.inner_links.isdisjoint(phrase.words)
         if is_timed and not ordered and "link" not in kinds[max(at[0] - 2, 0) : at[-1]]:
@@ -132,6 +163,10 @@ class Matcher:
             kind = kinds[i]
             if i in at or sentence.terms[i] in phrase.own:
                 score += 0.1 * (words[i] in phrase.words)
+            elif (words[i] == "," and phrase.joined and ordered and weight > 2) or sentence.cued_at(
+                "keeps", i
+            ):
+                score -= 0.3
             elif sentence.cued_at("better", i) or (
                 words[i] in self._vocabulary.places and kinds[i - 1] == "negator"
             ):
@@ -172,57 +207,25 @@ class Matcher:
             return None
         return _Match(score, tuple(at), phrase, ordered and not foreign)
 
-    def _complete_lists(self, sentence: Sentence) -> None:
-        """Reads words that share part of a neighbour's phrase: "loss of appetite or weight"."""
-        for span in [span for span in sentence.concepts if len(span.at) > 1]:
-            cuts = range(1, len(span.at))
-            self._share(sentence, span.at[-1], 1, [span.at[:cut] for cut in reversed(cuts)])
-            self._share(sentence, span.at[0], -1, [span.at[cut:] for cut in cuts])
-        sentence.concepts.sort(key=lambda span: span.at)
 
-    def _share(self, sentence: Sentence, edge: int, step: int, shares: list[tuple[int, ...]]) -> None:
-        terms, kinds = sentence.terms, sentence.kinds
-        joined = False
-        misses = 0
-        position = edge + step
-        while 0 <= position < len(terms) and abs(position - edge) < 2 * REACH and misses < 2:
-            if kinds[position] == "join":
-                joined = True
-            elif kinds[position] in ("content", "modifier") and (joined or step < 0):
-                is_adjective = step < 0 and sentence.words[position] in self._vocabulary.qualifiers
-                if position in sentence.named and not (
-                    is_adjective or _is_lone_sensation(sentence, position)
-                ):
-                    return
-                for shared in shares:
-                    bag = frozenset([terms[position], *(terms[i] for i in shared)])
-                    if len(bag) > len(shared) and (phrase := self._lexicon.concept_by_bag.get(bag)):
-                        if step > 0 and kinds[position + 1] == "content":
-                            return
-                        # Only a symptom's adjectives pile up with no comma: not "take water tablets".
-                        if not joined and phrase.layer != "symptom":
-                            return
-                        span = _name(Span(tuple(sorted((position, *shared))), ""), phrase)
-                        sentence.concepts = [c for c in sentence.concepts if c.at != (position,)] + [span]
-                        sentence.named.add(position)
-                        break
-                else:
-                    misses += kinds[position] == "content"
-            elif kinds[position] != "filler" and sentence.words[position] not in self._vocabulary.articles:
-                return
-            position += step
+def _takes_from_a_time(sentence: Sentence, phrase: Phrase, at: list[int], *, ordered: bool) -> bool:
+    """ "Months of cramps" is not "monthly cramps", nor "her period was weeks ago" "a period for weeks"."""
+    for time in sentence.quantities:
+        inside = [i for i in at if time.start <= i < time.end and sentence.kinds[i] == "content"]
+        if inside and time.kind in ("duration", "ago") and phrase.layer in CONCEPTS:
+            if time.kind == "ago" and time.start <= at[-1] < time.end - 1:
+                return True
+            is_a_time_itself = phrase.linked or any(term.isdecimal() for term in phrase.terms)
+            is_as_written = ordered and all(sentence.words[i] in phrase.words for i in inside)
+            if not is_a_time_itself and not is_as_written:
+                return True
+    return False
 
 
 def _is_headline(sentence: Sentence, phrase: Phrase) -> bool:
     """Whether it is a bare list of complaints, where a comma may be astray: "Weight, loss"."""
     is_bare = len(sentence.words) <= _HEADLINE and "negator" not in sentence.kinds
     return is_bare and phrase.layer == "symptom" and not sentence.cued("speaker")
-
-
-def _is_lone_sensation(sentence: Sentence, position: int) -> bool:
-    alone = all(span.at == (position,) for span in sentence.concepts if position in span.at)
-    is_placed = any(site.at[-1] == position - 1 for site in sentence.sites)
-    return alone and not is_placed and any(span.at == (position,) for span in sentence.sensations)
 
 
 def _in_order(terms: list[str], wanted: tuple[str, ...], anchor: int) -> list[int] | None:
@@ -268,26 +271,16 @@ def _longest(matches: list[_Match] | None) -> list[Span]:
     return sorted(spans, key=lambda span: span.at)
 
 
-def _concepts(matches: list[_Match]) -> list[Span]:
-    """The longest phrases. Two may share a word, as in "stomach pain on urination"."""
-    taken: set[int] = set()
-    spans: dict[tuple[int, ...], Span] = {}
-    for _, at, phrase, exact in _best_first(matches):
-        if at in spans:
-            _name(spans[at], phrase)
-        elif taken.isdisjoint(at) or (exact and not phrase.negative and not taken.issuperset(at)):
-            if exact or phrase.layer != "condition":  # a loose name hides no symptom
-                taken.update(at)
-            spans[at] = _name(Span(at, ""), phrase)
-    return list(spans.values())
+def _is_a_symptom(sentence: Sentence, at: tuple[int, ...], matches: list[_Match]) -> bool:
+    """Whether a condition's name is only a symptom's with a word like "acute" before it."""
+    return sentence.kinds[at[0]] == "modifier" and any(
+        m.at == at[1:] and m.phrase.layer == "symptom" for m in matches
+    )
 
 
-def _name(span: Span, phrase: Phrase) -> Span:
-    span.negative = phrase.negative
-    if phrase.layer == "symptom":
-        span.id = span.id or phrase.id
-    elif phrase.layer == "risk":
-        span.risk = span.risk or phrase.id
-    else:
-        span.condition = span.condition or phrase.id
-    return span
+def _is_a_list(sentence: Sentence, match: _Match, matches: list[_Match]) -> bool:
+    """Whether each side of "pale and sweaty" is a symptom by itself."""
+    whole = set(match.at)
+    parts = (m.at for m in matches if m.phrase.layer == "symptom" and m.exact and whole > set(m.at))
+    is_described = any(span.id == PAIN and span.at[0] == match.at[0] for span in sentence.sensations)
+    return not is_described and whole == {i for at in parts for i in at}

@@ -1,45 +1,13 @@
 """Who each claim is about, and who the patient is."""
 
-from dataclasses import dataclass
-
-from anamna.interview.inputs import Age, Relationship
+from anamna.interview.inputs import Relationship
 from anamna.interview.state import Patient
-from anamna.knowledge.scales import MONTH, YEAR, Sex
+from anamna.knowledge.scales import YEAR
+from anamna.language.understanding.cast import ASKS_WHO, CHILD, FAMILY, OTHERS, SPEAKER, Cast
 from anamna.language.understanding.context import Context
+from anamna.language.understanding.demographics import Demographics
 from anamna.language.understanding.rules import Rules
 from anamna.language.understanding.sentence import Claim, Quantity, Sentence, Subject
-
-SPEAKER = Subject("speaker")
-FAMILY = Subject("relative")
-CHILD = Subject("child", of_speaker=True)
-_OTHERS = ("child", "relative", "contact")
-_ASKS_WHO = ("who", "age_and_sex", "age", "sex")
-
-
-@dataclass(slots=True)
-class Cast:
-    """The patient as one message shows them."""
-
-    known: Patient
-    patient: Subject | None = None
-    relationship: Relationship | None = None
-    age: Age | None = None
-    sex: Sex | None = None
-    sex_is_implied: bool = False
-
-    def is_patient(self, subject: Subject | None) -> bool:
-        if subject is None or subject.role in ("pronoun", "patient"):
-            return True
-        if subject.role == "speaker":
-            return self.patient is None or self.patient.role not in _OTHERS
-        if subject.role == "child" and self.known.relationship == "child" and self.patient is None:
-            return subject.sex in (None, self.known.sex)
-        patient = self.patient
-        if patient is None or patient.role != subject.role or not subject.of_speaker:
-            return False
-        return subject.word == patient.word or (
-            subject.role == "child" and None in (subject.sex, patient.sex)
-        )
 
 
 class People:
@@ -49,7 +17,7 @@ class People:
         self._alarming = dangers | rules.links.alarming
         self._feelings = rules.links.feelings
         self._people = {word: Subject(p.role, p.sex, word) for p in rules.people for word in p.words}
-        self._sexes = {word: sex for sex, words in rules.quantities.sexes.items() for word in words}
+        self._demographics = Demographics(rules)
         self.words = self._people.keys()
 
     def cast(self, sentences: list[Sentence], context: Context) -> Cast:
@@ -58,7 +26,7 @@ class People:
         is_opening = True
         last: Subject | None = None
         for sentence in sentences:
-            if self._vocabulary.drops_subjects and last and last.role in _OTHERS and last.of_speaker:
+            if self._vocabulary.drops_subjects and last and last.role in OTHERS and last.of_speaker:
                 sentence.subjects.append((-1, last))
             latest = self._find_subjects(sentence, latest, context.patient, is_opening=is_opening)
             last = sentence.subjects[-1][1] if sentence.subjects else None
@@ -67,7 +35,7 @@ class People:
                 claim.subject = self.subject_at(sentence, claim.last)
         cast = Cast(context.patient)
         self._choose_patient(cast, sentences, context)
-        self._describe(cast, sentences, context)
+        self._demographics.describe(cast, sentences, context)
         return cast
 
     def subject_at(self, sentence: Sentence, position: int) -> Subject | None:
@@ -104,14 +72,14 @@ class People:
                 subject.role == "pronoun"
                 and sentence.subjects
                 and sentence.cued_at("beside", position - 1)
-                and sentence.subjects[-1][1].role in _OTHERS
+                and sentence.subjects[-1][1].role in OTHERS
                 and sentence.kinds[position + 1] != "content"
             ):
                 continue  # "her aunt who lives with her has a cough"
             elif subject.role == "pronoun":
                 fits = latest and (None in (latest.sex, subject.sex) or latest.sex == subject.sex)
                 subject = latest if latest and fits else subject
-            elif subject.role in _OTHERS:
+            elif subject.role in OTHERS:
                 if not (subject := self._other(sentence, position, subject, is_opening=is_opening)):
                     continue
                 if _is_object(sentence, position, subject):
@@ -163,12 +131,18 @@ class People:
             return None
         if not of_speaker and not is_opening and sentence.cued_at("observes", position + 1):
             return None
+        if (
+            sentence.subjects
+            and sentence.subjects[-1][1].role == "patient"
+            and sentence.cued("span_of", sentence.subjects[-1][0] + 1, sentence.subjects[-1][0] + 2)
+        ):
+            return None  # "an infant of Greek parents with jaundice"
         return Subject(person.role, person.sex, person.word, of_speaker or (is_opening and position == 0))
 
     def _choose_patient(self, cast: Cast, sentences: list[Sentence], context: Context) -> None:
         known = context.patient
         subjects = [subject for sentence in sentences for _, subject in sentence.subjects]
-        others = [s for s in subjects if s.role in _OTHERS and s.of_speaker]
+        others = [s for s in subjects if s.role in OTHERS and s.of_speaker]
         if known.relationship == "self":
             cast.patient = self._other_in_danger(sentences, others, context)
             return
@@ -181,7 +155,7 @@ class People:
         kin = set(others)
         theirs = [c for c in ill if c.subject in kin]
         mine = [c for c in ill if c.subject is SPEAKER and c.span.id not in self._feelings]
-        is_asked = context.question is not None and context.question.kind in _ASKS_WHO
+        is_asked = context.question is not None and context.question.kind in ASKS_WHO
         if theirs and (not mine or any(claim.span.id in self._dangers for claim in theirs)):
             cast.patient = theirs[0].subject
         elif mine:
@@ -225,76 +199,6 @@ class People:
             elif sentence.cued("myself") and (asks_who or sentence.quantities):
                 cast.relationship = cast.relationship or "self"
 
-    def _describe(self, cast: Cast, sentences: list[Sentence], context: Context) -> None:
-        asked = context.question.kind if context.question else None
-        is_carer = (cast.relationship or cast.known.relationship) in ("child", "other")
-        implied = cast.patient.sex if cast.patient else None
-        for sentence in sentences:
-            for age in (quantity for quantity in sentence.quantities if quantity.kind == "age"):
-                subject = self._owner_of_age(sentence, age)
-                is_carers = is_carer and subject is SPEAKER and not sentence.cued_at("my", age.start - 1)
-                if cast.is_patient(subject) and not is_carers and not sentence.cued_at("not", age.start - 1):
-                    cast.age, cast.sex = cast.age or age_of(age.value, age.second), cast.sex or age.sex
-                    sentence.used.update(range(age.start, age.end))
-                    teller = next((who for at, who in reversed(sentence.subjects) if at < age.start), subject)
-                    if teller and teller.role in ("speaker", "pronoun") and not cast.known.relationship:
-                        cast.relationship = cast.relationship or ("self" if teller is SPEAKER else "other")
-                        is_carer = cast.relationship != "self"
-            for position, subject in sentence.subjects:
-                if subject.sex and cast.is_patient(subject):
-                    if subject.role == "patient" and self._states_sex(sentence, position, asked):
-                        cast.sex = cast.sex or subject.sex
-                        sentence.used.add(position)
-                    elif subject.role != "pronoun" or is_carer:
-                        implied = implied or subject.sex
-            if asked in ("age_and_sex", "age", "sex", "patient_changed"):
-                self._read_bare_answer(cast, sentence, asked)
-        if implied and not cast.sex:
-            cast.sex, cast.sex_is_implied = implied, True
-
-    def _owner_of_age(self, sentence: Sentence, age: Quantity) -> Subject | None:
-        following = next((s for at, s in sentence.subjects if age.end - 1 <= at <= age.end + 1), None)
-        if following and following.role not in ("speaker", "pronoun", "patient"):
-            return following
-        if sentence.words[age.end] in self._people and not following:
-            return FAMILY  # someone who only stands by
-        return next((s for at, s in reversed(sentence.subjects) if at < age.end), None)
-
-    def _states_sex(self, sentence: Sentence, position: int, asked: str | None) -> bool:
-        if sentence.cued("not", max(position - 2, 0), position):
-            return False
-        is_with_age = any(
-            q.kind == "age" and q.start - 3 <= position <= q.end + 2 for q in sentence.quantities
-        )
-        is_short = len(sentence.content(0, len(sentence.words))) <= 2
-        return (
-            is_with_age
-            or is_short
-            or asked in _ASKS_WHO
-            or bool(sentence.cued("i_am", position - 3, position))
-        )
-
-    def _read_bare_answer(self, cast: Cast, sentence: Sentence, asked: str) -> None:
-        """A number or a letter alone, which means an age or a sex only as an answer."""
-        for position, word in enumerate(sentence.words):
-            times = [q for q in sentence.quantities if q.start <= position < q.end]
-            if (
-                word in self._sexes
-                and asked != "age"
-                and not times
-                and not sentence.cued("not", position - 2, position)
-            ):
-                cast.sex = cast.sex or self._sexes[word]
-            elif cast.age or asked == "sex" or not word.replace(".", "", 1).isdecimal():
-                continue
-            elif not times and float(word) <= 125 and not sentence.cued_at("not", position - 1):
-                if sentence.kinds[position + 1] != "content" or sentence.words[position + 1] in self._sexes:
-                    cast.age = age_of(float(word) * YEAR, YEAR)
-            elif times and times[0].kind == "duration" and not any(c.span.id for c in sentence.claims):
-                cast.age = age_of(times[0].value, times[0].second)
-                sentence.quantities.remove(times[0])
-            sentence.used.add(position)
-
 
 def _is_object(sentence: Sentence, position: int, person: Subject) -> bool:
     """Whether the sentence goes back to the patient afterwards: "she avoids friends, and has lost weight"."""
@@ -307,7 +211,7 @@ def _is_object(sentence: Sentence, position: int, person: Subject) -> bool:
     start, end = sentence.part(position)
     is_described = any(position < claim.first < end for claim in sentence.claims)
     return (
-        sentence.subjects[-1][1].role not in _OTHERS
+        sentence.subjects[-1][1].role not in OTHERS
         and not is_described
         and bool(sentence.content(start, position))
     )
@@ -320,12 +224,3 @@ def _is_complaint(claim: Claim) -> bool:
         and is_current
         and bool(claim.span.id or claim.span.condition or claim.sensation)
     )
-
-
-def age_of(days: float, unit: float) -> Age:
-    """In the unit that it was given in, where `Age` has that unit."""
-    if days < MONTH or (0 < unit < MONTH - 1 and days < YEAR):
-        return Age(int(days), "day")
-    if days < YEAR or (days < 2 * YEAR and days != YEAR) or (0 < unit < YEAR and days < 4 * YEAR):
-        return Age(int(days / MONTH + 0.01), "month")
-    return Age(int(days / YEAR + 0.001))

@@ -9,6 +9,7 @@ from anamna.knowledge.base import Knowledge
 from anamna.language.understanding.anatomy import Anatomy
 from anamna.language.understanding.attachment import Attacher
 from anamna.language.understanding.background import Background
+from anamna.language.understanding.cast import Cast
 from anamna.language.understanding.composition import Composer
 from anamna.language.understanding.context import Context
 from anamna.language.understanding.cues import CueFinder
@@ -20,7 +21,7 @@ from anamna.language.understanding.lexicon import Lexicon
 from anamna.language.understanding.matching import Matcher
 from anamna.language.understanding.notes import Notes
 from anamna.language.understanding.onset import Onset
-from anamna.language.understanding.people import Cast, People
+from anamna.language.understanding.people import People
 from anamna.language.understanding.quantities import QuantityReader
 from anamna.language.understanding.referents import Referents
 from anamna.language.understanding.refinement import Refiner
@@ -217,12 +218,13 @@ class Reader:
         topics = self._onset.topics(tuple(i for i in spoken_of if "." in i or i not in denied), sentences)
         notes = self._collector.notes(topics, sentences, cast)
         for sentence in sentences:
-            referents = Referents(sentence, self._collector.collect(sentence, cast, notes), notes)
+            notes.mentions += self._background.unclaimed(sentence)
+            referents = Referents(sentence, self._collector.collect(sentence, cast, notes), notes, cast)
             anchors, details = self._attacher.attach(referents)
             details += self._refiner.by_words(referents)
             head = referents.head()
             self._collector.note(sentence, anchors, notes)
-            notes.mentions += (*details, *self._background.unclaimed(sentence))
+            notes.mentions += (*details, *self._background.same_illness(referents))
             self._figures.note(sentence, notes)
             if head in notes.topics:
                 notes.bring_up(head)

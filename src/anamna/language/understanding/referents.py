@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from anamna.language.understanding.cast import OTHERS, Cast
 from anamna.language.understanding.notes import Anchor, Notes
-from anamna.language.understanding.sentence import Sentence
+from anamna.language.understanding.sentence import Sentence, Subject
 
 
 class Referent(NamedTuple):
@@ -14,8 +15,9 @@ class Referent(NamedTuple):
 
 
 class Referents:
-    def __init__(self, sentence: Sentence, anchors: list[Anchor], notes: Notes) -> None:
+    def __init__(self, sentence: Sentence, anchors: list[Anchor], notes: Notes, cast: Cast) -> None:
         self.sentence, self.anchors, self.notes = sentence, anchors, notes
+        self._cast = cast
         self._present = [anchor for anchor in anchors if anchor.claim.state == "present"]
 
     def find(self, at: tuple[int, ...], fits: Callable[[str], bool]) -> Referent | None:
@@ -51,6 +53,8 @@ class Referents:
     def _is_aside(self, at: tuple[int, ...]) -> bool:
         """Whether a story has moved on from its complaint: "He was admitted at night for a hernia"."""
         sentence = self.sentence
+        if self.another_at(at[0]):
+            return True
         if sentence.section != "story":
             return not sentence.cued("symptoms")
         if not self.notes.is_story or self.points_back():
@@ -59,6 +63,11 @@ class Referents:
         if any(start <= anchor.claim.first < end for anchor in self._present):
             return True
         return len(self.unread(start, end)) >= 2 * max(len(sentence.content(at[0], at[-1] + 1)), 1)
+
+    def another_at(self, position: int) -> Subject | None:
+        """Who is spoken of here, if that is neither the patient nor the one who tells of them."""
+        who = next((who for at, who in reversed(self.sentence.subjects) if at < position), None)
+        return who if who and who.role in OTHERS and not self._cast.is_patient(who) else None
 
     def points_back(self) -> bool:
         sentence = self.sentence
@@ -106,6 +115,8 @@ class Referents:
             # "Headache, with nausea, lasting hours" goes back to the headache after the comma.
             head, last = before[0], before[-1]
             is_resumed = "," in sentence.words[last.claim.last : first]
+            if is_resumed and self._comes_with(head, 0) and self.topic(fits):
+                return None
             return head if is_resumed and self._comes_with(last, head.claim.first + 1) else last
         if not present:
             return None

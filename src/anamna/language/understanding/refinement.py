@@ -37,15 +37,20 @@ class Refiner:
         phrases: dict[tuple[str, str], list[Phrase]] = defaultdict(list)
         for phrase in lexicon.phrases:
             phrases[phrase.layer, phrase.id].append(phrase)
-        for broader, children in knowledge.children.items():
-            if not children or not knowledge.is_symptom(broader) or broader in scope.events:
+        below: dict[str, list[str]] = defaultdict(list)
+        for finding, entailed in knowledge.entailed.items():
+            for broader in entailed[1:] if finding not in scope.emergencies else ():
+                if broader in knowledge.lineage[finding] or not knowledge.findings[broader].parent:
+                    below[broader].append(finding)
+        for broader, narrower_ones in below.items():
+            if not knowledge.is_symptom(broader) or broader in scope.events:
                 continue
             felt, site = anatomy.sensation_of(broader), anatomy.site_of(broader)
             places = _single_words(phrases["site", site])
             nouns = {term for phrase in phrases["symptom", broader][:2] for term in phrase.terms} - places
             if felt == PAIN:
                 nouns |= _single_words(phrases["sensation", felt])
-            for narrower in set(self._below(broader)) - scope.emergencies:
+            for narrower in narrower_ones:
                 for phrase in phrases["symptom", narrower]:
                     terms = tuple(term for term in phrase.terms if term not in nouns and term not in places)
                     if terms and not phrase.fixed and not nouns.isdisjoint(phrase.terms):
@@ -89,11 +94,6 @@ class Refiner:
                 if finding not in told and all(item in told or item in notes.setting for item in others):
                     told.add(finding)
                     yield Mention(finding, guessed=finding in self._scope.emergencies)
-
-    def _below(self, finding: str) -> Iterator[str]:
-        for child in self._knowledge.children[finding]:
-            yield child
-            yield from self._below(child)
 
     def _mention(self, referents: Referents, at: tuple[int, ...], rest: _Rest) -> Mention | None:
         sentence, finding = referents.sentence, rest.phrase.id

@@ -132,11 +132,13 @@ class Links(Record):
 
     worse: dict[str, Phrases]
     better: dict[str, Phrases]
+    listed: dict[str, Phrases]
     spread: dict[str, Words]
     local_sensations: Words
     adjectival: Words
     by_setting: dict[str, Words]
     lesions: Words
+    of_lesion: dict[str, str]
     homes: dict[str, Words]
     organs: Words
     organ_sensations: Words
@@ -147,6 +149,7 @@ class Links(Record):
     lasting: Words
     feared: Words
     same_in_family: str
+    accidents: Words
     together: dict[str, Phrases]
     halved: Words
     abrupt: Words

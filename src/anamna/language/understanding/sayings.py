@@ -51,7 +51,7 @@ class Sayings:
             for finding in sorted(rules.sayings.keys() & knowledge.findings.keys())
             for text in rules.sayings[finding]
         ]
-        # For each of the first few things that sayings require, and each term: a bit for each saying it meets.
+        # For each of the first things that sayings require, by term: a bit for each saying that it meets.
         self._meets: list[dict[str, int]] = [defaultdict(int) for _ in range(_INDEXED)]
         for place, saying in enumerate(self._sayings):
             required = [slot.choices for slot in saying.slots if not slot.optional] + saying.needs

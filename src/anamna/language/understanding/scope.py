@@ -32,6 +32,9 @@ class Scope:
         self.events = frozenset(
             f for f, all_ in knowledge.entailed.items() if not links.events.isdisjoint(all_)
         )
+        self._accidents = frozenset(
+            f for f, all_ in knowledge.entailed.items() if not links.accidents.isdisjoint(all_)
+        )
 
     def judge(self, sentence: Sentence) -> None:
         if sentence.cues or sentence.quantities:
@@ -183,8 +186,17 @@ class Scope:
             claim.guessed = not is_danger
         elif self._governs(sentence, "supposed", claim) or self._is_only_named(sentence, claim):
             claim.time = "unreal"
-        elif self._governs(sentence, "if", claim, reach=1):
+        elif self._governs(sentence, "if", claim, reach=1) or self._is_a_simile(sentence, claim):
             claim.time, claim.guessed = (claim.time, True) if is_danger else ("unreal", False)
+
+    def _is_a_simile(self, sentence: Sentence, claim: Claim) -> bool:
+        """An event or a risk that something is only likened to: "like stepping on a nail"."""
+        cue = sentence.cued("simile", max(claim.first - 5, 0), claim.first)
+        if not cue or sentence.content(cue[1], claim.first) or sentence.cued_at("seems", cue[0] - 1):
+            return False
+        return claim.span.id in self._accidents or bool(
+            claim.span.risk and not claim.span.id and not claim.span.condition
+        )
 
     def _is_only_named(self, sentence: Sentence, claim: Claim) -> bool:
         """The words neither report nor deny: "no change in sputum", "worried about diabetes"."""

@@ -70,7 +70,14 @@ class Setting:
             return there
         if claim.sensation == PAIN and claim.state != "present":
             return self._links.vague
+        is_of_it = claim.span.id == self._links.vague and sentence.cued("it", 0, claim.first)
+        if is_of_it and not by_setting and notes.topics and self.describes(notes.topics[-1]):
+            return ""
         return by_setting or claim.span.id
+
+    def describes(self, finding: str) -> bool:
+        """Whether "it hurts" tells of this finding, as it does of a rash or a lump."""
+        return bool(self._anatomy.sensation_of(finding)) and finding != self._links.vague
 
     def _by_setting(self, claim: Claim, notes: Notes) -> str:
         alike = self._anatomy.alike(claim.sensation)

@@ -1,5 +1,5 @@
 pain:
-  synonyms: [pain, painful, hurt, hurts, hurting, ache, aching, achy, achey, sore, soreness, killing me, discomfort, twinge, pang, niggle, smarting, ouch, agony, agonising, agonizing, throbs, kills, killing]
+  synonyms: [pain, painful, hurt, hurts, hurting, ache, aching, achy, achey, sore, soreness, killing me, discomfort, twinge, pang, niggle, smarting, ouch, agony, agonising, agonizing, throbs, kills, killing, playing up, acting up, giving me gyp, giving me hell, giving me grief]
 tenderness:
   like: pain
   synonyms: [tender, tenderness, sore to touch, painful to touch, hurts to touch, hurts when pressed, pain on palpation, ttp]
@@ -49,7 +49,7 @@ dryness:
 pressure:
   like: pain
   attribute: pressing
-  synonyms: [pressure, tight, tightness, squeezing, fullness, constriction]
+  synonyms: [pressure, tight, tightness, squeezing, constriction]
 bruise:
   synonyms: [bruise, bruised, bruising, black and blue, contusion, ecchymosis, ecchymoses, hematoma, haematoma]
 injury:
@@ -64,7 +64,7 @@ twitching:
 tremor:
   synonyms: [tremor, trembling, shaking, shaky, shakes, tremulous, quivering]
 heaviness:
-  synonyms: [heavy, heaviness, leaden, like lead, weighed down, dragging]
+  synonyms: [heavy, heaviness, leaden, like lead, weighed down, dragging, fullness]
 blueness:
   synonyms: [blue, bluish, blueish, turning blue, cyanosis, cyanotic, cyanosed, dusky]
 yellowness:

@@ -20,7 +20,7 @@ eyelid:
   within: eye
   synonyms: [eyelid, eye lid, lid, lash line, periorbital, under eye]
 ear:
-  synonyms: [ear, earlobe, ear canal, eardrum, pinna, auricle, aural]
+  synonyms: [ear, earlobe, ear canal, eardrum, pinna, auricle, aural, lughole]
 nose:
   synonyms: [nose, nostril, nasal, nares]
 sinus:
@@ -139,13 +139,13 @@ bladder:
 groin:
   synonyms: [groin, inguinal, crotch, bikini line]
 genitals:
-  synonyms: [genitals, genital, genitalia, private parts, privates, down there, pubic, perineum, perineal]
+  synonyms: [genitals, genital, genitalia, private parts, privates, my bits, down there, pubic, perineum, perineal]
 penis:
   within: genitals
   synonyms: [penis, penile, foreskin, glans, willy, dick]
 testicle:
   within: genitals
-  synonyms: [testicle, testis, testes, testicular, scrotum, scrotal, balls, ballsack, hemiscrotum, epididymis]
+  synonyms: [testicle, testis, testes, testicular, scrotum, scrotal, balls, my nuts, goolies, ballsack, hemiscrotum, epididymis]
 vagina:
   within: genitals
   synonyms: [vagina, vaginal, vag]
@@ -153,7 +153,7 @@ vulva:
   within: genitals
   synonyms: [vulva, vulval, vulvar, labia, clitoris, vaginal lips, introitus]
 anus:
-  synonyms: [anus, anal, rectum, rectal, perianal, peri anal, back passage, butthole, bum hole]
+  synonyms: [anus, anal, rectum, rectal, perianal, peri anal, back passage, butthole, bumhole, bum hole]
 buttock:
   synonyms: [buttock, butt, bum, backside, gluteal, glutes, butt cheek]
 hip:

@@ -41,15 +41,17 @@ cues:
   doubted_after: ": not sure; : unsure|unknown|maybe; : do not know"
   maybe: maybe; perhaps; possibly; possible; might have|be; may have|be; could be; suspected; questionable
   supposed: >-
-    what if; like being; in case; worried|scared|afraid|worry|concerned that? i|he|she|it will|might|could|may get|have|develop|catch|turn|become?;
+    what if; like being|swallowing|stepping; in case; worried|scared|afraid|worry|concerned that? i|he|she|it will|might|could|may get|have|develop|catch|turn|become?;
     worry if; should i|he|she|we get|develop; if i|he|she|they get|gets|develop|develops|start|starts; watch|look out? for; to prevent|avoid; risk of; warned about; screening for; scared|afraid|fear of getting|having|catching
   fears: worried|concerned|anxious|worries|worrying about; afraid|scared|fear|frightened of
+  simile: like; as if|though
+  seems: look|looks|looked|seem|seems|seemed|sound|sounds|sounded
   if: if; whether; unless
   # Time.
-  history: history :; past medical? history; medical|surgical history; known case of; background of; known to have|be; diagnosed with; history of; suffers from
+  history: history :; past medical? history; medical|surgical history; known case of; background of; known to have|be; diagnosed with; history of; suffers from; treated for; chemotherapy|radiotherapy|surgery for
   had: had; was|were
   past: last year; as a child|kid|baby|teenager; in the past; used to; previously; former|formerly; years ago; in childhood; when i|he|she was young|younger|little|small; had last month; last summer|winter; once had; last month and
-  bygone: when|while i|she was last? pregnant|expecting; in|during|with my|her|a last|previous|earlier pregnancy|pregnancies; previous|prior pregnancy|pregnancies; after|following|of an|a uncomplicated|uneventful|normal pregnancy
+  bygone: when|while i|she was last? pregnant|expecting; in|during|with my|her|a last|previous|earlier pregnancy|pregnancies; previous|prior pregnancy|pregnancies; since my|her first|second|third|last? pregnancy; after|following|of an|a uncomplicated|uneventful|normal pregnancy
   preceded: after|following a|an bout|episode|attack of; recovered|recovering|recovery from; got|getting over; preceded by a|an bout|episode of
   slow_onset: came|come|comes on slowly|gradually; came|come on very|quite|really slowly|gradually; built|building up? slowly|gradually; started|began slowly|gradually; slowly|gradually built|came; crept up|on; gradual|slow onset
   abrupt_onset: sudden|suddenly|instant|instantly|seconds|minute|minutes|thunderclap|exploded|explosion|explosive|popped|burst|snapped|bang|hit|kicked; out of nowhere; out of the blue; all at once
@@ -61,6 +63,9 @@ cues:
   spells: episodes|attacks|spells|bouts|episodic|intermittent|recurrent|each; comes|come and goes|go; on and off
   counts: episodes|bouts|occasional
   lately: last week|month; recently
+  habitual: last|lasts
+  keeps: will not stop; cannot stop; never stops
+  since: since
   so_far: since|last|past
   span_of: of|history
   # People.
@@ -69,10 +74,12 @@ cues:
   myself: me|myself|mine|self; i am; my own
   someone_else: carer|caregiver|caring|asking for; on behalf of; someone|somebody else; another person; not me; not for me; other; someone|somebody
   family: family history; runs in the|my|his|her family; in the|my|his|her family
-  reports: says|said|thinks|thought|noticed|noted|notes|reports|reported|told|tells|brought|brings|states|stated|found|saw|describes|wants|made|mentions|observed|hears|heard|sees|notices|observes|complains|denies|called|drove
+  reports: says|said|thinks|thought|noticed|noted|notes|reports|reported|told|tells|brought|brings|states|stated|found|saw|describes|wants|made|mentions|witnessed|observed|hears|heard|sees|notices|observes|complains|denies|called|drove
   in_role: lactating|breastfeeding|nursing|new|young|single|expectant mother|mum|mom; mother|mum|mom|father|dad of 2|3|4|5|6|7|twins; twin born
   beside: with|by|to|per|like|unlike|than|from
   upon: on|in|around|over|across|under|behind
+  same: same|similar symptoms|illness|complaint|complaints|thing|problem|problems|condition|episodes|attacks|rash; has|had|have the same
+  crop: bumps|pimples|welts|papules|pustules|plaques|patches|lesions|nodules
   which: that|which
   observes: felt a|an|the; recall|recalls|remembers; is|are|was|were worried|concerned
   the: the|this|that|my|his|her
@@ -109,6 +116,9 @@ cues:
     water|drink|tea|coffee|juice|saliva|spit went|go|goes down the wrong; grades|marks|tolerance|count|weight|level|levels has|have? fell|fallen; every|each bump; struck by a? sudden|severe|agonising|agonizing; bile|ureteric|ureteral|biliary duct? stent;
     right|left handed; right|left hand dominant; time this year; for long|prolonged|extended periods; radiation to|of|into|down; with|noticed|developed|and a faint; hair cut; growth is|was|and normal|development; normal growth;
     tilts|tilt|tilting|tilted his|her|my|the head back|backwards|up; air hunger; steroid eye|nasal|ear drops|spray; been the same; had the same last|before|in|twice|once|attack|attacks|pain|episode|symptoms;
+    heart stop|stops for a moment|second|beat; not kicking in; hair has|is? gone|going|turned grey|gray; less|poorly responsive to; nose|arches has|have? collapsed;
+    to|cannot swallow my|his|her|the? tablets|pills; seizure meds|medication|medicine|tablets|pills|drugs; breathe|breathes|breathing out; cut|cuts|cutting my|his|her nails|hair|toenails; cut out; wound up; few bites;
+    look|looks 4|5|6|7|8|9 months pregnant; fall|falls|fell behind; golf ball|balls; weak as a kitten; pain reliever|relievers; weight loss jab|injection|drug|pills|surgery; protein shake|shakes; hot tea|coffee|poker;
     on the edge of; shakes|shake hands; hearing aids; carry|carries|carried|carrying on; labour|labor ward|room; that|who killed; aversion to cigarettes;
     electric shocks|shock in|down|through; like an? electric shock|shocks; first time in months; leg day; static shock; tin|can|jar|pan|bin|toilet lid
   happening: am|is|are|be having; just had; think|thinks it|this is; think|thinks i|he|she is|has|have had; is this|it; could|might|may be

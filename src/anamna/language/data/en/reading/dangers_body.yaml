@@ -55,6 +55,7 @@ sayings:
     only whisper|gasp +asthma|breath|breathless|wheezing;
     only speak|say|manage|get ~3 word|words +puffer|pump|ventolin|reliever
   chest_retractions: >-
+    ribs|tummy|belly|chest going in and out +breath|breathing|breathes +fast|hard|deep|really;
     sucking|pulling|tugging in neck|throat|chest +breath|breathing;
     ribs|tummy|belly|chest|skin|neck|stomach ~2 sucking|sucked|pulling|tugging|caving|sinking|drawing|dipping in|inwards +breath|breathing|breathes|ribs;
     sucking|pulling|tugging|caving in ~1 ribs
@@ -115,7 +116,7 @@ sayings:
     {cant} get {them} to stir +he|she|her|him !school|morning|mornings
   reduced_consciousness: >-
     {hard}|barely|hardly wake|rouse|waking|keep_awake|stay_awake !morning|mornings|alarm|school|work|day|daytime|driving|class|night|afternoon|i;
-    {cant}|{hard} keep {them} awake; barely|hardly conscious|responsive|with_it|responding; drifting|slipping|going in and out +consciousness|he|she;
+    {cant}|{hard} keep {them} awake; barely|hardly conscious|responsive|with_it|responding; drifting|slipping|going in and out +consciousness|he|she !tummy|belly|ribs|chest|breathes;
     too sleepy|drowsy to drink|feed|stand|speak; not waking for feeds|feed; ? very|really|extremely drowsy|groggy +he|she;
     barely|hardly {awake} +he|she|her|him|{kin} !phone|texts|morning|school; {cant} get {them} stay awake;
     {cant} keep {them} up +he|she +patch|pills|tablets|sleepy
@@ -152,6 +153,7 @@ sayings:
     speech|words|speaking|voice ~2 slurry|slurred|slurring|drunk; sound|sounds|sounding drunk;
     words|speech ~1 slushy|mushy|thick|mush !always|cold|accent
   thunderclap_headache: >-
+    head|headache|skull like gunshot|gun|bomb|firework;
     head|headache ~3 exploded|explosion|thunderbolt|thunderclap|lightning_bolt !going_to|like_it|feels|could;
     popped|burst|exploded|snapped in|inside head; headache|head +{sudden} +{awful}|10_out_of_10 !{long_ago};
     worst ~1 headache +life|ever; like ~3 {hit} ~2 head +headache|bat|hammer|pain; never had|felt ~1 headache like|this|so
@@ -183,6 +185,7 @@ sayings:
     {cant} feel|move anything ~1 below|chest_down|waist_down|neck_down; {cant} feel|move ~1 chest|waist|neck down;
     {cant} feel|move legs|arms|anything_below +fell|fall|dived|crash|accident|back|neck|thrown|landed|hit|tackle|{sudden} !gym|workout|pain
   ascending_weakness: >-
+    ascended|ascending ~2 thighs|arms|trunk|knees|hands +feet|legs|toes !pain|rash|redness|swelling;
     weakness|numbness|tingling|weak ~2 climbing|creeping|spreading|moving|rising up ~1 legs|body +weak|weakness|stand|walk;
     legs ~1 weak +creeping_upward|creeping_up|spreading_up|moving_up|climbing
   urinary_retention: >-
@@ -196,7 +199,7 @@ sayings:
     vomit|sick|puke ~1 red|black +clots|dark|bright|blood; {vomit} +coffee_grounds|coffee_granules;
     {vomit} {lots} red !wine|sauce|juice|drink|beetroot|jelly;
     vomited|vomiting|puked|threw_up something black
-  bilious_vomiting: "{vomit} ~1 green !phlegm|mucus|snot|stool|diarrhoea|cough; sick is green|dark_green|bright_green"
+  bilious_vomiting: "{vomit} ~1 green !phlegm|sputum|chest|mucus|snot|stool|diarrhoea|cough; sick is green|dark_green|bright_green"
   black_stool: "{stool} ~2 tar|tarry|treacle|jet_black|pitch_black"
   heavy_rectal_bleeding: >-
     blood|bleeding ~2 {bottom}|toilet +{pouring}|clots|loads|full_of|lots !little|wipe|paper; toilet|bowl|pan full of blood; {stool} ~1 pure|just|only|loads_of blood;
@@ -209,7 +212,7 @@ sayings:
   irreducible_lump: >-
     will_not|cannot|not push|go|pop|going ~1 back +hernia|rupture|lump|bulge; hernia|rupture ~2 stuck|hard|purple|trapped;
     lump|bulge +groin|belly_button|navel +stuck|purple|vomiting|screaming
-  obstipation: not|no|cannot pass|passed|passing wind|gas; not|cannot fart|farted
+  obstipation: not|no|cannot pass|passed|passing wind|gas; not|cannot fart|farted; neither stool|stools|faeces nor gas|flatus|wind; not|cannot pass|passed stool|stools or|nor gas|flatus|wind
   pulsatile_abdominal_mass: throbbing|pulsing|pulsating|beating lump|mass|bulge ~1 {belly}
   acute_testicle_pain: >-
     {testicle} +{hurt} +{awful}|{sudden}|sick|throw_up|vomiting|woke !a_ball|the_ball|toe|finger|head|face|foot|feet|eye|ate|eating|allergy|football|tennis|golf|cricket|hit|kicked|weeks|months|thumb|hand|hip|shoulder|heel|driving|throat;
@@ -277,7 +280,7 @@ sayings:
   fall: >-
     on floor +cannot_get_up !sit|sitting|when
   constipation: >-
-    not pooped|pooed ~1 #|days|week
+    not pooped|pooed ~1 #|days|week; no bowel motion|motions|movement|movements for|in|since
   skin_crepitus: >-
     skin|redness ~9 crackles|crackly|crunchy when ~1 press|touch
   penile_snap: >-

@@ -2,7 +2,7 @@
 sayings:
   heavy_bleeding: >-
     so_much|lots_of|loads_of|a_lot_of blood +cut|wound|gash|sliced|knife|glass|saw;
-    blood|bleeding ~1 {pouring}|everywhere !nose|period|nosebleed|gums|vagina|pregnant|birth|{bottom}; {pouring} ~1 blood !nose|period|urine|vagina;
+    blood|bleeding ~1 {pouring}|everywhere !the_stream|nose|period|nosebleed|gums|vagina|pregnant|birth|{bottom}; {pouring} ~1 blood !nose|period|urine|vagina;
     blood pissing out|everywhere|down +cut|wound|gash|leg|arm|head|neck|hand;
     cut|gash|wound|sliced|slashed|vein|artery +spurting|squirting|pumping|gushing|pouring;
     soaked|soaking|bleeding|bled through ~1 towel|towels|bandage|bandages|dressing|dressings|shirt|cloth|jeans|trousers|clothes !sweat|sweating|period|night;
@@ -96,7 +96,8 @@ sayings:
     {took} ~4 {drugs} at_once|in_1_go|all_together +whole|all|week; {took} everything ~2 cabinet|cupboard;
     got_into|got_hold_of|been_at|been_into ~2 {drugs}; found|caught {them} chewing|eating|swallowing|with ~3 {drugs};
     empty ~1 packets|packet|bottles|bottle|boxes|strips|blister +found|next_to|beside|lying +{drugs}|groggy|drowsy|sleepy|unconscious;
-    od|oded|odd +think|has|he_is|she_is +pupils|breathing|heroin|drugs|snoring; ? taken|took something +goodbye|note|die|texted;
+    od|oded +think|has|he_is|she_is +pupils|breathing|heroin|drugs|snoring; odd +think +breathing;
+    odd +think|has|he_is|she_is +pupils|heroin|drugs|snoring; ? taken|took something +goodbye|note|die|texted;
     ? {took} ~3 {drugs} +by_mistake|by_accident|accidentally|sweets|candy|wrong|grandmas|not_his|not_hers;
     had 15|16|20|24|30|40|50 of {drugs} !mg|mcg|ml|left|week|month;
     had ~1 half|whole bottle of {drugs} !week|month|days|since|over;

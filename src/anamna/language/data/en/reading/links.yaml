@@ -39,3 +39,13 @@ links:
     better_antacids: antacids; omeprazole; gaviscon; tums; ppi; ranitidine; famotidine; pantoprazole; lansoprazole
     better_stool: defecation; bowel movement; stool; passing gas|wind|flatus; opening bowels; defecating
     better_elevation: elevation; elevating; raising; legs|feet up
+  # Words that name an illness only as an item of a history.
+  listed:
+    hypertension: blood pressure; bp; pressure
+    diabetes: sugar; blood sugar
+    high_cholesterol: cholesterol
+    heart_disease: heart
+    thyroid_disease: thyroid
+    kidney_disease: kidneys
+    osteoarthritis_history: arthritis
+    earlier_blood_clot: blood clots; clots

@@ -58,6 +58,7 @@ replies:
     present: once|twice before; 1|2|3|few|several time|times before; had it|that|them|1 before|once|twice; had it|that|them as a child|kid|baby
   # Statements that deny a finding by saying its opposite.
   denials:
+    pregnant: pregnancy test is|was|came? back? negative; negative pregnancy test
     cannot_bear_weight: can still? walk|stand on it; can still? put|bear weight; can still? walk fine|ok|okay|normally|but|though; can still walk
   # Intents that count only as the whole reply.
   alone: {why: why; how come, repeat: what; sorry; repeat; again, go_back: back, skip: pass; next, finish: done; finish; enough}

@@ -20,7 +20,12 @@ sayings:
   frequent_urination: >-
     go|going to? toilet|bathroom|loo many_time|many_times|often +pipi|pee|urine|urinating; make|do pipi|pee many_time|many_times|often;
     frequency +urgency|dysuria|nocturia|hesitancy|stream|haematuria|burning|flank|suprapubic|ejaculation|urine|urinary !frequency_of|in_frequency|stool|stools|bowel|diarrhoea
-  watery_eyes: tearing +eye|eyes|photophobia|sneezing|redness !chest|back|pain_is|muscle|like|sensation|feeling
+  blood_in_stool: stool|stools|diarrhoea ~6 with|contain|contains ~2 blood !urine|vomit|nose|cough|vaginal|period
+  mucus_in_stool: stool|stools|diarrhoea ~6 with|contain|contains ~2 mucus|slime !cough|nose|vaginal|discharge
+  smelly_urine: urine ~3 foul|smelly|offensive|malodorous !discharge|stool|stools|breath
+  alternating_bowel_habit: alternates|alternating with diarrhoea|constipation
+  tinnitus: ringing|buzzing +ear|ears|hearing|dizziness|vertigo|fullness !phone|fly|insect
+  watery_eyes: tearing +eye|eyes|photophobia|sneezing !chest|back|pain_is|muscle|like|sensation|feeling
   contraceptive_pill: just|only|take|takes the_pill !for
   motor_delay: walked at 18|19|20|21|22|23|24|26|28|30 months; sat up? at 10|11|12|13|14|15|16|18 months
   family_same_problem: >-
@@ -30,8 +35,6 @@ sayings:
   transient_vision_loss: sight|vision|eyesight|eye ~1 greying|greys|greyed|blacking|blacks|blacked|dimming|dims out
   high_blood_pressure: pressure|bp ~2 high|elevated|raised +blood|bp !eye|intraocular; high|elevated|raised bp
   low_blood_pressure: pressure|bp ~2 low +blood|bp
-  obstipation: neither stool|stools|faeces nor gas|flatus|wind; not|cannot pass|passed stool|stools or|nor gas|flatus|wind
-  constipation: no bowel motion|motions|movement|movements for|in|since
   missed_medicine: stopped|skipped|missed|forgot|ran_out_of|run_out_of|discontinued taking|to_take? tablets|medication|medicine|meds|insulin|prednisone|prednisolone|steroids|hydrocortisone|inhaler|inhalers|methimazole|carbimazole|levothyroxine !vitamin|ready|help|helping|helped|working
   postmenopausal_bleeding: bleeding|spotting +period_in|periods_stopped|after_the_change +years +again
   weight_loss: >-
@@ -41,7 +44,7 @@ sayings:
   weight_gain: >-
     gained|gaining|put ~3 # kg|kgs|kilos|kilograms|lb|lbs|pounds|stone
   blood_in_urine: >-
-    urine|pee|wee|urinated|peed ~6 pink|red|bloody
+    urine|pee|wee|urinated|peed ~6 pink|red|bloody !eye|eyes|rash|spots|skin|swollen|vulva|vulvar|vulval
   changing_mole: >-
     mole ~9 darker|bigger|larger|grown|growing|changed|changing
   very_high_blood_pressure: >-

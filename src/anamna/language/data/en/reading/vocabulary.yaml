@@ -45,12 +45,16 @@ vocabulary:
     burning when urinating: burn when make|do|go? pipi|peepee|pee
     breath: breth|breeth
     overdosed: od'd|od'ed
-    "* burning": eyes|lids|eyelids|soles|feet|toes|hands|palms|legs|lips|gums|lungs|they|which burn; eye|skin|scalp|tongue|throat|chest|stomach|vulva|rash|which|that burns
+    "* burning": eyes|lids|eyelids|soles|feet|toes|hands|palms|legs|lips|gums|lungs|fingers|they|which burn; eye|hand|foot|skin|scalp|tongue|throat|chest|stomach|vulva|rash|which|that burns
     nsaids: non? steroidal anti? inflammatory|antiinflammatory drugs|drug|medication|medications?; nonsteroidal anti inflammatory drugs|drug?
     type 2 diabetes: non insulin dependent diabetes
     mellitus: miletus|militus|melitus|mellitis
     helicobacter pylori: h .? pylori
     curettage: d & c
+    x ray: x rayed; xrayed
+    antidepressants: anti depressant|depressants
+    antihistamines: anti histamine|histamines
+    antibiotics: anti biotic|biotics
     e coli: e . coli
     2: a? couple of?
     bitten me: bit me|him|her|my|his|by
@@ -61,8 +65,8 @@ vocabulary:
     tooth: teeth
     calf: calves
     urine: pee wee piss
-    urinating: peeing weeing pissing urinate urinates urination micturition micturating
-    stool: poo poop poos poops faeces feces
+    urinating: pees wees peed pisses peeing weeing pissing urinate urinates urination micturition micturating
+    stool: poo poop poos poops faeces feces motions pooh jobby
     swelling: swollen swelled
     bleeding: bled bleeds bleed
     throw: threw thrown
@@ -88,7 +92,11 @@ vocabulary:
     speak: talk talking talks spoke
     full: complete
     crash: collision wreck
-    tablet: pills
+    tablet: pills tabs
+    medication: meds medicine medicines
+    toilet: loo lavatory restroom washroom dunny
+    underwear: knickers panties undies
+    baby: bub bubs bubba
     testicle: testical testicals
     breath: breathe
   unstemmed: hardly spotting burning sores fitting boiling piles aids hives tearing tears pressing periodic periodically growth cannot
@@ -97,7 +105,7 @@ vocabulary:
     tingly tearful tearfulness irritable irritability prickly faintness blindness impulsive fatigability abruption ringing fasting drained
     mains crushed drowning poisoned shaving severed pregnancies pooped winded combative stabbed knifed waters testes hanged odd fired
     pearly raging boxing several elbowed kneed lowered backed intermittency prostatism overate laborer labourer smacks smacking
-    overwhelming peritonism meningism radiation mucositis argumentative
+    overwhelming footing blues overeating missing peritonism meningism radiation mucositis argumentative
   never_alone: abrupt fast yellow wax drain draining pad achy achey aching us as is it am an be do go in on or so to he me my no all sad aid add men pat tip ten pots pot ed ms pe mi ra oa pd gad
     spot sick ill bad off down low high hot cold fit blue weak run sore gone mad back left right
   # Alone, these too often mean something else to decide anything, so the patient is asked.
@@ -105,9 +113,17 @@ vocabulary:
     stabbed bilious gibberish paralysed paralyzed rollover coma sundowning angulation retractions shock
   # These only share a stem with a one-word phrase: an episode is not episodic.
   false_stems: episode attack bout spell pounds pulse pulses pulsation intensity continue continues continued persisted persists
-    rest rested tears tear press pressed enlarged cycle cycles full discharged trip trips acid acidic soil soiled club type exhaust fissure fissures mountain reduce reduces reducing
+    rest rested tears tear press pressed enlarged cycle cycles full discharged
+    adhesive adhesives atop automatic automatically backpack backpacks barrette confuse confuses confusing bewildering biological biologist biology erupt erupting rashly sobbed sobbing
+    bronchioles butchered callous caloric caning typed types cobblestone cobblestones catastrophe catastrophic caved chilled chilli chillies chilling clubs collapsible faintly concerted
+    congestive conjunction consolidate contract contracted contracts tighten crow crows glared glaring debilitating depressant depressants depressing dehydrator derail withdraw
+    distracting distraction suspicious weeded erosive exhaustive tire sap shatter shattering expectorant temping shuffle mineral minerals wretched galloping nick slice slices gorge guard
+    guards hamburg heroine hesitant hesitate hesitated hesitation honked honking housekeeping raven impulse impulses irradiate irradiates irradiating labored laboured lacrimal lactate
+    main meninges meteor molded molding prostrate murmured murmuring overwhelmingly pasties pancreatic pant pants pivotal plagued poem poems prostatic wax waxes retract rigorously sinuses
+    stroked stroking submission swimmingly tricycle ulcerative umbilical unconsciously veil tympani soils sedate sorely sadly feverishly hack hacked crook flaked
+    trip trips acid acidic soil soiled club type exhaust fissure fissures mountain reduce reduces reducing
   # These may name a part of the site after them: the back of the heel is not the back.
-  aspects: back backs side sides bottom base ball neck lower upper left right
+  aspects: back backs side sides bottom base ball neck lower upper left right over
   partitive: of
   # With one of these, a condition's name is the risk of having had it.
   earlier: previous prior past earlier history known

@@ -60,7 +60,7 @@ word_classes:
   belly: belly tummy stomach abdomen gut guts bump
   hit: hit banged bumped bashed knocked smacked whacked cracked struck kicked punched blow knock bang smashed slammed
   vehicle: car van truck lorry bus train tractor motorbike motorcycle vehicle taxi suv forklift
-  height: ladder roof scaffolding scaffold balcony window tree cliff horse loft attic bridge storey
+  height: ladder roof scaffolding scaffold balcony window tree cliff horse loft attic bridge storey monkey_bars climbing_frame
   eye: eye eyes eyeball
   expecting: pregnant pregnancy expecting weeks trimester due bump womb
   self: myself

@@ -38,6 +38,8 @@ cues:
     que pasa|hago si; y si me|le da; en caso de; por si; miedo|temor de|a? que me|le de; miedo de|a tener|contagiarme; me preocupa que me|le de; si me|le llega a dar; si llego|llega a tener; si me|le da|diera;
     para prevenir|evitar; riesgo de; vacuna contra|de|del; como prevenir|evitar
   fears: preocupado|preocupada por
+  simile: como si
+  seems: parece|parecia
   if: si acaso; a menos que
   # Time.
   history: antecedentes|antecedente de|:; antecedentes personales|medicos|patologicos|quirurgicos; historia|historial de; diagnosticado|diagnosticada con|de; me|le diagnosticaron; padezco|padece de?; sufro|sufre de; conocido|conocida por
@@ -55,6 +57,9 @@ cues:
   spells: episodios|ataques|crisis|intermitente; va y viene
   counts: episodios|ocasional|ocasionales
   lately: mes pasado; semana pasada; hace poco
+  habitual: dura|duran
+  keeps: no para de
+  since: desde
   so_far: desde|ultimos|ultimas|hace
   span_of: de
   # People.
@@ -67,6 +72,8 @@ cues:
   in_role: madre|mama|mami lactante|primeriza|soltera
   beside: con|segun|como; traido|traida|llevado|llevada|acompanado|acompanada|referido|referida|contagiado|contagiada por|de
   upon: en|sobre|bajo|detras|alrededor
+  same: mismos sintomas; sintomas similares|parecidos; tiene|tuvo lo mismo
+  crop: granos|granitos|ronchas|placas|lesiones
   which: que
   observes: recuerda|recuerdan
   the: el|este|ese|mi|mis|su|sus

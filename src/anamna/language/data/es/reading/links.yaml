@@ -35,4 +35,11 @@ links:
     better_stool: defecar; evacuar; defecacion; ir al bano; expulsar gases
     better_elevation: elevar; elevacion
   # The sentence encoder knows no Spanish, so a message of which nothing is read brings this question.
+  listed:
+    hypertension: presion; tension
+    diabetes: azucar
+    high_cholesterol: colesterol
+    heart_disease: corazon
+    thyroid_disease: tiroides
+    osteoarthritis_history: artritis
   when_unread: any_danger_sign
