@@ -41,9 +41,10 @@ links:
     bleeding_lesion: skin_lesion
     anal_itching: anal_pain anal_lump
     pelvic_pain: pregnant vaginal_bleeding period_problem
-    muscle_weakness: numbness tingling speech_difficulty unsteady_gait muscle_weakness
+    muscle_weakness: numbness tingling speech_difficulty unsteady_gait ptosis double_vision muscle_weakness
     muscle_cramps: muscle_weakness tingling heat_exposure
     abdominal_cramps: diarrhoea vomiting constipation bloating flatulence abdominal_pain
+    abdominal_pain: diarrhoea constipation bloating abdominal_distension
     blood_in_stool: anal_pain anal_lump constipation diarrhoea
   # A finding that others amount to, in any of these ways. The first of each must be in the message.
   together:

@@ -230,7 +230,10 @@ class Composer:
         for site, finding in placed:
             span = Span(sensation.at, finding, negative=sensation.negative)
             claims.append(Claim(span, site, sensation.id, bare=_is_only_moved(sentence, sensation, site)))
-        describes = sensation.id in self._adjectival and sentence.kinds[sensation.at[-1] + 1] == "content"
+        describes = sensation.id in self._adjectival and (
+            sentence.kinds[sensation.at[-1] + 1] == "content"
+            or sentence.cued("fluids", sensation.at[0] - 4, sensation.at[0])
+        )
         if is_general and not placed and not (describes and not places):
             span = Span(sensation.at, general or "", negative=sensation.negative)
             claims.append(Claim(span, places[0] if places else None, sensation.id, bare=not places))

@@ -41,7 +41,9 @@ class Effects:
         first, last = span.at[0], span.at[-1]
         if span.id in DURATIONS and (sentence.quantities or sentence.cued_at("present", first)):
             return False  # "worse today" gives no duration
-        if not _is_free(sentence, span):
+        if span.id in DURATIONS and sentence.cued("when", max(first - 4, 0), first):
+            return False  # "after sitting for a long time"
+        if not _is_free(sentence, span) or sentence.cued_at("compared", first - 1):
             return False
         group = self._attributes[span.id].group
         if group in PROVOKING:

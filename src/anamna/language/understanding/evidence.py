@@ -64,7 +64,7 @@ class Collector:
                     notes.add(risk, claim.state, cue=sentence.quote(span.at))
             elif self._is_happening(sentence, claim):
                 notes.named.append(span.condition)
-            elif habit := self._given_up(claim):
+            elif habit := self._given_up(sentence, claim):
                 notes.add(self._links.former[habit], cue=sentence.quote(span.at))
                 if span.risk != habit:
                     notes.add(habit, "absent", cue=sentence.quote(span.at))
@@ -89,10 +89,13 @@ class Collector:
         is_history = claim.time == "past" or (claim.time == "history" and bool(span.condition))
         return bool(span.risk) and (not span.id or is_history)
 
-    def _given_up(self, claim: Claim) -> str:
+    def _given_up(self, sentence: Sentence, claim: Claim) -> str:
         """The habit that the claim puts in the past, however long ago."""
+        cue = sentence.cued("gave_up", claim.last)
+        has_quit = cue and (sentence.kinds[cue[1]] != "content" or sentence.quantities)
+        is_over = claim.state == "present" and (claim.time == "past" or has_quit)
         for habit, former in self._links.former.items():
-            if claim.span.risk in (habit, former) and claim.state == "present" and claim.time == "past":
+            if is_over and claim.span.risk in (habit, former):
                 return habit
         return ""
 
@@ -134,7 +137,7 @@ class Collector:
         return True
 
     def _is_no_complaint(self, sentence: Sentence, claim: Claim) -> bool:
-        """The words are a trigger ("worse on coughing"), date the last period, or tell of a mild habit."""
+        """The words are a trigger ("worse on coughing"), a figure's name, a mild habit or an allergy."""
         at = claim.span.at
         if any(q.kind in _HOLDING_NAMES and q.start <= at[0] < q.end for q in sentence.quantities):
             return True
@@ -144,6 +147,8 @@ class Collector:
             and self._knowledge.findings[claim.span.risk].kind == "habit"
         ):
             return sentence.cued("seldom", *sentence.part(at[0])) is not None
+        if claim.span.risk and self._knowledge.findings[claim.span.risk].kind == "drug":
+            return sentence.cued_at("allergic", at[0] - 1)
         if not any(set(span.at).issuperset(at) for span in sentence.triggers):
             return False
         if sentence.cued("provoked", max(at[0] - 12, 0), at[0]):

@@ -53,7 +53,9 @@ class Setting:
             sentence.cued_at("upon", claim.last + 1) and sentence.kinds[claim.last + 2] == "content"
         )
         by_setting = "" if is_elsewhere else self._by_setting(claim, notes)
-        is_vague = claim.span.id == self._links.vague and not (by_setting and is_item)
+        is_vague = claim.span.id == self._links.vague and not (
+            by_setting and is_item and claim.sensation != PAIN
+        )
         for finding in (*later, *reversed(earlier)):
             if self._anatomy.feels(finding, PAIN if is_vague else claim.sensation):
                 return finding if claim.state == "present" else ""
@@ -81,8 +83,10 @@ class Setting:
 
     def _by_setting(self, claim: Claim, notes: Notes) -> str:
         alike = self._anatomy.alike(claim.sensation)
-        for finding, setting in self._links.by_setting.items() if claim.sensation != PAIN else ():
-            is_set = self._anatomy.sensation_of(finding) in alike and not setting.isdisjoint(notes.setting)
+        # A pain could be anywhere, so only the main complaint places it.
+        known = self._knowledge.entailed.get(notes.main, ()) if claim.sensation == PAIN else notes.setting
+        for finding, setting in self._links.by_setting.items():
+            is_set = self._anatomy.sensation_of(finding) in alike and not setting.isdisjoint(known)
             if is_set and self._knowledge.findings[finding].applies_to(None, notes.sex):
                 return finding
         return ""

@@ -100,6 +100,10 @@ cues:
   when: when|whenever|while|after|during|upon
   only: only|just
   provoked: worse|worst|worsens|worsened|worsen|aggravated|exacerbated|triggered|provoked|precipitated|increases|increased by|with|on|when; brought on by; aggravating|exacerbating factors
+  gave_up: but|and|then|( he|she|i? has|have? quit|quitted|stopped; but|and gave up
+  allergic: "allergic|allergy|allergies|intolerant to; allergies|allergy :; cannot have"
+  compared: than the|my|his|her; compared to|with the|my|his|her
+  fluids: blood|urine|stool|stools|sputum|phlegm|vomit|water|discharge is|was|are|were
   seldom: occasionally|occasional|socially|social|rarely|seldom|moderately|moderation
   better: better|relieved|relieves|relieve|relief|improves|improved|improve|eases|eased|alleviated|alleviates|helps|helped|resolves|subsides|settles|lessens|decreases|ease|easing|relieving|alleviating|alleviate|disappears|disappear|fades|abates|vanishes|subside|settle|lessened|soothed|soothes; goes|go|went away; reduced|decreased|reduces|diminishes|stops by|with|on|when|at; gone|goes when; most|more comfortable
   # Sayings that hold a symptom's words and do not mean it.
@@ -112,7 +116,7 @@ cues:
     signs|symptoms of a? stroke|sepsis|meningitis|anaphylaxis; signs|symptoms of a heart attack; tetanus|rabies|meningitis shot|jab|vaccine|booster|injection; drowning in work|debt|coursework|paperwork|emails|homework;
     overdosed on chocolate|sugar|sweets|candy|cake|coffee|food|tv; wake up in the morning|mornings; passed out on the sofa|couch; choked up; crushing me; poison ivy|oak; sensation|feeling of throat swelling;
     punched out; put|putting on weight; got|get shot of; my|his|her tablets|pills|meds in the morning|mornings|evening; gains|gaining weight well|normally; kicked|kicking|hit|threw|caught a|the ball; wake up for school|work|nursery|daycare; blue ink|dye|paint|slushie|lolly; woke|wake|waking|wakes up with; get|getting|become|becoming|fall pregnant; pregnancy test; full of energy|beans|life; cold sweat|sweats; nothing else wrong;
-    coma scale|score; 1|this|that|same|tender|sore|exact|blind|shimmering spot|spots; spots of blood; never wakes him|her|me; pain|cough|headache|itch do not wake; power|budget cut|cuts; cut off from;
+    coma scale|score; 1|this|that|same|tender|sore|exact|blind|shimmering spot|spots; spots of blood; never wakes him|her|me; it|they|and do not wake him|her|me up? from|at|during; every other day; shaking|shakes|shake it|them; pain|cough|headache|itch do not wake; power|budget cut|cuts; cut off from;
     water|drink|tea|coffee|juice|saliva|spit went|go|goes down the wrong; grades|marks|tolerance|count|weight|level|levels has|have? fell|fallen; every|each bump; struck by a? sudden|severe|agonising|agonizing; bile|ureteric|ureteral|biliary duct? stent;
     right|left handed; right|left hand dominant; time this year; for long|prolonged|extended periods; radiation to|of|into|down; with|noticed|developed|and a faint; hair cut; growth is|was|and normal|development; normal growth;
     tilts|tilt|tilting|tilted his|her|my|the head back|backwards|up; air hunger; steroid eye|nasal|ear drops|spray; been the same; had the same last|before|in|twice|once|attack|attacks|pain|episode|symptoms;

@@ -93,6 +93,10 @@ cues:
   when: cuando|al|durante|despues|tras|mientras; cada vez que
   only: solo|solamente
   provoked: peor|empeora|empeoran|aumenta|agrava|exacerba|intensifica con|al|cuando|si; duele|duelen mas? al|cuando|si
+  gave_up: pero lo? deje|dejo
+  allergic: alergico|alergica|alergia a|al
+  compared: que el|la
+  fluids: sangre|orina|flema|vomito|agua es|era|esta
   seldom: ocasional|ocasionalmente|social|socialmente; rara vez; de vez en cuando; con moderacion; casi nunca
   better: mejor|mejora|mejoran|mejoro|alivia|alivian|alivio|calma|calman|cede|ayuda|ayudo|disminuye; se me|le? quita|quitan
   # Sayings that hold a symptom's words and do not mean it.
