@@ -1,5 +1,7 @@
 """Attaches what is said about a complaint (its kind, site, triggers and time) to the right complaint."""
 
+from dataclasses import replace
+
 from anamna.interview.inputs import Mention
 from anamna.knowledge.base import Knowledge
 from anamna.knowledge.scales import Presence
@@ -15,6 +17,7 @@ from anamna.language.understanding.sentence import Quantity, Sentence, Span
 _OF_ANY_SYMPTOM = ("duration", "onset", "severity", "pattern", "trend")
 _OF_ANY_SITE = ("side", "sides")
 _OF_ANY_PAIN = ("character", "spread", "spell", "timing", "activity", "posture", "relief")
+_OF_A_LIST = (*PROVOKING, "relief")
 _PAINLESS = "painless"
 
 
@@ -86,6 +89,9 @@ class Attacher:
         state: Presence = "absent" if narrows or self._is_denied(sentence, span) else "present"
         guessed = bool(claim and claim.guessed)
         details.append(Mention(f"{referent.finding}.{span.id}", state, guessed, sentence.quote(span.at)))
+        if referent.anchor and not narrows and is_apart and group in _OF_A_LIST:
+            listed = (f for f in referents.listed_with(referent.anchor, span.at[0]) if self.fits(f, span.id))
+            details += (replace(details[-1], id=f"{finding}.{span.id}") for finding in listed)
         sentence.used.update(span.at)
         return referent.anchor if narrows else None
 

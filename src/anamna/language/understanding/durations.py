@@ -140,7 +140,7 @@ def _of_list(referents: Referents, quantity: Quantity, nearest: Claim) -> list[L
                 not others
                 and start <= claim.first < end
                 and (claim.first <= nearest.first or quantity.start < nearest.first)
-                and _is_list(sentence, *sorted((claim.first, nearest.first)))
+                and sentence.is_list(*sorted((claim.first, nearest.first)))
             )
         )
     ]
@@ -158,8 +158,3 @@ def _is_an_earlier_illness(referents: Referents, quantity: Quantity, claim: Clai
         return False
     is_open = sentence.cued("onset") or sentence.cued("ongoing")
     return not is_open and sentence.cued("had", 0, claim.first) is not None
-
-
-def _is_list(sentence: Sentence, start: int, end: int) -> bool:
-    """Whether nothing but complaints, and the words that join them, stands in the range."""
-    return sentence.used.issuperset(sentence.content(start, end)) and not sentence.cued("speaker", start, end)

@@ -43,6 +43,20 @@ class Referents:
             return None
         return Referent(finding)
 
+    def listed_with(self, anchor: Anchor, position: int) -> list[str]:
+        """The symptoms that share a detail which ends their list: "a cough and a wheeze at night"."""
+        sentence, last = self.sentence, anchor.claim.first
+        is_set_off = "," in sentence.words[last:position]
+        start = 0 if is_set_off else sentence.item(last)[0]
+        return [
+            finding
+            for claim, finding in self._present
+            if start <= claim.first < last < position
+            and not claim.guessed
+            and sentence.is_list(claim.first, last)
+            and "link" not in sentence.kinds[claim.last : last]
+        ]
+
     def topic(self, fits: Callable[[str], bool] = bool) -> str:
         """What an earlier sentence left in hand. "The symptoms" are the main complaint."""
         topics = self.notes.topics[::-1]

@@ -124,6 +124,10 @@ class Sentence:
     def is_slight(self, start: int, end: int) -> bool:
         return SLIGHT.issuperset(self.kinds[start:end])
 
+    def is_list(self, start: int, end: int) -> bool:
+        """Whether nothing but complaints, and the words that join them, stands in the range."""
+        return self.used.issuperset(self.content(start, end)) and not self.cued("speaker", start, end)
+
     def leads_to(self, position: int, nouns: frozenset[str]) -> bool:
         """Whether the word only qualifies one of these nouns: "sleep" in "sleep pattern changes"."""
         following = position + 1

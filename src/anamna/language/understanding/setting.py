@@ -52,7 +52,9 @@ class Setting:
         is_elsewhere = (
             sentence.cued_at("upon", claim.last + 1) and sentence.kinds[claim.last + 2] == "content"
         )
-        by_setting = "" if is_elsewhere else self._by_setting(claim, notes)
+        by_setting = (
+            "" if is_elsewhere else self._by_setting(claim, notes, notes.main or next(iter(earlier), ""))
+        )
         is_vague = claim.span.id == self._links.vague and not (
             by_setting and is_item and claim.sensation != PAIN
         )
@@ -81,10 +83,10 @@ class Setting:
         """Whether "it hurts" tells of this finding, as it does of a rash or a lump."""
         return bool(self._anatomy.sensation_of(finding)) and finding != self._links.vague
 
-    def _by_setting(self, claim: Claim, notes: Notes) -> str:
+    def _by_setting(self, claim: Claim, notes: Notes, main: str) -> str:
         alike = self._anatomy.alike(claim.sensation)
         # A pain could be anywhere, so only the main complaint places it.
-        known = self._knowledge.entailed.get(notes.main, ()) if claim.sensation == PAIN else notes.setting
+        known = self._knowledge.entailed.get(main, ()) if claim.sensation == PAIN else notes.setting
         for finding, setting in self._links.by_setting.items():
             is_set = self._anatomy.sensation_of(finding) in alike and not setting.isdisjoint(known)
             if is_set and self._knowledge.findings[finding].applies_to(None, notes.sex):

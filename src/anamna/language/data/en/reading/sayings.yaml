@@ -29,7 +29,7 @@ sayings:
   contraceptive_pill: just|only|take|takes the_pill !for
   motor_delay: walked at 18|19|20|21|22|23|24|26|28|30 months; sat up? at 10|11|12|13|14|15|16|18 months
   family_same_problem: >-
-    {kin}|uncle|aunt|cousin had|has|having similar|same ~1 problem|problems|condition|complaint|complaints|symptoms|episodes|attacks|headaches !now|week|days|yesterday|recently
+    mother|father|mum|mom|dad|brother|sister|grandmother|grandfather|uncle|aunt|cousin had|has|having similar|same ~1 problem|problems|condition|complaint|complaints|symptoms|episodes|attacks|headaches !now|week|days|yesterday|recently
   urinary_urgency: urgency !watery|stool|stools|bowel|bowels|diarrhoea|faecal|fecal|rectal|defecate|defecation|tenesmus|of_urgency|hypertensive
   bowel_urgency: urgency +stool|stools|diarrhoea|defecate|defecation|tenesmus !urine|urinary|urinating|dysuria|frequency|nocturia
   transient_vision_loss: sight|vision|eyesight|eye ~1 greying|greys|greyed|blacking|blacks|blacked|dimming|dims out
