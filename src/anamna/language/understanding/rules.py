@@ -219,7 +219,7 @@ def load_rules(folder: Path) -> Rules:
     ):
         for key, value, place in read_entries(path, problems):
             for twice in sections.get(key, {}).keys() & value.keys() if key == "sayings" else ():
-                problems.append(Problem(path, place.first, f"the sayings of {twice} stand in two files"))
+                problems.append(place.problem(f"the sayings of {twice} stand in two files"))
             sections[key] = sections[key] | value if key in sections else value
     if problems:
         raise KnowledgeError(problems)
