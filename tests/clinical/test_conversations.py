@@ -285,3 +285,24 @@ def test_no_history_is_asked_for_if_it_was_given_or_is_switched_off(dialogue, op
     chat.say(opening)
     chat.deny_until(lambda state: state.is_over)
     assert "history" not in [step.question.kind for step in chat.state.steps]
+
+
+@pytest.mark.parametrize(
+    ("text", "rule"),
+    [
+        ("my son is 6, he's drooling and has trouble swallowing", "child_drooling_and_not_swallowing"),
+        ("I'm 41, male, and I fainted while exercising", "cardiac_faint"),
+    ],
+)
+def test_a_danger_made_of_ordinary_findings_is_acted_on_at_once(dialogue, text, rule):
+    chat = Chat(dialogue)
+    chat.say(text)
+    assert rule in chat.state.recommendation.triage.red_flags
+
+
+@pytest.mark.parametrize("text", ["left lower leg pain", "right upper arm pain", "right lower tooth pain"])
+def test_upper_and_lower_do_not_put_a_pain_in_the_belly(dialogue, text):
+    chat = Chat(dialogue, ADULT)
+    chat.say(text)
+    assert chat.state.evidence
+    assert not any("abdominal" in item for item in chat.state.evidence)

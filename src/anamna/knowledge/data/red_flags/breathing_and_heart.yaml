@@ -38,6 +38,11 @@ sore_throat_with_drooling:
   level: emergency
   when: [sore_throat, drooling, fever]
   reason: Drooling with a sore throat and fever can mean swelling near the airway.
+child_drooling_and_not_swallowing:
+  level: emergency
+  when: [drooling, difficulty_swallowing]
+  ages: 0-17
+  reason: A child who drools and can hardly swallow may have a swelling or an object near the airway.
 airway_swelling:
   level: emergency_ambulance
   when: [[throat_swelling, tongue_swelling]]
@@ -131,7 +136,7 @@ slow_pulse_with_symptoms:
   reason: A slow pulse that causes symptoms can be heart block.
 cardiac_faint:
   level: emergency
-  when: [[exertional_syncope, syncope_without_warning]]
+  when: [[exertional_syncope, fainting.exertion, syncope_without_warning]]
   reason: Fainting on exertion or with no warning can come from the heart.
 faint_with_warning_signs:
   level: emergency

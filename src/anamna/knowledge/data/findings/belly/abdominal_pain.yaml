@@ -69,10 +69,10 @@ right_upper_abdominal_pain:
     right subcostal pain, pain under right ribs, pain under right rib cage, liver pain, gallbladder pain, right upper abdominal pain,
     right sided upper abdominal pain, upper right quadrant pain, pain in right hypochondrium, pain below right ribs, pain beneath right ribs,
     pain below right costal margin, pain under ribs on right, pain in upper right part of abdomen, pain in right upper part of abdomen,
-    pain over liver, hepatic pain, biliary pain, upper abdominal pain on right, pain in right upper side of abdomen, right upper pain,
-    right upper discomfort, pain under the right costal margin, ache under right ribs, right upper quadrant heaviness,
-    heaviness in right upper abdomen, right upper quadrant fullness, dragging in right upper abdomen, heaviness in right hypochondrium,
-    right side below the ribs aches, hurts where my liver is]
+    pain over liver, hepatic pain, biliary pain, upper abdominal pain on right, pain in right upper side of abdomen,
+    pain under the right costal margin, ache under right ribs, right upper quadrant heaviness, heaviness in right upper abdomen,
+    right upper quadrant fullness, dragging in right upper abdomen, heaviness in right hypochondrium, right side below the ribs aches,
+    hurts where my liver is]
   snomed: 301717006
   is: [right_upper_abdomen pain, right_upper_abdomen cramp, right_upper_abdomen pressure, right_upper_abdomen heaviness]
 left_upper_abdominal_pain:
@@ -112,7 +112,7 @@ right_lower_abdominal_pain:
   synonyms: [rlq pain, rif pain, right iliac fossa pain, right lower quadrant abdominal pain, appendix pain, pain in lower right side,
     lower right side hurts, right sided lower abdominal pain, lower right quadrant pain, right iliac pain, pain in right lower part of abdomen,
     pain in lower right part of abdomen, lower abdominal pain on right, pain low down on right, pain in bottom right of stomach,
-    pain in right lower side of abdomen, right lower pain, pain between my belly button and right hip]
+    pain in right lower side of abdomen, pain between my belly button and right hip]
   snomed: 301754002
   is: [right_lower_abdomen pain, right_lower_abdomen cramp]
 left_lower_abdominal_pain:
@@ -124,8 +124,8 @@ left_lower_abdominal_pain:
   ask: "Is the pain low down on the left of {your} belly?"
   synonyms: [llq pain, lif pain, left iliac fossa pain, left lower quadrant abdominal pain, pain in lower left side, lower left side hurts,
     left sided lower abdominal pain, lower left quadrant pain, left iliac pain, pain in left lower part of abdomen, pain in lower left part of abdomen,
-    lower abdominal pain on left, pain low down on left, pain in bottom left of stomach, pain in left lower side of abdomen, left lower pain,
-    stabbing by my left ovary, left side of my belly near the hip hurts]
+    lower abdominal pain on left, pain low down on left, pain in bottom left of stomach, pain in left lower side of abdomen, stabbing by my left ovary,
+    left side of my belly near the hip hurts]
   snomed: 301716002
   is: [left_lower_abdomen pain, left_lower_abdomen cramp]
 suprapubic_pain:

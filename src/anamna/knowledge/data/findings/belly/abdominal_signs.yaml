@@ -27,7 +27,7 @@ abdominal_distension:
     people ask if she is pregnant, skirts have become tight, trousers have become tight, waistband has become tight,
     clothes are tight around the waist, waist is getting bigger, trousers became tight at the waist, increasing abdominal size, belly has been bigger,
     belly is getting bigger, swollen tense belly, tense swollen abdomen, growing waist, increasing waist size, abdomen is more swollen,
-    swelling abdomen, abdomen looks bigger, belly looks bigger, stomach is sticking out, tummy is blown up, belly blown up]
+    swelling abdomen, abdomen looks bigger, belly looks bigger, stomach is sticking out, tummy is blown up, belly blown up, abdomen getting bigger]
   snomed: 60728008
   is: [abdomen swelling]
 ascites:

@@ -165,7 +165,8 @@ no_pulse:
   name: Pulselessness
   common: No pulse
   means: No heartbeat can be felt in a collapsed person.
-  synonyms: [cant find a pulse, cant feel a pulse, no heartbeat, heart has stopped, heart stopped beating, doing cpr, needs cpr, asystole]
+  synonyms: [cant find a pulse, cant feel a pulse, no heartbeat, heart has stopped, heart stopped beating, doing cpr, needs cpr, asystole,
+    cpr was started, bystander cpr, in cardiac arrest, went into cardiac arrest, was defibrillated]
   background: rare
 weak_pulse:
   name: Weak, thready pulse

@@ -16,6 +16,8 @@ deep_throat_infection:
   reason: No poder abrir la boca o tener la voz apagada puede indicar un absceso cerca de la vía respiratoria.
 sore_throat_with_drooling:
   reason: El babeo con dolor de garganta y fiebre puede indicar hinchazón cerca de la vía respiratoria.
+child_drooling_and_not_swallowing:
+  reason: Un niño que babea y casi no puede tragar puede tener una hinchazón o un objeto cerca de la vía respiratoria.
 airway_swelling:
   reason: Una lengua o una garganta que se hinchan pueden impedir el paso del aire.
 anaphylaxis:
