@@ -74,6 +74,7 @@ links:
     painful_periods: lower_abdominal_pain.with_periods; abdominal_cramps.with_periods
     progressive_dysphagia: difficulty_swallowing.worsening
     reducible_lump: groin_lump.better_lying
+    diabetes: insulin; sulfonylureas
     postmenopausal_bleeding: vaginal_bleeding postmenopausal
   # One side of one of these is one side of the person.
   halved: body face arm leg

@@ -133,6 +133,16 @@ class Matcher:
             return None
         return _Match(10 - edits / 100, (anchor,), phrase, True)
 
+    def _is_only_not_felt(self, sentence: Sentence, phrase: Phrase, at: list[int]) -> bool:
+        """ "I never feel full" is not "no feeling", though "I do not feel my legs" is."""
+        is_weak = len(at) == 2 and sentence.kinds[at[1]] == "filler"
+        is_as_written = all(sentence.words[i] in phrase.words for i in at)
+        return (
+            is_weak
+            and not is_as_written
+            and sentence.kinds[at[1] + 1] in ("content", "filler", "modifier", "link")
+        )
+
     def _qualifies(self, sentence: Sentence, position: int) -> bool:
         """Whether a noun follows that is no person or symptom: "pale urine", and not "pale sweaty man"."""
         following = position + 1
@@ -147,6 +157,8 @@ class Matcher:
         score, foreign = 10.0 * weight + len(at) - weight - (not ordered) - 2 * phrase.negative, 0
         if phrase.negative and sentence.leads_to(at[-1], self._vocabulary.faults):
             return None  # "no urine problems" is not "no urine"
+        if phrase.negative and self._is_only_not_felt(sentence, phrase, at):
+            return None
         if sentence.quantities and _takes_from_a_time(sentence, phrase, at, ordered=ordered):
             return None
         if (

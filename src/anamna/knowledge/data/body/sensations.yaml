@@ -1,5 +1,5 @@
 pain:
-  synonyms: [pain, painful, hurt, hurts, hurting, ache, aching, achy, achey, sore, soreness, killing me, discomfort, twinge, pang, niggle, smarting, ouch, agony, agonising, agonizing, throbs, kills, killing, playing up, acting up, giving me gyp, giving me hell, giving me grief]
+  synonyms: [pain, painful, hurt, hurts, hurting, ache, aching, achy, achey, sore, soreness, killing me, discomfort, twinge, pang, niggle, smarting, ouch, agony, agonising, agonizing, throbs, kills, killing, playing up, bothering me, acting up, giving me gyp, giving me hell, giving me grief]
 tenderness:
   like: pain
   synonyms: [tender, tenderness, sore to touch, painful to touch, hurts to touch, hurts when pressed, pain on palpation, ttp]

@@ -94,7 +94,7 @@ breast:
   synonyms: [breast, boob, mammary, bosom]
 nipple:
   within: breast
-  synonyms: [nipple, areola, areolar]
+  synonyms: [nipple, nips, areola, areolar]
 back:
   synonyms: [back, spine, spinal, backbone, vertebra, vertebral, paraspinal]
 upper_back:
@@ -139,13 +139,13 @@ bladder:
 groin:
   synonyms: [groin, inguinal, crotch, bikini line]
 genitals:
-  synonyms: [genitals, genital, genitalia, private parts, privates, my bits, down there, pubic, perineum, perineal]
+  synonyms: [genitals, genital, genitalia, private parts, private area, lady parts, privates, my bits, down there, pubic, perineum, perineal]
 penis:
   within: genitals
   synonyms: [penis, penile, foreskin, glans, willy, dick]
 testicle:
   within: genitals
-  synonyms: [testicle, testis, testes, testicular, scrotum, scrotal, balls, my nuts, goolies, ballsack, hemiscrotum, epididymis]
+  synonyms: [testicle, testis, testes, testicular, scrotum, scrotal, balls, my nuts, goolies, nutsack, ballsack, hemiscrotum, epididymis]
 vagina:
   within: genitals
   synonyms: [vagina, vaginal, vag]

@@ -34,7 +34,7 @@ cues:
   onset: started|starts|began|begun|developed|since|onset|appeared|noticed|worsening|worsened; came on; getting worse
   resolved: >-
     is|are|has|have|had now|all? gone; went|gone away; cleared|clears up; has|have|had cleared|resolved|settled|stopped|passed|subsided|healed;
-    resolved|subsided; got better; is|are all? better now; returned to normal|baseline; no more; any more; anymore
+    resolved|subsided; got better; is|are all? better now; returned to normal|baseline; no more; not any more; not anymore
   becomes: gone
   over: away; again; today; since; thanks; altogether
   doubt: not sure|certain if|whether|about; not know if|whether; unsure if|whether|about; no idea if|whether; cannot tell if|whether; wonder|wondering if|whether; could|might i|he|she be|have; am i; do i have; dunno if
@@ -123,6 +123,9 @@ cues:
     heart stop|stops for a moment|second|beat; not kicking in; hair has|is? gone|going|turned grey|gray; less|poorly responsive to; nose|arches has|have? collapsed;
     to|cannot swallow my|his|her|the? tablets|pills; seizure meds|medication|medicine|tablets|pills|drugs; breathe|breathes|breathing out; cut|cuts|cutting my|his|her nails|hair|toenails; cut out; wound up; few bites;
     look|looks 4|5|6|7|8|9 months pregnant; fall|falls|fell behind; golf ball|balls; weak as a kitten; pain reliever|relievers; weight loss jab|injection|drug|pills|surgery; protein shake|shakes; hot tea|coffee|poker;
+    cannot stand the|it|this|that|being|noise|light; shooting|shoots up the|my|his|her; back tooth|teeth; my|his|her rear end; got|get|had|have|gave a|the|my|his|her shot; cannot shake; walk|walked|walks into a room;
+    coming down with; coming up to 2|3|4|5|6|7|8|9; fitting into; slept|sleep|sleeping at a|an funny|odd|weird|awkward angle; shadows|circles under; waking|wake up refreshed; knocks me out; knee|knees|ankle collapsed;
+    feeling|feel blue; blue veins; crooked tooth|teeth; taste bud|buds; stop to get|catch my|his|her breath; heart stop|stops for a sec; foot|hand will not wake; cannot pee|blink without;
     on the edge of; shakes|shake hands; hearing aids; carry|carries|carried|carrying on; labour|labor ward|room; that|who killed; aversion to cigarettes;
     electric shocks|shock in|down|through; like an? electric shock|shocks; first time in months; leg day; static shock; tin|can|jar|pan|bin|toilet lid
   happening: am|is|are|be having; just had; think|thinks it|this is; think|thinks i|he|she is|has|have had; is this|it; could|might|may be

@@ -194,6 +194,7 @@ sayings:
     bursting|desperate ~2 pee|urinate|toilet +nothing|cannot
   no_urine_output: not|no peed|weed|urinated|wee|pee|passed_urine|wet_nappy|wet_nappies|wet_diaper|wet_diapers ~1 all_day|since_yesterday|12_hours|18_hours|24_hours|2_days
   vomiting_blood: >-
+    ? red in {vomit}|sick;
     {vomit} black stuff|liquid|gunk|bits !stool;
     {vomit} ~2 blood !pressure|diarrhoea|stool|test|sugar|tests|urine|cough|coughing|phlegm|thinners; blood in|with {vomit}|sick;
     vomit|sick|puke ~1 red|black +clots|dark|bright|blood; {vomit} +coffee_grounds|coffee_granules;
@@ -241,6 +242,7 @@ sayings:
     having|had hypo;
     sugar|sugars|glucose|meter ~1 reads|says|say|reading|showing lo
   fever: >-
+    i feel|felt hot|warm !flush|flushes|flash|flashes|weather|always|when|room|time|faint|fainted|others|face;
     , temperature|temp and|, !normal;
     and|with|has|have|got|running a temperature|temp !normal|of|is|was; he|she|baby|newborn|old ~1 boiling|roasting|burning_up|burning_hot|hot_to_touch|very_hot; hot and shivery;
     raging|roaring temperature|temp;
@@ -256,7 +258,9 @@ sayings:
     baby|bump ~1 quieter|quiet +{expecting}; no|fewer|less kicks|kicking|movements +{expecting};
     {baby}|bump gone still +{expecting}|wks; no wriggles|wriggling|flutters +{expecting}|wks;
     nothing from {baby}|bump +all_day|today|since|hours !poo|stool|nappy|diaper|monitor
-  waters_broken: waters|water went|gone|broke|broken|burst +{expecting}|baby|labour|contractions|waters; gush|gushing ~1 water|fluid +{expecting}
+  waters_broken: >-
+    ? felt gush +weeks|pregnant;
+    waters|water went|gone|broke|broken|burst +{expecting}|baby|labour|contractions|waters; gush|gushing ~1 water|fluid +{expecting}
   regular_contractions: >-
     tightenings|contractions|pains ~1 every #|few minutes|mins|min +{expecting}|contractions|tightenings
   urge_to_push: baby coming +push|now|head|help; see|feel ~1 baby|babys head +coming|push|can_see|out; just gave|given birth +floor|home|car|bathroom|toilet; giving birth now

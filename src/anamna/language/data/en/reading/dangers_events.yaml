@@ -51,7 +51,9 @@ sayings:
     head +{hit}|fell|fall +been_sick|being_sick|throwing_up|threw_up|same_question|repeating|sleepy|drowsy|squishy|boggy|not_acting_right|not_himself|not_herself|not_remember|cannot_remember !{simile}|weeks|months;
     {hit}|fell|fall +gap_in_my_memory; shook|shaken|shaking baby; pupil|pupils bigger|larger|unequal|uneven|different +{hit}|fall|fell|head;
     rolled|fell off ~1 table|bed|sofa|couch +squishy|boggy|soft_lump|soft_swelling +vomiting|dozing|sleepy|drowsy
-  skull_base_signs: blood|fluid|liquid ~2 from|out ~1 ear|ears +{hit}|fell|fall|crash !cotton|bud; clear fluid|liquid ~2 nose|ear +{hit}|fell|fall|crash
+  skull_base_signs: >-
+    ? water|fluid|liquid ~2 nose|ear +head_injury|hit_my_head|hit_his_head|hit_her_head;
+    blood|fluid|liquid ~2 from|out ~1 ear|ears +{hit}|fell|fall|crash !cotton|bud; clear fluid|liquid ~2 nose|ear +{hit}|fell|fall|crash
   abdominal_injury: kicked|punched|kneed|stamped ~1 in|on {belly} !{simile}|baby
   strangled: >-
     strangled|throttled|choked {them} !{simile}; been|was|got strangled|throttled !{simile}; hands round|around neck|throat +he|partner|husband|boyfriend|his !{simile};

@@ -38,6 +38,7 @@ sayings:
   missed_medicine: stopped|skipped|missed|forgot|ran_out_of|run_out_of|discontinued taking|to_take? tablets|medication|medicine|meds|insulin|prednisone|prednisolone|steroids|hydrocortisone|inhaler|inhalers|methimazole|carbimazole|levothyroxine !vitamin|ready|help|helping|helped|working
   postmenopausal_bleeding: bleeding|spotting +period_in|periods_stopped|after_the_change +years +again
   weight_loss: >-
+    i am down # pounds|lbs|kg|kilos;
     lost|losing|dropped|shed ~3 # kg|kgs|kilos|kilograms|lb|lbs|pounds|stone;
     # kg|kgs|kilos|kilograms|lb|lbs|pound|pounds ~2 loss;
     clothes|trousers|pants|jeans ~3 loose|looser
@@ -61,3 +62,5 @@ sayings:
     born|delivered ~1 at 24|25|26|27|28|29|30|31|32|33|34|35|36 weeks
   smoking: >-
     # cigarettes|packs|pack a|per|/ day
+  missed_period: >-
+    i am # day|days|week|weeks late !for|to|with|paying

@@ -51,6 +51,7 @@ vocabulary:
     mellitus: miletus|militus|melitus|mellitis
     helicobacter pylori: h .? pylori
     curettage: d & c
+    difficulty: a hard|tough time
     x ray: x rayed; xrayed
     antidepressants: anti depressant|depressants
     antihistamines: anti histamine|histamines
@@ -66,7 +67,7 @@ vocabulary:
     calf: calves
     urine: pee wee piss
     urinating: pees wees peed pisses peeing weeing pissing urinate urinates urination micturition micturating
-    stool: poo poop poos poops faeces feces motions pooh jobby
+    stool: poo poop poos poops faeces feces motions pooh jobby bm bms
     swelling: swollen swelled
     bleeding: bled bleeds bleed
     throw: threw thrown
@@ -105,7 +106,7 @@ vocabulary:
     tingly tearful tearfulness irritable irritability prickly faintness blindness impulsive fatigability abruption ringing fasting drained
     mains crushed drowning poisoned shaving severed pregnancies pooped winded combative stabbed knifed waters testes hanged odd fired
     pearly raging boxing several elbowed kneed lowered backed intermittency prostatism overate laborer labourer smacks smacking
-    overwhelming footing blues overeating missing peritonism meningism radiation mucositis argumentative
+    overwhelming limping monthlies footing blues overeating missing peritonism meningism radiation mucositis argumentative
   never_alone: abrupt fast yellow wax drain draining pad achy achey aching us as is it am an be do go in on or so to he me my no all sad aid add men pat tip ten pots pot ed ms pe mi ra oa pd gad
     spot sick ill bad off down low high hot cold fit blue weak run sore gone mad back left right
   # Alone, these too often mean something else to decide anything, so the patient is asked.
@@ -143,7 +144,7 @@ vocabulary:
   links: when whenever during while whilst with after upon by for as if
   # The links that may be put inside a phrase: "pain when swallowing", and not "stop for breath".
   inner_links: when whenever during while whilst with after upon
-  fillers: very really quite so too also just still even always often sometimes now got get gets getting become became becomes becoming
+  fillers: gotten very really quite so too also just still even always often sometimes now got get gets getting become became becomes becoming
     feel feels feeling felt seem seems seemed look looks looked looking appear appears appeared keep keeps kept gone turned turning
     some any such rather pretty kind sort super bit located localized localised mainly mostly especially area region part side sided centre center middle front half aspect
     all lot lots much more started starting began
