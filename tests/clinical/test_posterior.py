@@ -9,6 +9,7 @@ import pytest
 from anamna.knowledge.scales import DURATIONS, YEAR
 from anamna.reasoning.case import Case
 from anamna.reasoning.differential import posterior
+from anamna.reasoning.model import REQUIRED_RISK
 from anamna.reasoning.parameters import AGE_FIT, BACKGROUND, BAND, PREVALENCE, Parameters
 from anamna.reasoning.profiles import profile_of
 
@@ -98,16 +99,39 @@ class Reference:
         return fits[DURATIONS.index(duration)] / sum(fits)
 
     def risk(self, risk, present, condition):
-        rate = self.background(risk)
-        ratio = 1 if condition == OTHER else self.k.conditions[condition].risks.get(risk, 1)
-        chance = rate * ratio / (1 + rate * (ratio - 1))
-        return chance / rate if present else (1 - chance) / (1 - rate)
+        if condition == OTHER:
+            return 1
+        c, usual = self.k.conditions[condition], self.background(risk)
+        ratio, rate = None, usual
+        for broader in reversed(self.k.entailed[risk]):
+            if (own := c.risks.get(broader)) is not None:
+                ratio = max(own, ratio or 0) if own >= 1 else own
+        for broader in self.k.entailed[risk][1:]:
+            if broader in c.requires:
+                rate = min(usual / self.background(broader), 1) / 2
+        ratio = 1 if ratio is None else ratio
+        chance = REQUIRED_RISK if risk in c.requires else rate * ratio / (1 + rate * (ratio - 1))
+        return chance / usual if present else (1 - chance) / (1 - usual)
+
+    def counts(self, risk, case):
+        """A present refinement stands for the broader risk, and a denied broader risk for its refinements."""
+        refined = any(
+            risk in self.k.entailed[key][1:] for key in self.risks(case) if case.known[key] == "present"
+        )
+        denied = case.known[risk] == "absent" and any(
+            case.known.get(broader) == "absent" for broader in self.k.entailed[risk][1:]
+        )
+        return not refined and not denied
+
+    def risks(self, case):
+        return [key for key in case.known if "." not in key and self.k.findings[key].kind]
 
     def posterior(self, case):
         priors = {c.id: self.prior(c, case) for c in self.k.conditions.values()}
         total = sum(priors.values())
         odds = {condition: prior / total for condition, prior in priors.items()} | {OTHER: P.something_else}
-        risks = [key for key in case.known if "." not in key and self.k.findings[key].kind]
+        risks = self.risks(case)
+        counted = [risk for risk in risks if self.counts(risk, case)]
         durations = [key.partition(".")[2] for key in case.known if key.partition(".")[2] in DURATIONS]
         rest = [key for key in case.known if key not in risks and key.partition(".")[2] not in DURATIONS]
         present = [f for f in self.k.findings.values() if case.known.get(f.id) == "present"]
@@ -122,12 +146,14 @@ class Reference:
                     odds[condition] *= self.chance(key, condition) ** weights[key]
                 elif case.known[key] == "absent":
                     odds[condition] *= self.denial(key, condition, case)
-            for risk in risks:
+            for risk in counted:
                 odds[condition] *= self.risk(risk, case.known[risk] == "present", condition) ** P.risk_weight
             if durations:
                 odds[condition] *= sum(self.course(d, condition) for d in durations) ** P.course_weight
             if condition != OTHER:
-                odds[condition] *= P.unstated_requirement ** len(self.k.conditions[condition].requires)
+                odds[condition] *= P.unstated_requirement ** len(
+                    set(self.k.conditions[condition].requires) - set(risks)
+                )
             odds[condition] **= P.sharpness
         total = sum(odds.values())
         return [value / total for value in odds.values()]
@@ -145,13 +171,14 @@ def test_the_posterior_agrees_with_the_plain_reference(interview, knowledge, ref
     listed = [item for item, _ in condition.banded()]
     symptoms = [item for item in listed if "." not in item]
     others = [item for item, _ in stranger.banded() if "." not in item]
+    risks = ["obesity", *condition.requires, *list(condition.risks)[:2], *list(stranger.risks)[:1]]
     told = {
         item: rng.choice(["absent", "absent", "unknown"]) for item in rng.sample(others, min(3, len(others)))
     }
     told |= dict.fromkeys(
         [symptoms[0], *rng.sample(listed, 4), f"{symptoms[0]}.{rng.choice(DURATIONS)}"], "present"
     )
-    told |= {risk: rng.choice(["present", "absent"]) for risk in ("obesity", "hypertension")}
+    told |= {risk: rng.choice(["present", "absent"]) for risk in risks}
     prompted = frozenset(rng.sample(list(told), 3))
     case = Case(
         rng.uniform(0, 90 * YEAR),
