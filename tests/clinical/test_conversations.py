@@ -306,3 +306,29 @@ def test_upper_and_lower_do_not_put_a_pain_in_the_belly(dialogue, text):
     chat.say(text)
     assert chat.state.evidence
     assert not any("abdominal" in item for item in chat.state.evidence)
+
+
+@pytest.mark.parametrize(("answer", "topic"), [("no", "double_check"), ("not sure", "risks")])
+def test_an_illness_is_only_double_checked_once_the_patient_has_said_there_are_none(dialogue, answer, topic):
+    chat = Chat(dialogue, ADULT)
+    chat.say("I have had a runny nose since yesterday")
+    chat.deny_until(lambda state: state.question.kind == "history")
+    chat.say(answer)
+    chat.deny_until(lambda state: state.is_over)
+    asked = [step.question for step in chat.state.steps if "immunosuppressed" in step.question.items]
+    assert [question.topic for question in asked] == [topic]
+    assert chat.state.recommendation.triage.level == "self_care"
+
+
+@pytest.mark.parametrize(
+    ("text", "level"),
+    [
+        ("I've been feeling low for three weeks and I can't sleep", "consultation"),
+        ("diarrhoea since yesterday and my temperature is 39.4", "consultation_24"),
+    ],
+)
+def test_a_common_complaint_that_lasts_or_runs_high_needs_a_doctor(dialogue, text, level):
+    chat = Chat(dialogue, ADULT)
+    chat.say(text)
+    chat.deny_until(lambda state: state.is_over)
+    assert chat.state.recommendation.triage.level == level

@@ -44,6 +44,7 @@ class SimulatedPatient:
         self._knowledge, self._voice = language.knowledge, language.phraser.voice(blank)
         self._reader = language.reader
         self._known = self._knowledge.closure(record.told(whole.evidence, guesses=True))
+        self._sure = self._knowledge.closure(record.told(whole.evidence))
         opening = (vignette.complaint or vignette.sentences[0]).strip(' ."')
         self._untold = [sentence for sentence in vignette.sentences if sentence.strip(' ."') != opening]
         self._lasted = next((a for a in (split_id(key)[1] for key in self._known) if a in DURATIONS), None)
@@ -55,6 +56,8 @@ class SimulatedPatient:
             return told
         if question.kind == "summary":
             return self._choice("present")
+        if question.topic == "danger":  # The reader's own doubt is no part of the story.
+            return self._choice(self._sure.get(self._knowledge.key(question.items[0]), "unknown"))
         if question.kind == "pick_one":
             picked = next((item for item in question.items if self._presence(item) == "present"), None)
             picked = picked or next(

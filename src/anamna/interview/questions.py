@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import chain, islice
+from itertools import chain, filterfalse, islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -88,6 +88,8 @@ class Chooser:
                 chosen.append(item)
             if len(chosen) == min(most, self._policy.items_per_question):
                 break
+        if topic == "risks" and any(map(self._was_denied_openly, chosen)):
+            topic = "double_check"
         return Question("form" if len(chosen) > 1 else "yes_no", tuple(chosen), topic) if chosen else None
 
     def is_askable(self, evidence_id: str) -> bool:
@@ -158,6 +160,11 @@ class Chooser:
     def _kind(self, evidence_id: str) -> str | None:
         return self._knowledge.findings[split_id(evidence_id)[0]].kind
 
+    def _was_denied_openly(self, item: str) -> bool:
+        return self._kind(item) in HISTORY and any(
+            step.denied and step.question.kind == "history" for step in self._state.steps
+        )
+
     def _details(self) -> Question | None:
         is_terse = len(self._case.reported) <= TERSE and not self._asked
         return self._openly("details") if is_terse else None
@@ -191,7 +198,8 @@ class Chooser:
         telling = (
             key for key in worthwhile if self._kind(key) not in (None, "travel") and self.is_askable(key)
         )
-        return self.ask(chain(islice(telling, 3), self.open_vulnerabilities()), "risks", 3)
+        items = chain(islice(telling, 3), self.open_vulnerabilities())
+        return self.ask(filterfalse(self._was_denied_openly, items), "risks", 3)
 
     def _travel(self) -> Question | None:
         if not self._policy.ask_travel or self._count("travel"):

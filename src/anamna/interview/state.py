@@ -28,7 +28,9 @@ QuestionKind = Literal[
     "form",  # two to five items, each yes, no or not sure
 ]
 OPEN_KINDS = ("details", "history", "anything_else")
-Topic = Literal["guess", "danger", "duration", "risks", "travel", "red_flags", "symptoms", "attributes"]
+Topic = Literal[
+    "guess", "danger", "duration", "risks", "double_check", "travel", "red_flags", "symptoms", "attributes"
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +67,8 @@ class Question:
     items: tuple[str, ...] = ()
     """Evidence ids, in the order shown."""
     topic: Topic | None = None
-    """Why the items are asked. `guess` and `danger` confirm an unsure reading."""
+    """Why the items are asked. `guess` and `danger` confirm an unsure reading, and `double_check` is for
+    an illness or a medicine when the patient has said that there are none."""
     offers_none: bool = False
     """Whether a `pick_one` has "None of these", which comes after its items."""
 
@@ -95,6 +98,8 @@ class Step:
     question: Question
     replaced: dict[str, Evidence | None] = field(default_factory=dict)
     patient: Patient | None = None
+    denied: bool = False
+    """The answer was no, with nothing added."""
 
 
 @dataclass(frozen=True, slots=True)

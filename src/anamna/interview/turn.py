@@ -268,7 +268,10 @@ class Turn:
             item: before.get(item) for item in (*before, *after) if before.get(item) != after.get(item)
         }
         step = Step(
-            question, replaced, self._before.patient if state.patient != self._before.patient else None
+            question,
+            replaced,
+            self._before.patient if state.patient != self._before.patient else None,
+            denied=self._said.answer == "absent" and not (self._said.mentions or self._said.unmatched),
         )
         if question.kind == "complaint" and not record.symptoms(self._knowledge, after) and step.patient:
             steps = state.steps  # It was answered with age and sex, so it is still to be asked.

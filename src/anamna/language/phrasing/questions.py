@@ -11,7 +11,7 @@ from anamna.language.phrasing.voice import Voice
 _REASONS = {
     **dict.fromkeys(("who", "age_and_sex", "age", "sex", "patient_changed"), "patient"),
     **dict.fromkeys(("complaint", "summary", "correction", "guess", "danger"), "record"),
-    **dict.fromkeys(("history", "risks", "travel"), "background"),
+    **dict.fromkeys(("history", "risks", "double_check", "travel"), "background"),
     "duration": "duration",
     "red_flags": "red_flags",
 }
@@ -24,11 +24,9 @@ def lead(voice: Voice, question: Question, number: str) -> str:
         asked = voice.question(first)
         if question.topic == "danger":
             return voice.say("forms.danger", question=asked, number=number)
-        return (
-            voice.say("forms.guess_one", question=voice.in_sentence(asked))
-            if question.topic == "guess"
-            else asked
-        )
+        if question.topic in ("guess", "double_check"):
+            return voice.say(f"forms.{question.topic}_one", question=voice.in_sentence(asked))
+        return asked
     if question.kind == "pick_one" or question.topic == "attributes":
         group = voice.knowledge.attributes[split_id(first)[1]].group
         return voice.fill(voice.knowledge.groups[group].ask, symptom=voice.noun(first))

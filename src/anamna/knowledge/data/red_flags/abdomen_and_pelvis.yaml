@@ -78,6 +78,10 @@ bloody_diarrhoea:
   level: consultation_24
   when: [bloody_diarrhoea]
   reason: Diarrhoea with blood needs testing, and sometimes treatment, promptly.
+diarrhoea_with_high_fever:
+  level: consultation_24
+  when: [diarrhoea, high_fever]
+  reason: Diarrhoea with a high fever can be a bacterial infection that needs a test or treatment.
 possible_cancer_bleeding:
   level: consultation
   when: [[blood_mixed_with_stool, postmenopausal_bleeding, postcoital_bleeding, bloody_nipple_discharge]]

@@ -43,6 +43,10 @@ psychosis:
   level: consultation_24
   when: [[hallucinations, delusions, catatonia]]
   reason: Losing touch with reality needs an urgent assessment.
+lasting_low_mood:
+  level: consultation
+  when: [[low_mood.weeks, low_mood.months, low_mood.years, anhedonia.weeks, anhedonia.months, anhedonia.years]]
+  reason: Low mood that has lasted for weeks may be depression, which can be treated.
 alcohol_withdrawal:
   level: emergency
   when: [stopped_drinking, [hallucinations, confusion, seizure, fever]]

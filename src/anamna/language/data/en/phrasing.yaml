@@ -103,6 +103,8 @@ forms:
   red_flags: ["To be safe, {do you} have any of these?", "A safety check: any of these?", "Are there any of these warning signs?"]
   symptoms: ["Have you noticed any of these?", "{Do you} have any of these as well?", "What about these?", "Do any of these fit?"]
   bullet: "- {item}"
+  double_check: "It is easy to forget something, so just to check: does any of this apply to {you-object}?"
+  double_check_one: "Just to check: {question}"
   guess_one: "Just to be sure I understood: {question}"
   danger: "{question} If so, this is an emergency: call {number} now."
   plain: "Does this apply: {item}?"

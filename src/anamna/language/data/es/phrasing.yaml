@@ -91,6 +91,8 @@ forms:
   red_flags: ["Por precaución, ¿tiene algo de esto?", "Para su seguridad: ¿presenta algo de esto?", "¿Y alguna de estas señales de alarma?"]
   symptoms: ["¿Ha notado algo de esto?", "¿Tiene también algo de esto?", "¿Y algo de lo siguiente?", "¿Presenta algo de esto?"]
   bullet: "- {item}"
+  double_check: Es fácil olvidar algo, así que quiero confirmarlo. ¿Algo de esto es su caso?
+  double_check_one: "Solo para confirmar. {question}"
   guess_one: "Quiero confirmar que entendí bien. {question}"
   danger: "{question} Si es así, es una emergencia: llame ahora al {number}."
   plain: "¿Es su caso: {item}?"

@@ -36,6 +36,8 @@ penile_emergency:
   reason: Esto puede dejar daño permanente si no se trata en pocas horas.
 bloody_diarrhoea:
   reason: La diarrea con sangre requiere análisis pronto, y a veces tratamiento.
+diarrhoea_with_high_fever:
+  reason: La diarrea con fiebre alta puede ser una infección bacteriana que requiere un análisis o tratamiento.
 possible_cancer_bleeding:
   reason: Un sangrado así no suele ser grave, pero siempre debe revisarse.
 possible_cancer_lump:

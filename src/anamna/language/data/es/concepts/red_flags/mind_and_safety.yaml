@@ -16,6 +16,8 @@ psychosis_with_agitation:
   reason: Una persona tan alterada puede estar en peligro.
 psychosis:
   reason: Perder el contacto con la realidad requiere una valoración urgente.
+lasting_low_mood:
+  reason: Un ánimo bajo que dura semanas puede ser una depresión, y tiene tratamiento.
 alcohol_withdrawal:
   reason: La abstinencia grave de alcohol puede ser mortal.
 sexual_assault:
