@@ -1,10 +1,14 @@
 """Whole conversations in words."""
 
+from dataclasses import replace
+from typing import get_args
+
 import pytest
 
+from anamna.conversations.thoughts import thoughts
 from anamna.dialogue import Options
-from anamna.interview.inputs import Age
-from anamna.interview.state import Patient, Policy
+from anamna.interview.inputs import Age, Input, Mention
+from anamna.interview.state import Patient, Policy, Question, Topic
 from anamna.language.messages import LocalHelp
 
 LOCAL = LocalHelp(emergency_number="112", crisis_line="116 123", child_help_line="116 111")
@@ -332,3 +336,37 @@ def test_a_common_complaint_that_lasts_or_runs_high_needs_a_doctor(dialogue, tex
     chat.say(text)
     chat.deny_until(lambda state: state.is_over)
     assert chat.state.recommendation.triage.level == level
+
+
+def _step(interview, state, *mentions, **said):
+    return interview.step(state, Input(tuple(mentions), **said), Policy())[0]
+
+
+def test_every_way_to_a_finding_holds_when_it_is_seeded_or_comes_in_parts(interview, knowledge):
+    for finding in knowledge.findings.values():
+        for way in finding.follows_from:
+            seeded = interview.start(Patient(), dict.fromkeys(way, "present"))
+            assert seeded.evidence[finding.id].origin == "inferred", way
+            state = interview.start(Patient(), dict.fromkeys(way[1:], "present"))
+            assert finding.id in _step(interview, state, Mention(way[0])).evidence, way
+
+
+def test_a_tapped_detail_fires_the_rule_of_the_finding_that_it_amounts_to(interview):
+    state = interview.start(ADULT, {"hearing_loss": "present"})
+    state = _step(interview, state, Mention("hearing_loss.sudden"), intents=frozenset({"finish"}))
+    assert "sudden_deafness" in state.recommendation.triage.red_flags
+
+
+def test_a_finding_that_followed_goes_with_its_grounds_and_can_be_taken_back(interview):
+    state = interview.start(ADULT, {"hearing_loss.sudden": "present"})
+    assert "sudden_hearing_loss" not in _step(interview, state, Mention("hearing_loss.gradual")).evidence
+    corrected = _step(interview, state, retracted=("sudden_hearing_loss",))
+    assert "sudden_hearing_loss" not in _step(interview, corrected, Mention("tinnitus")).evidence
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("topic", get_args(Topic))
+def test_the_reasoning_has_words_for_every_topic(dialogue, language, topic):
+    state = dialogue.interview.start(ADULT, {"cough": "present"})
+    asking = replace(state, question=Question("yes_no", ("fever",), topic))
+    assert thoughts(dialogue.languages[language], asking)["summary"]

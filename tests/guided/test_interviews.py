@@ -105,7 +105,7 @@ def test_the_same_evidence_gives_the_same_advice_as_in_conversation(guided, api,
     def say(text):
         replied = chat.say(text)
         while replied["conversation_status"] == "in_progress" and is_open(replied):
-            replied = chat.say("No")  # Chat alone asks open questions.
+            replied = chat.say("Not sure")  # Chat alone asks open questions, and a no would tell it more.
 
     chat.say(complaint)
     while not has_ended(turn):

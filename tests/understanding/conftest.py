@@ -21,6 +21,8 @@ def expect(dialogue):
 
     def expect(said, wanted):
         sure = dialogue.knowledge.closure({m.id: m.state for m in said.mentions if not m.guessed})
+        present = (m.id for m in said.mentions if m.state == "present" and not m.guessed)
+        sure |= dict.fromkeys(dialogue.knowledge.following(present), "present")
         for item in wanted.split():
             sign, evidence = (item[0], item[1:]) if item[0] in "-?!" else ("", item)
             state = sure.get(dialogue.knowledge.key(evidence))

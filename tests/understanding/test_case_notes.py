@@ -191,5 +191,5 @@ def test_a_grave_illness_going_on_is_no_history(read, text):
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_the_rules_name_only_concepts_that_exist(dialogue, language):
     rules, knowledge = load_rules(dialogue.languages[language].folder), dialogue.knowledge
-    named = {*rules.histories, *rules.links.together, *rules.links.listed}.union(*rules.histories.values())
+    named = {*rules.histories, *rules.links.listed}.union(*rules.histories.values())
     assert named <= {*knowledge.findings, *knowledge.conditions}

@@ -93,7 +93,13 @@ class SimulatedPatient:
             self._known.get(self._knowledge.key(rival)) == "present" for rival in self._knowledge.rivals(item)
         ):
             return "absent"
-        return "unknown" if split_id(item)[1] else "absent"
+        finding, attribute = split_id(item)
+        reported = (
+            self._knowledge.findings.get(key) for key, told in self._known.items() if told == "present"
+        )
+        if any(f and attribute in f.restates and finding in self._knowledge.entailed[f.id] for f in reported):
+            return "present"
+        return "unknown" if attribute else "absent"
 
 
 def simulate(

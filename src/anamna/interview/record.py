@@ -99,6 +99,8 @@ def take_in(knowledge: Knowledge, state: State, said: Input, origin: Origin) -> 
             fresh[mention.id] = evidence
     _merge(knowledge, record, fresh)
     _merge(knowledge, record, _durations(knowledge, state, record, said, fresh, origin))
+    if said.retracted or any(e.state == "present" or item in state.evidence for item, e in fresh.items()):
+        _draw_conclusions(knowledge, state, record)
 
     unmatched = {item.name.lower(): item for item in state.unmatched}
     for words in said.unmatched:
@@ -117,7 +119,8 @@ def _fitting(knowledge: Knowledge, patient: Patient, mentions: list[Mention]) ->
 
     The exception is a small child's harmless symptom read among an adult's: "slowly gaining weight".
     """
-    fitting, doubtful = set(), set()
+    fitting: set[Mention] = set()
+    doubtful: set[Mention] = set()
     is_adult = patient.age is not None and patient.age.days >= ADULT
     for mention in mentions:
         finding = knowledge.findings[split_id(mention.id)[0]]
@@ -212,6 +215,28 @@ def _durations(
             elif after and days < after and child in record and record[child].origin == "inferred":
                 del record[child]  # The duration was corrected.
     return derived
+
+
+def _draw_conclusions(knowledge: Knowledge, before: State, record: Record) -> None:
+    """Keep the findings that follow from others in step with them, whether they were typed or tapped."""
+
+    def following(evidence: Mapping[str, Evidence], *, guesses: bool) -> list[str]:
+        grounds = (item for item, e in evidence.items() if e.state == "present" and not is_drawn(item, e))
+        return knowledge.following(item for item in grounds if guesses or not evidence[item].guessed)
+
+    def is_drawn(item: str, evidence: Evidence) -> bool:
+        return evidence.origin == "inferred" and bool(knowledge.findings[split_id(item)[0]].follows_from)
+
+    now = following(record, guesses=True)
+    for item in following(before.evidence, guesses=True):
+        if item not in now and item in record and is_drawn(item, record[item]):
+            del record[item]
+    if now:
+        # One that was drawn before and is gone has been corrected by the patient.
+        earlier, sure = following(before.evidence, guesses=False), following(record, guesses=False)
+        new = (item for item in now if item not in earlier)
+        drawn = {item: Evidence("present", "inferred", before.turn, item not in sure) for item in new}
+        _merge(knowledge, record, drawn)
 
 
 def _merge(knowledge: Knowledge, record: Record, fresh: Record) -> None:

@@ -1,7 +1,7 @@
 """The loaded knowledge, and the relations that follow from it."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -148,6 +148,25 @@ class Knowledge:
     def _restates(self) -> dict[str, list[str]]:
         restating = (finding for finding in self.findings.values() if finding.restates)
         return {f.id: [self.key(f"{f.id}.{attribute}") for attribute in f.restates] for f in restating}
+
+    def following(self, present: Iterable[str]) -> list[str]:
+        """The findings that this evidence amounts to: breathlessness lying down is orthopnoea."""
+        told: set[str] = set()
+        for evidence_id in present:
+            finding, attribute = split_id(evidence_id)
+            told.update(self.entailed[finding])
+            if attribute:
+                told.update(f"{broader}.{attribute}" for broader in self.entailed[finding])
+        ways = (way for first in self._ways.keys() & told for way in self._ways[first])
+        return sorted({finding for finding, way in ways if finding not in told and told.issuperset(way)})
+
+    @cached_property
+    def _ways(self) -> dict[str, list[tuple[str, Ids]]]:
+        ways: dict[str, list[tuple[str, Ids]]] = {}
+        for finding in self.findings.values():
+            for way in finding.follows_from:
+                ways.setdefault(way[0], []).append((finding.id, way))
+        return ways
 
     def rivals(self, evidence_id: str) -> Ids:
         """What cannot be present when this is."""

@@ -10,6 +10,7 @@ from anamna.knowledge.scales import ANY_AGE, Ages, Band, Course, CrisisKind, Lev
 Snomed = Annotated[str, Field(pattern=r"^\d{6,18}$")]
 Ids = tuple[str, ...]
 AnyOf = Annotated[Ids, BeforeValidator(lambda ids: (ids,) if isinstance(ids, str) else ids)]
+AllOf = Annotated[AnyOf, Field(min_length=1)]
 RiskKind = Literal["history", "drug", "family", "habit", "pregnancy", "injury", "exposure", "travel"]
 
 
@@ -66,6 +67,8 @@ class Finding(Term):
     parent: str | None = None
     implies: Ids = ()
     excludes: Ids = ()
+    follows_from: tuple[AllOf, ...] = ()
+    """Ways in which other evidence amounts to this finding."""
     restates: Ids = ()
     """Attributes that it says by itself, which then do not count again."""
     caused_by: Ids = ()

@@ -23,6 +23,7 @@ def references(concept: concepts.Concept) -> Iterator[tuple[str, str]]:
         case concepts.Finding():
             yield from each("findings", (concept.parent, concept.of, *concept.implies, *concept.excludes))
             yield from each("findings", concept.caused_by)
+            yield from each("evidence", (item for way in concept.follows_from for item in way))
             yield from each("attributes", concept.restates)
             for pair in concept.composed_of:
                 site, _, sensation = pair.rpartition(" ")

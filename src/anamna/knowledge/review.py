@@ -82,6 +82,7 @@ def finding_row(knowledge: Knowledge, finding: Finding) -> Row:
         "Refines": finding.parent or "",
         "Refined by": ", ".join(knowledge.children[finding.id]),
         "Implies": ", ".join(finding.implies),
+        "Follows from": "; ".join(" and ".join(way) for way in finding.follows_from),
         "Seriousness": knowledge.seriousness(finding.id),
         "Red flags": ", ".join(rules),
         **{f"{band.capitalize()} in": listing(band) for band in BANDS},

@@ -156,7 +156,7 @@ class Model:
             # Where all the patients are pregnant, the rate that counts is that among the pregnant.
             among = min(self.background(risk) / self.background(broader), 1) / 2
             rate[list(self.required_by.get(broader, ()))] = among
-        chance = rate * times / (1 + rate * (times - 1))
+        chance: Vector = rate * times / (1 + rate * (times - 1))
         chance[list(self.required_by.get(risk, ()))] = REQUIRED_RISK
         return chance
 

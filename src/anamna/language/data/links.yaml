@@ -46,36 +46,6 @@ links:
     abdominal_cramps: diarrhoea vomiting constipation bloating flatulence abdominal_pain
     abdominal_pain: diarrhoea constipation bloating abdominal_distension
     blood_in_stool: anal_pain anal_lump constipation diarrhoea
-  # A finding that others amount to, in any of these ways. The first of each must be in the message.
-  together:
-    exertional_breathlessness: shortness_of_breath.exertion; shortness_of_breath.walking; shortness_of_breath.stairs
-    orthopnoea: shortness_of_breath.lying_down
-    pleuritic_pain: chest_pain.breathing
-    chest_wall_tenderness: chest_pain.touch
-    positional_vertigo: vertigo.head_movement
-    morning_stiffness: joint_stiffness.morning; back_stiffness.morning; muscle_stiffness.morning
-    night_sweats: sweating.at_night
-    nocturia: frequent_urination.at_night
-    exertional_syncope: fainting.exertion
-    claudication: leg_pain.walking leg_pain.better_rest calf_pain; leg_cramps.walking leg_cramps.better_rest
-    loin_to_groin_pain: flank_pain.to_groin
-    neck_pain_into_arm: neck_pain.to_arm
-    resting_tremor: tremor.at_rest
-    leaking_on_effort: urinary_incontinence.coughing; urinary_incontinence.exertion; urinary_incontinence.lifting
-    pain_on_eye_movement: eye_pain.movement
-    sudden_hearing_loss: hearing_loss.sudden
-    recurrent_nosebleeds: nosebleed.episodic
-    tender_lymph_nodes: swollen_lymph_nodes.painful
-    painless_lymph_nodes: swollen_lymph_nodes.painless
-    painless_genital_ulcer: genital_sore.painless
-    painless_haematuria: blood_in_urine.painless
-    first_step_pain: heel_pain.morning
-    sun_exposed_rash: rash.sunlight
-    painful_periods: lower_abdominal_pain.with_periods; abdominal_cramps.with_periods
-    progressive_dysphagia: difficulty_swallowing.worsening
-    reducible_lump: groin_lump.better_lying
-    diabetes: insulin; sulfonylureas
-    postmenopausal_bleeding: vaginal_bleeding postmenopausal
   # One side of one of these is one side of the person.
   halved: body face arm leg
   # Told with a slow onset, one of these is read as its parent, and is asked about.

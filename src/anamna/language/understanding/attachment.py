@@ -29,7 +29,7 @@ class Attacher:
         profiles = (*knowledge.conditions.values(), *knowledge.clusters.values())
         items = [item for profile in profiles for item, _ in profile.banded()]
         items += [item for rule in knowledge.red_flags.values() for any_of in rule.when for item in any_of]
-        items += [item for ways in links.together.values() for way in ways for item in way.split()]
+        items += [item for f in knowledge.findings.values() for way in f.follows_from for item in way]
         self._in_use = {
             knowledge.key(item) for item in items if "." in item and item.split(".")[0] in knowledge.findings
         }

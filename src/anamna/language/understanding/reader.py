@@ -57,7 +57,7 @@ class Reader:
         self._background = background = Background(knowledge, lexicon, self.scope, rules)
         self._collector = Collector(knowledge, anatomy, self.scope, rules.links, background)
         self._attacher = Attacher(knowledge, anatomy, self.scope, rules.links)
-        self._refiner = Refiner(knowledge, anatomy, self.scope, lexicon, rules.links)
+        self._refiner = Refiner(knowledge, anatomy, self.scope, lexicon)
         self._figures = Figures(knowledge, rules.links)
         self._replies = ReplyReader(knowledge, rules.replies, tokenizer)
         self._guesser = Guesser(knowledge, rules.guessing, encoder) if encoder and rules.guessing else None
@@ -228,7 +228,6 @@ class Reader:
             self._figures.note(sentence, notes)
             if head in notes.topics:
                 notes.bring_up(head)
-        notes.mentions += list(self._refiner.by_combination(notes))
         return notes
 
     def _guesses(

@@ -5,13 +5,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from anamna.interview.inputs import Mention
-from anamna.knowledge.base import Knowledge, split_id
+from anamna.knowledge.base import Knowledge
 from anamna.language.understanding.anatomy import PAIN, Anatomy
 from anamna.language.understanding.effects import effect_of
 from anamna.language.understanding.lexicon import Lexicon, Phrase
-from anamna.language.understanding.notes import Notes
 from anamna.language.understanding.referents import Referents
-from anamna.language.understanding.rules import Links
 from anamna.language.understanding.scope import Scope
 from anamna.language.understanding.sentence import Claim, Sentence, Span
 
@@ -28,9 +26,7 @@ class _Rest(NamedTuple):
 
 
 class Refiner:
-    def __init__(
-        self, knowledge: Knowledge, anatomy: Anatomy, scope: Scope, lexicon: Lexicon, links: Links
-    ) -> None:
+    def __init__(self, knowledge: Knowledge, anatomy: Anatomy, scope: Scope, lexicon: Lexicon) -> None:
         self._knowledge, self._scope = knowledge, scope
         self._rests: dict[str, dict[str, list[_Rest]]] = defaultdict(dict)
         """By the broader finding, and then the first term."""
@@ -55,10 +51,6 @@ class Refiner:
                     terms = tuple(term for term in phrase.terms if term not in nouns and term not in places)
                     if terms and not phrase.fixed and not nouns.isdisjoint(phrase.terms):
                         self._rests[broader].setdefault(terms[0], []).append(_Rest(terms, phrase, broader))
-        self._together: dict[str, list[tuple[str, list[str]]]] = defaultdict(list)
-        for finding in sorted(links.together.keys() & knowledge.findings.keys()):
-            for first, *others in map(str.split, links.together[finding]):
-                self._together[first].append((finding, others))
 
     def by_words(self, referents: Referents) -> Iterator[Mention]:
         """Findings whose phrase is in the sentence, but for the words that name the symptom in hand."""
@@ -80,20 +72,6 @@ class Refiner:
             if taken.isdisjoint(at) and (mention := self._mention(referents, at, rest)):
                 taken.update(at)
                 yield mention
-
-    def by_combination(self, notes: Notes) -> Iterator[Mention]:
-        """Findings that others amount to: breathlessness that is worse lying down is orthopnoea."""
-        told: set[str] = set()
-        for mention in notes.mentions:
-            if mention.state == "present" and not mention.guessed:
-                finding, attribute = split_id(mention.id)
-                broader = self._knowledge.entailed[finding]
-                told.update((f"{f}.{attribute}" for f in broader) if attribute else broader)
-        for first in sorted(self._together.keys() & told):
-            for finding, others in self._together[first]:
-                if finding not in told and all(item in told or item in notes.setting for item in others):
-                    told.add(finding)
-                    yield Mention(finding, guessed=finding in self._scope.emergencies)
 
     def _mention(self, referents: Referents, at: tuple[int, ...], rest: _Rest) -> Mention | None:
         sentence, finding = referents.sentence, rest.phrase.id

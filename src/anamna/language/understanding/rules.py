@@ -150,7 +150,6 @@ class Links(Record):
     feared: Words
     same_in_family: str
     accidents: Words
-    together: dict[str, Phrases]
     halved: Words
     abrupt: Words
     former: dict[str, str]

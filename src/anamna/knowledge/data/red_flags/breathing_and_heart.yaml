@@ -136,7 +136,7 @@ slow_pulse_with_symptoms:
   reason: A slow pulse that causes symptoms can be heart block.
 cardiac_faint:
   level: emergency
-  when: [[exertional_syncope, fainting.exertion, syncope_without_warning]]
+  when: [[exertional_syncope, syncope_without_warning]]
   reason: Fainting on exertion or with no warning can come from the heart.
 faint_with_warning_signs:
   level: emergency

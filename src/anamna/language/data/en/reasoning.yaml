@@ -16,6 +16,7 @@ asking:
   danger: "The next question confirms a possible emergency: {items}."
   duration: The next question asks how long it has lasted.
   risks: "The next question covers risk factors: {items}."
+  double_check: "The next question checks what the patient may have forgotten: {items}."
   travel: "The next question covers travel: {items}."
   red_flags: "The next question screens for red flags: {items}."
   symptoms: "The next question tells the conditions apart: {items}."

@@ -15,6 +15,7 @@ asking:
   danger: "La siguiente pregunta confirma una posible emergencia: {items}."
   duration: La siguiente pregunta es sobre el tiempo de evolución.
   risks: "La siguiente pregunta es sobre factores de riesgo: {items}."
+  double_check: "La siguiente pregunta revisa lo que el paciente pudo olvidar: {items}."
   travel: "La siguiente pregunta es sobre viajes: {items}."
   red_flags: "La siguiente pregunta busca señales de alarma: {items}."
   symptoms: "La siguiente pregunta distingue entre los diagnósticos: {items}."

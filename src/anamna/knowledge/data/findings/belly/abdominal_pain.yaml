@@ -279,6 +279,7 @@ flank_pain:
   is: [flank pain, flank cramp]
 loin_to_groin_pain:
   name: Loin to groin pain
+  follows_from: [flank_pain.to_groin]
   restates: [to_groin]
   common: Side pain that shoots to the groin
   parent: flank_pain

@@ -202,6 +202,7 @@ abdominal_wall_bulge:
   background: rare
 reducible_lump:
   name: Reducible bulge
+  follows_from: [groin_lump.better_lying]
   common: Bulge that comes and goes
   means: A bulge that shows on standing or straining and slips back in.
   ask: "Does the bulge go back in when {you} {lie|lies} down or {press|presses} on it?"

@@ -215,6 +215,7 @@ liquid_dysphagia:
   background: rare
 progressive_dysphagia:
   name: Dysphagia progressing from solids to liquids
+  follows_from: [difficulty_swallowing.worsening]
   restates: [worsening]
   common: Swallowing steadily getting harder
   parent: difficulty_swallowing

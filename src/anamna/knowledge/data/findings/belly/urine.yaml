@@ -68,6 +68,7 @@ polyuria:
   snomed: 28442001
 nocturia:
   name: Nocturia
+  follows_from: [frequent_urination.at_night]
   restates: [at_night]
   common: Getting up at night to pass urine
   implies: [frequent_urination]
@@ -117,6 +118,7 @@ urinary_incontinence:
   snomed: 165232002
 leaking_on_effort:
   name: Urine leakage on effort
+  follows_from: [urinary_incontinence.coughing, urinary_incontinence.exertion, urinary_incontinence.lifting]
   common: Leaking urine on coughing or effort
   parent: urinary_incontinence
   means: Urine leaks on coughing, sneezing, laughing or lifting.
@@ -290,6 +292,7 @@ blood_in_urine:
   is: [bladder bleeding]
 painless_haematuria:
   name: Painless haematuria
+  follows_from: [blood_in_urine.painless]
   restates: [painless]
   common: Blood in the urine without pain
   parent: blood_in_urine

@@ -23,6 +23,7 @@ vertigo:
   snomed: 399153001
 positional_vertigo:
   name: Positional vertigo
+  follows_from: [vertigo.head_movement]
   restates: [head_movement]
   common: Spinning on turning in bed
   parent: vertigo
@@ -73,6 +74,7 @@ fainting:
   snomed: 271594007
 exertional_syncope:
   name: Exertional syncope
+  follows_from: [fainting.exertion]
   restates: [exertion]
   common: Fainting during exercise
   parent: fainting

@@ -15,6 +15,7 @@ pain_behind_eye:
   is: [eye pressure]
 pain_on_eye_movement:
   name: Pain on eye movement
+  follows_from: [eye_pain.movement]
   restates: [movement]
   parent: eye_pain
   means: It hurts to look around.

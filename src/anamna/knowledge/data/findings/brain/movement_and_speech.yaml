@@ -18,6 +18,7 @@ hand_tremor:
   is: [hand tremor, arm tremor]
 resting_tremor:
   name: Resting tremor
+  follows_from: [tremor.at_rest]
   restates: [at_rest]
   common: Shaking at rest
   parent: tremor

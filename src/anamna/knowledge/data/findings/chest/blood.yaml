@@ -76,6 +76,7 @@ generalised_lymphadenopathy:
   background: rare
 tender_lymph_nodes:
   name: Tender lymph nodes
+  follows_from: [swollen_lymph_nodes.painful]
   restates: [painful]
   common: Sore glands
   parent: swollen_lymph_nodes
@@ -86,6 +87,7 @@ tender_lymph_nodes:
   is: [glands pain, glands tenderness]
 painless_lymph_nodes:
   name: Painless lymphadenopathy
+  follows_from: [swollen_lymph_nodes.painless]
   restates: [painless]
   common: Firm, painless glands
   parent: swollen_lymph_nodes

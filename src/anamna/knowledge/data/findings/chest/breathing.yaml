@@ -14,6 +14,7 @@ shortness_of_breath:
   snomed: 267036007
 exertional_breathlessness:
   name: Exertional dyspnoea
+  follows_from: [shortness_of_breath.exertion, shortness_of_breath.walking, shortness_of_breath.stairs]
   restates: [exertion]
   common: Breathless on effort
   parent: shortness_of_breath
@@ -37,6 +38,7 @@ exertional_breathlessness:
   snomed: 60845006
 orthopnoea:
   name: Orthopnoea
+  follows_from: [shortness_of_breath.lying_down]
   restates: [lying_down]
   common: Breathless lying flat
   parent: shortness_of_breath

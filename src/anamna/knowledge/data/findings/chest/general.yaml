@@ -275,6 +275,7 @@ sweating:
   snomed: 415690000
 night_sweats:
   name: Night sweats
+  follows_from: [sweating.at_night]
   restates: [at_night]
   parent: sweating
   means: Sweating at night that soaks clothes or bedding.

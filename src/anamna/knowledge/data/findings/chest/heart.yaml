@@ -38,6 +38,7 @@ chest_pressure:
   noun: chest pain
 pleuritic_pain:
   name: Pleuritic chest pain
+  follows_from: [chest_pain.breathing]
   restates: [breathing]
   common: Chest pain on breathing in
   parent: chest_pain
@@ -48,6 +49,7 @@ pleuritic_pain:
   snomed: 2237002
 chest_wall_tenderness:
   name: Chest wall tenderness
+  follows_from: [chest_pain.touch]
   common: Chest sore to press
   parent: chest_pain
   means: A spot on the chest that hurts when pressed.
@@ -214,6 +216,7 @@ absent_limb_pulses:
   background: rare
 claudication:
   name: Intermittent claudication
+  follows_from: [[leg_pain.walking, leg_pain.better_rest, calf_pain], [leg_cramps.walking, leg_cramps.better_rest]]
   restates: [walking]
   common: Leg cramp on walking that stops with rest
   implies: [leg_pain]

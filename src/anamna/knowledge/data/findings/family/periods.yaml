@@ -158,6 +158,7 @@ light_periods:
   snomed: 64206003
 painful_periods:
   name: Dysmenorrhoea
+  follows_from: [lower_abdominal_pain.with_periods, abdominal_cramps.with_periods]
   common: Painful periods
   noun: period pain
   implies: [pelvic_pain]

@@ -111,6 +111,7 @@ genital_sore:
   background: rare
 painless_genital_ulcer:
   name: Painless genital ulcer
+  follows_from: [genital_sore.painless]
   restates: [painless]
   common: Painless sore on the genitals
   noun: sore

@@ -80,6 +80,7 @@ postcoital_bleeding:
   snomed: 48880000
 postmenopausal_bleeding:
   name: Postmenopausal bleeding
+  follows_from: [[vaginal_bleeding, postmenopausal]]
   common: Bleeding after the menopause
   parent: vaginal_bleeding
   implies: [postmenopausal]

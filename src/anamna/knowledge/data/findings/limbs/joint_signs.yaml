@@ -176,6 +176,7 @@ joint_stiffness:
   snomed: 84445001
 morning_stiffness:
   name: Morning stiffness
+  follows_from: [joint_stiffness.morning, back_stiffness.morning, muscle_stiffness.morning]
   restates: [morning]
   parent: joint_stiffness
   means: Stiffness on getting up.

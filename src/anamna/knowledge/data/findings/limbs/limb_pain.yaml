@@ -108,6 +108,7 @@ achilles_pain:
   background: rare
 first_step_pain:
   name: First-step pain
+  follows_from: [heel_pain.morning]
   common: Foot pain on the first steps
   parent: foot_pain
   means: Foot pain that is worst on the first steps after sleep or rest.
@@ -260,6 +261,7 @@ neck_pain:
   snomed: 81680005
 neck_pain_into_arm:
   name: Radicular arm pain
+  follows_from: [neck_pain.to_arm]
   common: Pain running from the neck down an arm
   parent: neck_pain
   implies: [arm_pain]

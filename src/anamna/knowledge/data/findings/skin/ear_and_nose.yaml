@@ -213,6 +213,7 @@ hearing_loss:
   snomed: 15188001
 sudden_hearing_loss:
   name: Sudden hearing loss
+  follows_from: [hearing_loss.sudden]
   restates: [sudden]
   parent: hearing_loss
   means: Hearing that drops within three days.
@@ -429,6 +430,7 @@ nosebleed:
   snomed: 249366005
 recurrent_nosebleeds:
   name: Recurrent epistaxis
+  follows_from: [nosebleed.episodic]
   restates: [episodic]
   common: Frequent nosebleeds
   parent: nosebleed

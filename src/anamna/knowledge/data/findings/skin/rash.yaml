@@ -784,6 +784,7 @@ satellite_spots:
   background: rare
 sun_exposed_rash:
   name: Photosensitive rash
+  follows_from: [rash.sunlight]
   common: Rash on skin exposed to the sun
   parent: rash
   means: A rash that comes where sunlight reaches the skin.
