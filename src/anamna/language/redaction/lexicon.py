@@ -34,7 +34,8 @@ class Lexicon:
             *(p for t in terms for p in (t.name, t.common, *t.synonyms)),
             *(p for t in parts for p in t.synonyms),
         ]
-        split = [re.findall(r"[^\W_]+", folded(re.sub(r"['’]s\b", "", phrase))) for phrase in phrases]
+        lines = folded(re.sub(r"['’]s\b", "", "\n".join(phrases)))
+        split = [line.split() for line in re.sub(r"[^\w \n]|_", " ", lines).split("\n")]
         self.clinical = frozenset(word for words in split for word in words)
         self._clinical_alone = frozenset(words[0] for words in split if len(words) == 1)
         self._clinical_pairs = frozenset(pair for words in split for pair in pairwise(words))

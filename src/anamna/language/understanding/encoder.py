@@ -49,20 +49,21 @@ class Encoder:
     def encode_known(self, phrases: Sequence[str]) -> Vectors:
         """As `encode`, and kept on disk. For the knowledge's phrases alone, never a patient's words."""
         path = self._path("phrases")
-        known: dict[str, NDArray[np.float16]] = {}
+        known: list[str] = []
+        blocks: list[NDArray[np.float16]] = []
         if path.exists():
             with np.load(path) as kept:
-                known = dict(
-                    zip(kept["phrases"].tobytes().decode().split("\0"), kept["vectors"], strict=True)
-                )
-        if new := sorted(set(phrases) - known.keys(), key=len):  # like lengths make quick batches
+                known, blocks = kept["phrases"].tobytes().decode().split("\0"), [kept["vectors"]]
+        if new := sorted(set(phrases).difference(known), key=len):  # like lengths make quick batches
             log.info("Encoding %d phrases. This is done once, and takes some seconds.", len(new))
-            for start in range(0, len(new), _BATCH):
-                batch = new[start : start + _BATCH]
-                known.update(zip(batch, self.encode(batch).astype(np.float16), strict=True))
-            texts = np.frombuffer("\0".join(known).encode(), dtype=np.uint8)
-            _keep(path, phrases=texts, vectors=np.array(list(known.values())))
-        return np.array([known[phrase] for phrase in phrases], dtype=np.float32)
+            batches = (new[start : start + _BATCH] for start in range(0, len(new), _BATCH))
+            blocks = [
+                np.concatenate([*blocks, *(self.encode(batch).astype(np.float16) for batch in batches)])
+            ]
+            known += new
+            _keep(path, phrases=np.frombuffer("\0".join(known).encode(), dtype=np.uint8), vectors=blocks[0])
+        row = {phrase: number for number, phrase in enumerate(known)}
+        return blocks[0][[row[phrase] for phrase in phrases]].astype(np.float32)
 
     def kept(self, recipe: str, make: Callable[[], Vectors]) -> Vectors:
         """What `make` derives from known phrases, kept on disk. `recipe` spells out all that it rests on."""

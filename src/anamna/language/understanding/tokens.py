@@ -70,13 +70,17 @@ class Tokenizer:
         }
         self._kinds = {word: kind for kind, words in classes.items() for word in words}
         self._kinds[PLACEHOLDER] = "light"
+        self._rewritten = frozenset((*self._rewrites.openers, *v.numbers))
         self._known: dict[str, tuple[str, Kind]] = {}
         self._speller: Speller | None = None
 
     def learn(self, phrase: str) -> tuple[list[str], list[tuple[str, Kind]]]:
         """The words of a phrase from the data, each with its term and kind."""
-        tokens = phrase.split() if phrase.isascii() and phrase.replace(" ", "").isalpha() else None
-        _, words = self._words(tokens or _tokens(phrase))
+        is_plain = phrase.isascii() and phrase.replace(" ", "").isalpha()
+        words = phrase.lower().split() if is_plain else _tokens(phrase)
+        # Most of some 50,000 phrases need no rewriting, and start-up is spent here.
+        if not (is_plain and self._rewritten.isdisjoint(words)):
+            _, words = self._words(words)
         known = self._known
         return words, [known.get(word) or known.setdefault(word, self._analyse(word)) for word in words]
 
