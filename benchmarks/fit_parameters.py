@@ -20,7 +20,7 @@ from anamna.reasoning.model import Model
 from anamna.reasoning.parameters import Parameters
 
 # Vignettes are spread evenly over conditions and hold no answers, so they say nothing of these.
-NOT_FITTED = {"prior_power", "prompted_denial", "something_else"}
+NOT_FITTED = {"prior_power", "prompted_denial", "something_else", "named_condition"}
 CHANCES = {
     "least_share",
     "neutral_attribute",

@@ -147,7 +147,9 @@ class Reference:
                 elif case.known[key] == "absent":
                     odds[condition] *= self.denial(key, condition, case)
             for risk in counted:
-                odds[condition] *= self.risk(risk, case.known[risk] == "present", condition) ** P.risk_weight
+                ratio = self.risk(risk, case.known[risk] == "present", condition)
+                is_mentioned = case.known[risk] == "present" and risk not in case.prompted and ratio > 1
+                odds[condition] *= ratio**P.risk_weight * (P.mentioned_risk if is_mentioned else 1)
             if durations:
                 odds[condition] *= sum(self.course(d, condition) for d in durations) ** P.course_weight
             if condition != OTHER:

@@ -122,4 +122,7 @@ def _risk_terms(model: Model, case: Case, risks: list[str]) -> Iterator[Vector]:
         present = case.known[risk] == "present"
         denied_above = not present and any(case.known.get(b) == "absent" for b in entailed[risk][1:])
         if risk not in covered and not denied_above:
-            yield model.parameters.risk_weight * model.log_risk(risk, present)
+            logs = model.log_risk(risk, present)
+            yield model.parameters.risk_weight * logs
+            if present and risk not in case.prompted:
+                yield np.log(model.parameters.mentioned_risk) * (logs > 0)

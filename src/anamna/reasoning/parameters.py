@@ -26,14 +26,14 @@ HARM = (1.0, 1.2, 1.6, 2.5, 3.0)
 class Parameters:
     prior_power: float = 0.5
     """Below 1, since people who need a checker have fewer of the everyday conditions than a clinic sees."""
-    leak: float = 0.35
+    leak: float = 0.15
     """Times the background rate: how often a finding comes from something other than the condition."""
-    least_leak: float = 0.008
-    complaint_weight: float = 1.0
+    least_leak: float = 0.006
+    complaint_weight: float = 0.85
     """Extra weight on the presenting complaint, which the condition must explain."""
-    least_share: float = 0.1
+    least_share: float = 0.06
     """The floor on how often a refinement goes with its parent."""
-    unlisted_child: float = 0.4
+    unlisted_child: float = 0.25
     """Scales that share for a condition that lists the parent alone."""
     neutral_attribute: float = 0.12
     neutral_side: float = 0.3
@@ -44,10 +44,12 @@ class Parameters:
     """The chance that someone who has a finding does not deny it unasked."""
     prompted_denial: float = 0.4
     """The same for a reply to a question, where people miss or misread more."""
-    damping: float = 0.1
+    damping: float = 0.07
     """How far findings that occur in the same conditions share one vote."""
-    risk_weight: float = 1.8
-    unstated_requirement: float = 0.05
+    risk_weight: float = 1.2
+    mentioned_risk: float = 4.0
+    """People bring up what bears on their illness, so a risk told unasked favours its conditions again."""
+    unstated_requirement: float = 0.15
     """Scales a condition that needs a risk, such as pregnancy, of which nothing has been said."""
     course_weight: float = 0.7
     too_short: float = 0.25
