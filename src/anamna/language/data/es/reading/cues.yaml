@@ -5,22 +5,32 @@ cues:
     sin; niega|niego|nego|niegan tener|presentar?; negativo|negativa para; ausencia|libre de; nada de; cero; ningun|ninguna; no se observa|observan|palpa|palpan|aprecia|aprecian|evidencia|asocia|acompana;
     no|ni|tampoco|nunca|jamas tengo|tiene|tenia|tuve|tuvo|hay|hubo|presenta|presento|refiere|reporta|padezco|padece|sufro|sufre|noto|traigo|trae|muestra;
     no|ni|tampoco|nunca|jamas he|ha|habia tenido|presentado|notado|sentido|habido|padecido|sufrido|visto; no me|le ha|han dado|salido; no me|le dio|da; ni; tampoco; se descarto|descarta;
-    no|nunca he|ha vuelto a; no volvi|volvio a; todos|todas|todo menos|excepto|salvo
+    no|nunca he|ha vuelto a; no volvi|volvio a; todos|todas|todo menos|excepto|salvo;
+    no|nunca|tampoco ha|he registrado|manifestado|referido; no registra|registro|manifiesta|evidencia|cursa; no se ha|han presentado; no me|le ha|han agarrado|venido|aparecido;
+    no me|le agarro|aparecio|aparecieron; no se me|le ha|han notado|visto; no le? he|hemos visto|notado; descartaron; negando; no|nunca|tampoco he|ha estado|andado con;
+    no estoy|esta|ando|anda con; no viene|vino|sale con
   formal: niega|niego|nego|niegan; negativo|negativa para; ausencia de; sin antecedentes|evidencia|signos|datos|historia
   narrow: sin
-  not: no|nunca|jamas|tampoco|ni; no|nunca|jamas|tampoco|ni me|le|se|lo|la; no|nunca|tampoco|ni se me|le
+  not: >-
+    no|nunca|jamas|tampoco|ni; no|nunca|jamas|tampoco|ni me|le|se|lo|la; no|nunca|tampoco|ni se me|le;
+    no|nunca|tampoco|ni estoy|estaba|estuve|ando|anda|estamos; no|nunca|tampoco|ni he|ha estado|andado; no|nunca|tampoco|ni me|le|se|lo|la estoy|esta|he|ha|han;
+    no llegue|llego|alcance|alcanzo a; no es que me|le|se?; no siento|siente que me|se? vaya|voy|va a
   prefix: non
   verb: acude|presenta
   unchanged: sin cambio|cambios en|de
-  carrier: tomado|usado|tomar|recibido|creo|cree|parece|tomo|toma|tomando|uso|usa|usando|causa|produce|provoca|asociado|relacionado|con|por|cuando|al|actualmente|veo|ve|padezco
+  carrier: >-
+    tomado|usado|tomar|recibido|creo|cree|parece|tomo|toma|tomando|uso|usa|usando|causa|produce|provoca|asociado|relacionado|con|por|cuando|al|actualmente|veo|ve|padezco;
+    tratando|intentando|pensando|consumiendo|consumo|consume|sentido|puesto|hecho|quiero|ganas|suele
   denied_after: >-
     : no|ninguno|ninguna|negativo|negativa|ausente|negado|niega; - no|negativo|ausente; ? no; = no; ausente|ausentes|negado|negados|negadas|descartado|descartada;
-    no .; no ,; no tengo|tiene .|,; no he|ha tenido .|,; tampoco .|,; no tengo|tiene pero
+    no .; no ,; no tengo|tiene .|,; no he|ha tenido .|,; tampoco .|,; no tengo|tiene pero; no le|me ha dado .|,; no presenta|refiere .|,; ninguno|ninguna .|,
   no_denial: >-
     no se? me|le? quita|quitan|pasa|calma|alivia|cede|mejora|mejoro|baja|bajo|ayuda|ayudo|funciona|sirve|sirvio|desaparece|cura|sana; no se me|le? va|van|fue; no se? me|le? ha quitado|pasado|bajado|mejorado|ido|cedido;
     no solo|solamente; no se si|que|por|porque|como|cuando|cuanto; no aguanto|aguanta|soporto|soporta; no me|le deja|dejan|permite; sin motivo|razon|causa|querer|explicacion|mejoria|alivio|aviso|exito|embargo|duda|proponermelo|intentarlo;
     sin ningun|ninguna motivo|razon|causa|mejoria; nunca|jamas me|le? habia|he|ha sentido|tenido|dolido|dado un|una|algo|tanto|tan|asi; no me|se siento|siente|encuentro|encuentra bien; no estoy|esta bien; ni idea|siquiera; ni con; ni en;
-    no se puede descartar; no es normal; no , ni
+    no se puede descartar; no es normal; no , ni;
+    no me|le ha|han dejado|soltado; no me|le suelta|afloja; no se me|le corta|compone|baja|acaba; no hay forma|manera|modo; no se? me|le hace|hizo|hacen nada|efecto; no doy|da mas;
+    no estoy|esta muy? seguro|segura; no estoy|ando|esta|anda nada|muy bien; no estoy|esta mejorando|mejor
   turn: pero; aunque; sin embargo; excepto; salvo; aparte de; porque; asi que; sino; solo; solamente; unicamente; nomas; hasta que; debido a; secundario a; en cambio; eso si
   speaker: >-
     yo; ella; aquel; paciente; tengo|tiene|estoy|hay|nopuedo|nopuede; mi|mis|su|sus; y|, me|le
@@ -30,15 +40,17 @@ cues:
   stated: es|esta|estoy|tengo|tiene|siento|siente|duele|duelen|me|le|muy|mucho|mucha|fuerte|terrible|intenso|todavia|ahora|sigue
   onset: empezo|empezaron|empece|comenzo|comenzaron|comence|inicio|desde|aparecio|aparecieron|note|empeorando|empeoro|llevo|lleva|evolucion
   resolved: >-
-    ya? se me|le? quito|quitaron|paso|pasaron|curo; ya se me|le? fue|fueron; ya? se me|le? ha|han quitado|pasado; desaparecio|desaparecieron|cedio|remitio; se resolvio|recupero; ya paso; ya no .|,; ya estoy|esta bien|normal
-  doubt: no se si; no estoy|esta seguro|segura de? si|que; no sabria decir si; me pregunto si; ni idea de? si; no sabemos|sabe si
+    ya? se me|le? quito|quitaron|paso|pasaron|curo; ya se me|le? fue|fueron; ya? se me|le? ha|han quitado|pasado; desaparecio|desaparecieron|cedio|remitio; se resolvio|recupero; ya paso; ya no .|,; ya estoy|esta bien|normal;
+    ya no lo|la|los|las tengo|tiene; ya se me|le? corto|compuso|alivio|deshincho; ya sano|sane
+  doubt: no sabria si; no me he fijado si; no me fije si; no recuerdo|acuerdo si; no se si; no estoy|esta seguro|segura de? si|que; no sabria decir si; me pregunto si; ni idea de? si; no sabemos|sabe si
   doubted_after: ": no se; : quizas|quiza; : tal vez"
-  maybe: quiza|quizas|talvez|posiblemente|posible; tal vez; a lo mejor; puede que|ser; podria ser|tener; sospecha de
+  maybe: >-
+    quiza|quizas|talvez|posiblemente|posible; tal vez; a lo mejor; puede que|ser; podria ser|tener; sospecha de; capaz que; chance y|que; igual y
   supposed: >-
     que pasa|hago si; y si me|le da; en caso de; por si; miedo|temor de|a? que me|le de; miedo de|a tener|contagiarme; me preocupa que me|le de; si me|le llega a dar; si llego|llega a tener; si me|le da|diera;
     para prevenir|evitar; riesgo de; vacuna contra|de|del; como prevenir|evitar
   fears: preocupado|preocupada por
-  simile: como si
+  simile: como si; como si me|le? hubiera|hubieran|estuviera|estuvieran|tuviera|fuera; igual que si
   seems: parece|parecia
   if: si acaso; a menos que
   # Time.
@@ -47,11 +59,15 @@ cues:
   past: anio pasado; de nino|nina|chico|chica|joven|pequeno|pequena; en el pasado; en la|mi|su infancia|ninez; solia; hace anos; hace muchos anos; cuando era; anos atras; el verano|invierno pasado; antes tenia|me|fumaba|tomaba
   bygone: cuando|mientras yo|ella? estaba|estuve|estuvo embarazada; en|durante mi|su|el|un anterior embarazo; en|durante mi|su|el|un embarazo anterior|pasado
   preceded: despues de un episodio de; tras un episodio de; recuperado|recuperada|recupero de
-  slow_onset: empezo|comenzo|vino|aparecio|inicio gradualmente|lentamente|despacio|gradual|lento; empezo|comenzo|vino|aparecio|inicio poco a poco; empezo|comenzo|vino de a poco
+  slow_onset: >-
+    empezo|comenzo|vino|aparecio|inicio gradualmente|lentamente|despacio|gradual|lento; empezo|comenzo|vino|aparecio|inicio poco a poco; empezo|comenzo|vino de a poco;
+    fue|ha|vino ido? apareciendo|aumentando|subiendo|creciendo|empeorando poco a poco; fue|ha ido? apareciendo|aumentando|subiendo gradualmente|lentamente;
+    fue apareciendo|aumentando de a poco; inicio|comienzo|instauracion gradual|insidioso|paulatino|progresivo|progresiva
   abrupt_onset: subitamente|subito|repentino|instante|segundos|minuto|minutos|trueno|explosion|estallido|exploto|estallo|revento|martillazo|golpe
   usually: normalmente|siempre|suele|suelen|otros|migranas
   not_past: como|que el anio pasado; desde el anio pasado; desde hace muchos? anos; desde el verano|invierno pasado; desde de? nino|nina; desde cuando era; mama|mami|papa|madre|padre de nino|nina
-  ongoing: desde; todavia; aun; otra vez; de nuevo; sigo|sigue|siguen; llevo|lleva; he|ha estado|tenido; ahora; continua; tengo|tiene; que me|le
+  ongoing: >-
+    desde; todavia; aun; otra vez; de nuevo; sigo|sigue|siguen; llevo|lleva; he|ha estado|tenido; ahora; continua; tengo|tiene; que me|le; vengo|viene|ando|anda; ya van
   present: ahora|ahorita|hoy|actualmente; esta manana|tarde|noche; acude|presenta
   background: "antecedentes personales|medicos|patologicos? :"
   spells: episodios|ataques|crisis|intermitente; va y viene
@@ -68,12 +84,14 @@ cues:
   myself: yo; para mi .|,|y|mismo|misma; mi .; soy; mio|mios|mia|mias; tengo; a mi .
   someone_else: otra persona; alguien mas?; no es para mi .; no soy yo; otro|otra; un familiar|conocido
   family: antecedentes|antecedente|historia familiares|familiar|heredofamiliares; en la|mi|su familia; de familia
-  reports: dice|dijo|cree|piensa|noto|refiere|reporta|cuenta|conto|trajo|trae|llevo|encontro|vio|describe|menciona|observo|llamo|comenta|insiste
+  reports: >-
+    dice|dijo|cree|piensa|noto|refiere|reporta|cuenta|conto|trajo|trae|llevo|encontro|vio|describe|menciona|observo|llamo|comenta|insiste;
+    se queja; me dice|dijo; nota|ve|escucha|oye|asegura|manifiesta|relata|informa|indica|niega
   in_role: madre|mama|mami lactante|primeriza|soltera
   beside: con|segun|como; traido|traida|llevado|llevada|acompanado|acompanada|referido|referida|contagiado|contagiada por|de
   upon: en|sobre|bajo|detras|alrededor
   same: mismos sintomas; sintomas similares|parecidos; tiene|tuvo lo mismo
-  crop: granos|granitos|ronchas|placas|lesiones
+  crop: granos|granitos|ronchas|ronchitas|placas|lesiones|puntitos|pintitas
   which: que
   observes: recuerda|recuerdan
   the: el|este|ese|mi|mis|su|sus
@@ -84,21 +102,26 @@ cues:
   earlier: similar|similares|parecido|parecidos; episodio|episodios previo|previos|anterior|anteriores
   # Attributes.
   spreads: >-
-    irradia|irradiado|irradiada|irradiacion|irradiaba|extiende|corre|recorre|baja|sube|llega|va|pasa|viaja|atraviesa|propaga a|al|hacia|hasta|por|para; irradia|irradiado|irradiada|irradiacion
+    irradia|irradiado|irradiada|irradiacion|irradiaba|extiende|corre|recorre|baja|sube|llega|va|pasa|viaja|atraviesa|propaga a|al|hacia|hasta|por|para; irradia|irradiado|irradiada|irradiacion;
+    irradiandose|extendiendose|corriendose|agarra|jala|dispara a|al|hacia|hasta; se me|le riega|rego a|al|hacia|hasta|por
   origin: desde
   towards: a|al|hacia|hasta|por|para
   grows: creciendo|crece
   worse: >-
-    peor|empeora|empeoran|empeoro|aumenta|aumentan|agrava|exacerba|intensifica|desencadena|desencadenado|provoca|provocado; duele|duelen|molesta mas; sobre todo; cuando|al|durante|despues|tras|mientras; cada vez que
+    peor|empeora|empeoran|empeoro|aumenta|aumentan|agrava|exacerba|intensifica|desencadena|desencadenado|provoca|provocado; duele|duelen|molesta mas; sobre todo; cuando|al|durante|despues|tras|mientras; cada vez que;
+    se me|le? pone peor; arrecia|arrecian; me|le agarra|viene|da cuando|al|con; nada mas de; en cuanto; mas que nada; principalmente|especialmente con|al|en|de|por|cuando
   when: cuando|al|durante|despues|tras|mientras; cada vez que
   only: solo|solamente
   provoked: peor|empeora|empeoran|aumenta|agrava|exacerba|intensifica con|al|cuando|si; duele|duelen mas? al|cuando|si
-  gave_up: pero lo? deje|dejo
+  gave_up: >-
+    pero lo? deje|dejo; pero ya lo? deje|dejo; y|(|, ya? lo deje|dejo; pero ya no
   allergic: alergico|alergica|alergia a|al
   compared: que el|la
   fluids: sangre|orina|flema|vomito|agua es|era|esta
   seldom: ocasional|ocasionalmente|social|socialmente; rara vez; de vez en cuando; con moderacion; casi nunca
-  better: mejor|mejora|mejoran|mejoro|alivia|alivian|alivio|calma|calman|cede|ayuda|ayudo|disminuye; se me|le? quita|quitan
+  better: >-
+    mejor|mejora|mejoran|mejoro|alivia|alivian|alivio|calma|calman|cede|ayuda|ayudo|disminuye; se me|le? quita|quitan;
+    se me|le? pasa|calma|compone con|al|cuando|si; aminora|atenua|atenuante|remite|afloja
   # Sayings that hold a symptom's words and do not mean it.
   idiom: >-
     presion arterial|alta|baja|sanguinea; harto|harta|cansado|cansada de; analisis|examen|examenes|prueba|pruebas|estudio|estudios|resultados|tipo|donar|done de? sangre; sacaron sangre;
@@ -110,7 +133,11 @@ cues:
     morir|morirme de la|del? risa|verguenza|pena|aburrimiento; pego|pegaron la|el|un|una|su gripe|gripa|resfriado|catarro|tos|covid|virus|infeccion;
     no se? despierta|despierto en|por|durante la|las noche|noches|manana|mananas|madrugada; no respira|respiro por; no responde a|al su|los? nombre|tratamiento|medicamento|medicamentos|antibiotico|antibioticos|sonidos|mensajes;
     me cuesta mucho? despertar|despertarme; cuesta mucho? despertarme; no quiero vivir con este|esta|el|tanto; dientes chuecos|torcidos;
-    como|siento|siente una|unas? punalada|punaladas|cuchillada|cuchilladas|navajazo; comido nada raro
+    como|siento|siente una|unas? punalada|punaladas|cuchillada|cuchilladas|navajazo; comido nada raro;
+    nada fuera de lo normal|comun; en general; como|comer|comi|comio|tomo|tome un? helado|helados;
+    corte|corto|cortar|cortarme|cortarle las|el unias|pelo|cabello; a largo plazo; no responde|contesta los|mis|el|las mensajes|llamadas|telefono|celular|whatsapp;
+    derrame en el|un ojo; derrame ocular|articular; hubiera|hubiese tomado|tragado|bebido acido|cloro|fuego|gasolina; a pie; al pie de la letra; echar|echo|da una mano; en frente;
+    frente a|al
   happening: esta|estoy dando|teniendo|sufriendo; acaba|acabo de dar|tener|sufrir; creo|creemos|parece que es|tengo|tiene; creo|creemos|parece que me|le dio|da; sera; puede|podria ser
   has_illness: tengo|tiene|teniendo|dando|dio|creo|es|sea|sera|ser|parece|sospecho|sospecha|con|diagnosticaron|posible|quizas|sufriendo|tuve|tuvo
   asks_meaning: que significa|significan; que quiere|quieres decir; a que se|te refiere|refieres con
@@ -127,12 +154,12 @@ people:
   - {words: paciente, role: patient}
   - {words: hombre varon masculino senor caballero muchacho anciano, role: patient, sex: male}
   - {words: mujer femenino femenina senora senorita dama muchacha anciana, role: patient, sex: female}
-  - {words: hijo hijito nino nene chico chiquito bebito hijastro chamaco, role: child, sex: male}
-  - {words: hija hijita nina nena chica chiquita beba bebita hijastra chamaca, role: child, sex: female}
-  - {words: bebe guagua lactante adolescente criatura neonato peque, role: child}
-  - {words: padre papa papi hermano hermanito abuelo abuelito tio nieto sobrino primo, role: relative, sex: male}
-  - {words: madre mami hermana hermanita abuela abuelita tia nieta sobrina prima, role: relative, sex: female}
+  - {words: hijo hijito nino nene chico chiquito bebito hijastro chamaco chavito escuincle pibe guri chamo carajito cipote patojo chibolo ninito, role: child, sex: male}
+  - {words: hija hijita nina nena chica chiquita beba bebita hijastra chamaca chavita piba gurisa chama carajita cipota patoja chibola ninita, role: child, sex: female}
+  - {words: bebe guagua lactante adolescente criatura neonato peque wawa huahua guaguita bb, role: child}
+  - {words: padre papa papi hermano hermanito abuelo abuelito tata nono tio nieto nietito sobrino sobrinito primo padrino, role: relative, sex: male}
+  - {words: madre mami hermana hermanita abuela abuelita abue nona tia nieta nietita sobrina sobrinita prima madrina mamita, role: relative, sex: female}
   - {words: padres papas hermanos hermanas abuelos pariente parientes, role: relative}
-  - {words: esposo marido novio pololo amigo vecino companero suegro cunado yerno, role: contact, sex: male}
-  - {words: esposa novia polola amiga vecina companera suegra cunada nuera, role: contact, sex: female}
+  - {words: esposo marido novio pololo amigo vecino companero suegro cunado yerno compadre enamorado, role: contact, sex: male}
+  - {words: esposa novia polola amiga vecina companera suegra cunada nuera comadre enamorada, role: contact, sex: female}
   - {words: pareja amigos amigas companeros colega roomie, role: contact}

@@ -79,7 +79,7 @@ sayings:
   sore_throat: >-
     garganta inflamada|irritada !cerrar|respirar|alergia|abeja|avispa|lengua|labios|ronchas|mani|mariscos|camarones|cara;
     inflamacion de garganta !cerrar|respirar|alergia|lengua|labios
-  tongue_swelling: lengua ~1 {swollen} !grano|bulto|llaga|morder|semanas|meses|ganglios|amigdalas; hinchado lengua !morder|semanas|meses|llaga
+  tongue_swelling: lengua ~1 {swollen} !grano|bulto|llaga|morder|semanas|meses|ganglios|amigdalas|anginas|encias; hinchado lengua !morder|semanas|meses|llaga
   lip_swelling: labios ~1 enormes|gigantes|inflados|como_globos
   severe_allergic_reaction: >-
     pico|picadura|abeja|avispa ~2 en|dentro boca|garganta|lengua +abeja|avispa|insecto|avispon;
@@ -96,7 +96,8 @@ sayings:
     no vuelve|recobra|recupera en_si|conocimiento|sentido|conciencia;
     no contesta|mueve|abre_los_ojos|levanta|habla +desplomo|encontre|encontramos|tirado|en_el_piso|en_el_suelo|desmayo !brazo|pierna|cadera;
     sacudo|sacudimos|zarandeo|muevo|hablo|grito +y_nada|no_responde|no_abre|solo_gime|no_contesta !nombre; desplomo|tirado +ronca|gris|morado|azul;
-    creo|parece ~1 esta_muerto|se_murio|murio !{long_ago}|perro|gato|diente|nervio|de_cancer|de_un; no hace caso +suelo|piso|tirado|desplomo|cayo !berrinche; inerte; no da senales; no abre ojos +no_mueve|no_se_mueve|no_habla|no_contesta|hablo|llamo; desplomo|desvanecio|desmayo +no_se_levanta|no_vuelve|sigue_tirado|sigue_en_el|no_despierta|todavia_no; no vuelto en_si
+    creo|parece ~1 esta_muerto|se_murio|murio !{long_ago}|perro|gato|diente|nervio|de_cancer|de_un; no hace caso +suelo|piso|tirado|desplomo|cayo !berrinche; inerte; no da senales; no abre ojos +no_mueve|no_se_mueve|no_habla|no_contesta|hablo|llamo; desplomo|desvanecio|desmayo +no_se_levanta|no_vuelve|sigue_tirado|sigue_en_el|no_despierta|todavia_no; no vuelto en_si;
+    hablo|muevo|sacudo|llamo|grito +muevo|sacudo|zarandeo|pellizco +no_hace_nada|ni_se_mueve|ni_se_inmuta|no_da_senales !dolor|brazo|pierna|rodilla|hombro|dedo|cuello
   reduced_consciousness: >-
     dificultad|apenas|casi_no ~1 despertarlo !mananas|alarma|escuela|colegio|trabajo|dia|temprano|me_cuesta|noche;
     {cant}|dificultad mantener despierto !dia|trabajo|manejando|clase|tarde|me_cuesta; apenas|casi_no|medio consciente|responde|reacciona|inconsciente; semiconsciente|semiinconsciente;
@@ -119,12 +120,13 @@ sayings:
   one_sided_weakness: >-
     brazo|pierna|mano|lado {side} ~2 {useless} !dolor|dormi|cansado|gimnasio|lesion|cai|hombro|rodilla|tobillo|{long_ago};
     {cant}|no mover|levantar|usar|controlar lado|mitad|medio_cuerpo !dolor|cuello|cabeza|hombro;
-    {cant}|no mover|levantar|alzar|controlar brazo|pierna|mano izquierdo|derecho !dolor|cai|caida|lesion|golpe|hombro|hinchado|fractura|torci|semanas|meses;
+    {cant}|no mover|levantar|alzar|controlar brazo|pierna|mano izquierdo|derecho !dolor|adolorido|vacuna|yeso|cai|caida|lesion|golpe|hombro|hinchado|fractura|torci|semanas|meses;
     lado|mitad|medio cuerpo ~1 {useless}|debil; paralizo|debilidad|sin_fuerza|perder_la_fuerza|perder_fuerza lado|mitad|medio_cuerpo !cara;
     no responde|obedece brazo|pierna|mano|lado !dolor; {limb} no responde|obedece !dolor;
     {cant}|no mover|levantar {limb} +habla|cara|boca|{sudden} !dolor|cai|golpe;
     ? va|inclina|ladea hacia|para lado|izquierda|derecha +{sudden}|camina; ? arrastra pie|pierna !los_pies; ? {cant} sostener|agarrar +{sudden};
-    aflojo|murio|paralizo|debilito lado izquierdo|derecho; {sudden} +lado_izquierdo|lado_derecho|medio_cuerpo +debil|fuerza|mover|flojo|caer !dolor
+    aflojo|murio|paralizo|debilito lado izquierdo|derecho; {sudden} +lado_izquierdo|lado_derecho|medio_cuerpo +debil|fuerza|mover|flojo|caer !dolor;
+    quedo|tiene|siento muerto|paralizado|inmovil|sin_movimiento lado|mitad|medio_cuerpo !cara|dentista|anestesia
   one_sided_numbness: >-
     mitad|lado|medio|media cara|cuerpo ~1 dormido|muerto|entumecido|adormecido !dentista|anestesia|muela;
     durmio|entumecio|adormecio|nosiente mitad|lado|medio|media cara|cuerpo|izquierdo|derecho !dentista|anestesia|muela|duermo|acostado;
@@ -138,7 +140,7 @@ sayings:
     dando|teniendo|sufriendo derrame|acv|ictus|embolia|trombosis_cerebral !ojo|rodilla|miedo
   slurred_speech: >-
     habla ~1 arrastrado|enredado|trabado|como_borracho|mocho|traposo|como_si_estuviera_borracho; arrastra palabras|lengua; traba|enreda lengua|palabras; lengua trabada|traposa;
-    no se_le entiende ~2 habla|dice !nino|anos; ? habla raro +{sudden}|{kin}
+    no se_le entiende ~2 habla|dice !nino|anos; ? habla raro +{sudden}|{kin}; habla ~2 lengua ~1 pesada|dormida|de_trapo|enredada !dentista|anestesia
   thunderclap_headache: >-
     cabeza ~3 explosion|estallido|trueno|rayo +algo|dentro|como|{sudden} !va_a|fuera_a; exploto|estallo|revento|trono|explosion ~2 cabeza +algo|dentro|{sudden} !va_a|fuera_a|grano;
     cabeza|cefalea +dolor|cefalea +{sudden} +{awful}|10_de_10 !{long_ago}; peor dolor de cabeza +vida|nunca|jamas|tenido|sentido; cabeza +el_peor +vida;
@@ -151,11 +153,14 @@ sayings:
   curtain_over_vision: cortina|sombra|velo|telon|persiana ~4 ojo|vision|vista !debajo|maquillaje; sombra|cortina +moscas|destellos
   hemianopia: solo|solamente veo mitad; no veo mitad; mitad ~3 veo|vision|vista|visual ~2 desaparecio|negra|borro|falta
   sudden_imbalance: "{cant} caminar_derecho|mantenerse|sostenerse|equilibrio +{sudden} !borracho|girar|voltear"
-  neck_stiffness: "{cant} doblar|mover|girar|agachar cuello|cabeza +fiebre|calentura|temperatura|manchas; {cant} ~2 barbilla|menton ~1 pecho; cuello|nuca duro"
+  neck_stiffness: >-
+    {cant} doblar|mover|girar|agachar cuello|cabeza +fiebre|calentura|temperatura|manchas; {cant} ~2 barbilla|menton ~1 pecho; cuello|nuca duro;
+    {cant} ~2 quijada|cabeza ~1 a|al|con|hasta pecho
   photophobia: no aguanto|soporto|tolero luz; molesta|lastima luz; luz molesta|lastima
   confusion: >-
     dice|habla incoherencias|disparates|tonterias|sin_sentido|cosas_sin_sentido|cosas_raras; no reconoce +{kin}|familia|nadie; no sabe donde_esta|que_dia|quien_es|quienes_somos|quien_soy|ni_donde; desvaria;
-    no_sabe quien_soy|quien_es|donde_esta
+    no_sabe quien_soy|quien_es|donde_esta;
+    no_sabe ni? que_dia|donde_esta|como_se_llama|quien_es; {kin} esta|anda ido|perdido|trastornado !trabajo|calle|peso|apetito|pelo|mejorando|empeorando|medico|bano|escuela
   sudden_confusion: >-
     confundido|confuso|desorientado|delirando|incoherencias|desvaria|no_reconoce|sin_sentido|no_sabe_donde +{sudden}|esta_manana|ayer_estaba_bien|amanecio|hoy|infeccion +{kin}|residente !meses|poco_a_poco;
     no_sabe_quien|no_sabe_donde|no_reconoce +estaba_normal|estaba_bien|hace_una_hora|hace_un_rato|{sudden}; ahora|hoy esta delirando|desvariando|desorientado|confundido +infeccion|fiebre
@@ -171,7 +176,8 @@ sayings:
     nopuede_mover|no_mueve las_piernas|ambas_piernas|nada_del_cuerpo|el_cuerpo !dolor|gimnasio|cansancio|despertar|dormir
   ascending_weakness: debilidad|entumecimiento|hormigueo ~4 sube|subiendo|asciende +piernas|pies +debil|debilidad|fuerza|caminar|pararme
   urinary_retention: >-
-    nopuede orinar|hacer_pipi +nada|horas|reventar|explotar|desde|llena|espalda|gota !sin|bien|dormir; ganas de orinar +no_sale|no_me_sale|no_le_sale +reventar|horas|llena|gota|nada
+    nopuede orinar|hacer_pipi +nada|horas|reventar|explotar|desde|llena|espalda|gota !sin|bien|dormir; ganas de orinar +no_sale|no_me_sale|no_le_sale +reventar|horas|llena|gota|nada;
+    vejiga llena|reventar|explotar +no_sale|no_me_sale|no_le_sale|nopuede_orinar !bien
   no_urine_output: >-
     no orinado|hecho_pipi|mojado_el_panal|moja_panales|moja_el_panal|mojado_panales ~1 todo_el_dia|desde_ayer|12_horas|18_horas|24_horas|2_dias;
     12_horas|18_horas|24_horas|2_dias|todo_el_dia sin orinar|mojar|hacer_pipi
@@ -181,7 +187,8 @@ sayings:
     sangre +boca +vomito !encias|dientes|nariz|labio|lengua; echo|boto|arrojo sangre por boca !encias|dientes|muela
   bilious_vomiting: "{vomit} ~1 verde !flema|moco|heces|diarrea|tos"
   black_stool: >-
-    {stool} ~3 alquitran|brea|petroleo|chapopote; {stool} ~1 negro
+    {stool} ~3 alquitran|brea|petroleo|chapopote; {stool} ~1 negro;
+    hago|haciendo|sale|obro negro +carbon|brea|chapopote|bano|petroleo|alquitran !flujo|regla|orina|unia|ojo|humo|moco
   heavy_rectal_bleeding: >-
     sangre ~2 {bottom}|inodoro|excusado +{pouring}|coagulos|mucha_sangre|lleno !poca|papel|limpiarme; inodoro|taza|excusado|bano lleno|lleno_de|rojo sangre; {stool} pura|solo|mucha sangre
   currant_jelly_stool: jalea|mermelada|gelatina +roja|grosella|fresa|sangre +panal|{stool}
@@ -224,7 +231,7 @@ sayings:
     sale|escurre|chorrea ~1 liquido|agua +{expecting} +chorro|piernas|mucho|vagina !oido|nariz|pezon|seno|herida
   regular_contractions: >-
     contracciones|dolores ~1 cada #|pocos minutos|min +{expecting}|contracciones
-  urge_to_push: bebe ya_viene|esta_saliendo|esta_naciendo; ya viene bebe; ve|siento|asoma cabeza +bebe +saliendo|pujar|parto|contracciones; acabo de dar_a_luz|parir +casa|piso|carro|bano; ganas de pujar +{expecting}|contracciones
+  urge_to_push: bebe ya_viene|esta_saliendo|esta_naciendo; esta_naciendo bebe; tengo_que|necesito pujar +contracciones|fuente|dolores_de_parto; ya viene bebe; ve|siento|asoma cabeza +bebe +saliendo|pujar|parto|contracciones; acabo de dar_a_luz|parir +casa|piso|carro|bano; ganas de pujar +{expecting}|contracciones
   cord_visible: cordon ~2 colgando|salio|afuera|asoma +fuente|{expecting}|vagina; salio|asoma|cuelga cordon +fuente|{expecting}|vagina
   late_pregnancy: tercer trimestre; ? 24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41 semanas !hace|nacio|nacido|desde|despues|edad
   no_spleen: no|quitaron|sacaron|extirparon bazo

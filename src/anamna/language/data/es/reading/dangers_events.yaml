@@ -115,24 +115,30 @@ sayings:
     quiero|quisiera ~1 desaparecer_para_siempre|dormir_para_siempre|acabar_con_todo|terminar_con_todo|dejar_de_existir|dejar_de_vivir; cansado|harto de vivir|la_vida !con_dolor|asi_con; nadie ~1 extranaria|extranar;
     quiero|quisiera desaparecer !mancha|grano|cicatriz|verruga|acne|ojeras;
     no aguanto|soporto ~1 vida|vivir !con_dolor; nopuede mas con vida; pensamientos|ideas de muerte|morir|suicidio; quiero|quisiera|ganas ~1 ir|irme|largarme de este_mundo; no quiero seguir mas|adelante|luchando !tratamiento|preguntas|consulta|medicamento|pastillas; soy carga|estorbo +todos|familia +mejor|muerto|no_estar; no merezco vivir; quiero|quisiera ~1 dios me lleve; no_me_importaria|me_da_igual ~1 morir; deberia estar_muerto|morirme|matarme; pensado|pensando ~1 morir|suicidio|no_estar_mas|no_existir|acabar_con_todo !miedo;
-    desaparecer para siempre !mancha|grano|cicatriz|verruga|acne|dolor
+    desaparecer para siempre !mancha|grano|cicatriz|verruga|acne|dolor;
+    no veo|encuentro|hallo sentido|caso a seguir|nada|continuar !tratamiento|tomando|pastillas|preguntas|estudiando|trabajando|dieta|terapia;
+    quiero|quisiera ~1 tirar la toalla +vida|para_siempre; que_dios|diosito me recoja|lleve; quiero|quisiera descansar para siempre
   self_harm: >-
     quiero|ganas|pienso|pensamientos|impulsos ~1 lastimarme|hacerme_dano|hacerse_dano|herirme; corto|cortando|quemo|lastimo|lastimando ~3 a_proposito|adrede|para_sentir|para_calmarme|para_aliviar|para_castigarme|otra_vez_los_brazos;
     me_he_estado|me_estoy|se_esta|volvi_a cortando|cortarme|lastimando|haciendo_dano !afeitar|cocinando|unias|pelo|rodilla|espalda;
-    hago|hace|haciendo cortes|cortadas|quemaduras +cuando|a_proposito|para|ansiedad|triste !afeitar|cocino|trabajo|rasuro
+    hago|hace|haciendo cortes|cortadas|quemaduras +cuando|a_proposito|para|ansiedad|triste !afeitar|cocino|trabajo|rasuro;
+    me rasguno|arano|pellizco|muerdo|golpeo|pego +cuando_estoy_mal|cuando_me_siento_mal|para_calmarme|para_castigarme|para_desahogarme|a_proposito|ansiedad +sangrar|yo_misma|yo_mismo|a_proposito|castigarme|desahogarme !comezon|pica|unias
   thoughts_of_harming_others: >-
     voy_a|quiero|pienso|pensamientos|ganas|impulsos|planeo ~1 matar|apunalar|disparar|estrangular|ahogar|asfixiar|asesinar|lastimar|hacerle_dano|hacer_dano a {kin}|alguien|gente|todos|jefe|familia !dolor|jaja|gripe|tos|ronquidos|piojos|sin_querer
   command_hallucinations: voces|voz ~1 dicen|ordenan|piden|mandan ~1 lastime|mate|dano|salte|tire|muera|apunale
   violent_now: >-
     atacando|amenazando|golpeando|agrediendo todos|gente|personal|policia +{kin}; violento|agresivo +fuera_de_control|controlarlo|sujetarlo|policia|cuchillo|rompiendo; rompiendo|destrozando todo_en_la_casa|la_casa
   hallucinations: >-
-    ve ~1 bichos|aranas|insectos|gente|personas|cosas ~2 paredes|no_estan|no_existen|no_hay; oigo|escucho ~1 voces|mi_nombre|cosas +nadie|voces|no_existen
+    ve ~1 bichos|aranas|insectos|gente|personas|cosas ~2 paredes|no_estan|no_existen|no_hay; oigo|escucho ~1 voces|mi_nombre|cosas +nadie|voces|no_existen;
+    dice|cree que hay gente|alguien|animales|ninos|bichos +no_hay_nadie|no_hay_nada|no_existen
   stopped_drinking: >-
     deje de beber|tomar|alcohol +dias|ayer|temblor +alcohol|beber|trago|temblor !agua|leche|cafe|pastillas|medicamento; deje alcohol|trago|bebida +dias|ayer|temblor
   partner_abuse: >-
     {partner} ~2 me {beats} !gripe|resfriado|tos|covid|sin_querer|accidente|jugando|contagio|virus; me {beats} mi {partner} !sin_querer|accidente|jugando;
     {partner} ~2 dio|da paliza|golpiza|cachetada|bofetada|punetazo|patadas !sin_querer|accidente; miedo a|de {partner}; {partner} ~2 no_me_deja salir|ver|trabajar +miedo|controla|encierra|celos|amigas|familia;
-    {partner} ~2 va_a|quiere|amenaza|amenazo ~1 matar|matarme !jaja|enojar|entera; aquel|ella me golpea|maltrata|amenaza|patea|encierra|pega !sin_querer|berrinche|jugando|gripe
+    {partner} ~2 va_a|quiere|amenaza|amenazo ~1 matar|matarme !jaja|enojar|entera; aquel|ella me golpea|maltrata|amenaza|patea|encierra|pega !sin_querer|berrinche|jugando|gripe;
+    {partner} ~1 me levanto|alzo|puso mano !masaje|ayudar|frente|panza|fiebre; {partner} ~1 me agarro|agarra|cayo|entro a golpes|patadas|cachetadas|trompadas|punos;
+    {partner} ~1 me jalonea|zarandea|cachetea|arrastro|casca !sin_querer|jugando
   child_abuse: >-
     papa|mami|padre|madre|padrastro|madrastra|papas|tio ~1 me {beats} !gripe|resfriado|tos|covid|sin_querer|accidente|jugando|contagio; me {beats} mi papa|mami|padre|madre|padrastro|madrastra|papas !sin_querer|accidente;
     {partner}|padrastro|cuidadora|ninera le? pega|golpea|maltrata a hijo|hija|bebe|nino|nina; padrastro|tio|abuelo|maestro|profesor me toca !ir|turno|cuidar

@@ -2,11 +2,11 @@
 links:
   # Bare words that are a trigger after "empeora con" or "mejora con".
   worse:
-    exertion: ejercicio; esfuerzo; actividad; correr; deporte
+    exertion: ejercicio; esfuerzo; actividad; correr; deporte; subida; loma; trotar; entrenar; apurarme
     movement: movimiento; mover; girar
     walking: caminar; pisar; apoyar
     after_meals: comer; comida; alimentos; picante
-    fatty_food: grasa; grasosa; frito
+    fatty_food: grasa; grasosa; frito; fritanga; frituras; chicharron
     breathing: respirar; respiracion; inspiracion; inhalar
     coughing: toser; estornudar
     swallowing: tragar; deglucion
@@ -19,11 +19,16 @@ links:
     alcohol: alcohol; vino; cerveza
     dairy: leche; lacteos; queso
     lying_down: acostar; cama; decubito
-    standing_up: levantarme; pararme
-    sitting: sentarse
+    standing_up: levantarme; pararme; me paro; me levanto; incorporarme; bipedestacion
+    sitting: sentarse; sedestacion
     bending: agachar
     lifting: cargar; pujar
     at_night: noche
+    morning: manana; amanecer
+    evening: atardecer
+    stairs: escaleras; gradas; escalones; arrodillarme; hincarme
+    gripping: agarrar; exprimir
+    empty_stomach: hambre; ayunas; ayuno
     with_periods: menstruacion; regla; periodo
   better:
     better_rest: reposo; descanso; detenerme; sentarse
@@ -34,12 +39,15 @@ links:
     better_antacids: antiacidos; omeprazol; bicarbonato
     better_stool: defecar; evacuar; defecacion; ir al bano; expulsar gases
     better_elevation: elevar; elevacion
-  # The sentence encoder knows no Spanish, so a message of which nothing is read brings this question.
+  # Words that name an illness only as an item of a history.
   listed:
     hypertension: presion; tension
     diabetes: azucar
     high_cholesterol: colesterol
     heart_disease: corazon
     thyroid_disease: tiroides
-    osteoarthritis_history: artritis
+    kidney_disease: rinones
+    osteoarthritis_history: artritis; reuma; reumas
+    earlier_blood_clot: coagulos; trombos
+  # The sentence encoder knows no Spanish, so a message of which nothing is read brings this question.
   when_unread: any_danger_sign

@@ -24,7 +24,9 @@ quantities:
     - birth: '(?<=^ )(?:el )?{written_date}(?= \. $)'
     - other: '(?:a|desde|hasta) (?:los|la edad de) {number}(?: anos)?'
     - other: '(?:cuando|desde que) tenia {number}(?: anos| meses)?'
-    - other: '(?:nacio|nacid[oa]) (?:\w+ )?(?:a las|de|con) {number} semanas'
+    - delivery: '(?:nacio|nacid[oa]|parto|cesarea) (?:\w+ )?(?:a las|de|con) {number} (?P<unit>semanas)'
+    - births: '(?:g|gesta|gestas) \d+ (?:, )?(?:p|para|partos) (?P<n>\d)'
+    - coma_scale: 'glasgow {is}(?P<n>\d\d?)(?: / 15)?'
     - gestation: '{number} (?P<unit>semanas?|mes|meses|sem)(?: y \d dias?)? (?:de )?(?:embarazo|embarazada|gestacion|encinta)'
     - gestation: '(?:embarazada|embarazo|gestacion|gestante|gestacional|encinta|primigesta) (?:(?:de|con|en|la|tengo|y|,|\() ){0,3}{number} (?P<unit>semanas?|mes|meses)'
     - gestation: '(?P<unit>semana|mes) {number} del? (?:mi |su )?(?:embarazo|gestacion)'
@@ -64,7 +66,7 @@ quantities:
     - age: '(?:tengo|tiene) (?P<n>[12]\d|[4-9]\d|3[0-6]|\d)(?= (?:\.|,|y|soy) )'
     - other: '(?:veces|vez|cajetillas?|cigarros|cigarrillos|cervezas|copas|vasos|tazas|episodios|deposiciones|evacuaciones|toallas|noches|dias) (?:al|a la|por|cada|/) (?P<unit>{unit})'
     - other: '(?:cada|despues de|luego de|dentro de|proxim[oa]s|a las) {about}(?:{time}|{unit})'
-    - other: '{time} (?:despues|mas tarde|de sueno|al dia|por (?:dia|noche|semana)|de (?:retraso|atraso|vuelo|viaje))'
+    - other: '{time} (?:despues|mas tarde|antes de|de sueno|al dia|por (?:dia|noche|semana)|de (?:retraso|atraso|vuelo|viaje))'
     - other: '(?:vuelo|viaje|duermo|duerme) (?:de )?{about}{time}'
     - other: '(?:buen[oa]s|todos los|todas las) {unit}'
     - spell: '(?:dura|duran|duro|duraron|duraba|duracion de) (?:(?:como|solo|hasta|menos de|unos|unas|entre|de|aproximadamente) ){0,2}(?:\d+ y )?{time}'
@@ -81,7 +83,7 @@ quantities:
     - duration: '(?<=^ ){plural}(?= \. $)'
     - duration: '(?:desde|empezo|comenzo|inicio) (?:el |en |este )?(?:(?P<weekday>{weekday})|(?P<month>{month})|{year})'
     - duration: '(?:(?:desde|empezo|comenzo) )?(?P<moment>{moment})'
-  hints: naci nacio nacimiento ayer anteayer anoche antenoche hoy manana tarde noche madrugada rato momento infancia
+  hints: amaneci amanecio naci nacio nacimiento ayer anteayer anoche antenoche hoy manana tarde noche madrugada rato momento infancia
   amounts: {un: 1, una: 1, unos: 3, unas: 3, pocos: 3, pocas: 3, algunos: 3, algunas: 3, varios: 4, varias: 4, muchos: 6, muchas: 6, medio: 0.5, media: 0.5}
   units:
     "0.0000116": segundo segundos seg
@@ -92,7 +94,7 @@ quantities:
     "30.4375": mes meses mesecitos
     "365.25": anio anos
   moments: {hace un momento: 0.01, hace un rato: 0.05, esta manana: 0.25, esta madrugada: 0.4, hoy en la manana: 0.25, hoy por la manana: 0.25, desde la manana: 0.25, esta tarde: 0.1,
-    desde hoy: 0.25, empezo hoy: 0.25, esta noche: 0.1, anoche: 0.6, ayer: 1.2, antenoche: 1.6, anteayer: 2.2, el fin de semana: 3, la semana pasada: 8, desde el mes pasado: 35,
+    hoy amaneci: 0.25, hoy amanecio: 0.25, hoy temprano: 0.25, desde hoy: 0.25, empezo hoy: 0.25, esta noche: 0.1, anoche: 0.6, ayer: 1.2, antenoche: 1.6, anteayer: 2.2, el fin de semana: 3, la semana pasada: 8, desde el mes pasado: 35,
     desde el anio pasado: 365, desde la infancia: 3650}
   weekdays: [lunes, martes, miercoles, jueves, viernes, sabado, domingo]
   months: [enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre setiembre, octubre, noviembre, diciembre]

@@ -2,25 +2,31 @@
 sayings:
   recent_surgery: operaron|operado|cirugia|operacion ~3 hace ~1 dia|dias|semana|semanas; operaron ~2 ayer|anteayer|semana_pasada; desde|despues_de operacion|cirugia
   recent_sore_throat: tuve amigdalitis|faringitis|anginas ~2 semana|semanas
-  recent_cold: tuve resfriado|gripe|gripa|catarro ~2 semana|semanas; despues_de resfriado|catarro|gripe
+  recent_cold: >-
+    tuve resfriado|gripe|gripa|catarro ~2 semana|semanas; despues_de resfriado|catarro|gripe;
+    tuve|estuve|anduve|dio ~1 resfriado|gripe|gripa|catarro ~1 hace_poco|recientemente|hace_unos_dias
   graze: gato|perro|rama|espina arano|rasguno
   postmenopausal_bleeding: sangrado|manchado +menopausia +volvio|otra_vez|despues|anos
   weight_loss: >-
     baje|bajado|perder|adelgace ~2 # kg|kilos|kilogramos|libras; ropa|pantalones ~2 floja|holgada|queda_grande
   weight_gain: >-
     subi|subido|aumente|engorde|gane ~2 # kg|kilos|kilogramos|libras
-  blood_in_urine: orina ~3 roja|rosada|rojiza|con_sangre
+  blood_in_urine: >-
+    orina ~3 roja|rosada|rojiza|con_sangre; orine|orinar +agua|inodoro|taza|excusado +roja|rosada !betabel|remolacha|regla|heces
   changing_mole: lunar +oscurecido|mas_oscuro|crecido|crecio|creciendo|mas_grande|cambiado|cambio
   very_high_blood_pressure: >-
-    presion|tension ~2 muy_alta|altisima|por_las_nubes|disparada; presion +altisima|por_las_nubes|disparada
+    presion|tension ~2 muy_alta|altisima|por_las_nubes|disparada; presion +altisima|por_las_nubes|disparada;
+    tenia|salio|marco|traigo|estaba muy_alta +presion_arterial !fiebre|azucar|temperatura|glucosa
   heavy_drinking: >-
     # cervezas|copas|tragos|latas|botellas|caguamas ~2 al_dia|diarias|cada_noche|por_dia|por_noche|todos_los_dias;
-    botella|litro de vino|vodka|whisky|ron|tequila|aguardiente|pisco al_dia|diaria|cada|por_dia|todos_los_dias
+    botella|litro de vino|vodka|whisky|ron|tequila|aguardiente|pisco al_dia|diaria|cada|por_dia|todos_los_dias;
+    tomo|bebo|chupo|pisteo ~1 cerveza|alcohol|trago|licor|aguardiente|ron|tequila|vino todos_los_dias|diario|a_diario !copa|copita|vaso;
+    chupo|pisteo|emborracho todos_los_dias|diario|a_diario !dedo|pastillas|dulces
   postmenopausal: menopausia ~1 hace|a_los|desde
   born_premature: nacio|nacido ~1 24|25|26|27|28|29|30|31|32|33|34|35|36 semanas
   smoking: "# cigarros|cigarrillos|cajetillas al_dia|diarios|por_dia"
   loss_of_appetite: >-
-    no ~1 comer bien|nada|casi !nopuede; casi_no comer; come muy_poco|menos; no quiere comer; quito|fue|perder hambre|apetito
+    no ~1 comer bien|nada|casi !nopuede|raro|diferente|nuevo; casi_no comer; come muy_poco|menos; no quiere comer; quito|fue|perder hambre|apetito
   paranoia: >-
     gente|todos|alguien|vecinos ~1 vigila|espia|persigue|habla_de_mi|hablan_de_mi|quiere_hacer_dano; me vigilan|espian|persiguen
   low_mood: >-
@@ -36,7 +42,7 @@ sayings:
   double_vision: >-
     veo ~1 doble
   epigastric_pain: >-
-    {hurt}|ardor ~1 arriba|alta|superior de estomago|panza|barriga|abdomen !derecha|izquierda; {hurt} ~1 arriba|encima de ombligo
+    {hurt}|ardor ~1 arriba|alta|superior de estomago !derecha|izquierda; {hurt} ~1 arriba|encima de ombligo
   lower_abdominal_pain: >-
     {hurt} ~1 abajo|baja|inferior de {belly} !derecha|izquierda; {hurt} ~1 debajo|abajo de ombligo !derecha|izquierda
   right_lower_abdominal_pain: >-
@@ -48,13 +54,14 @@ sayings:
   lower_back_pain: >-
     {hurt} ~1 abajo|baja|inferior de espalda
   blood_in_stool: >-
-    {stool} ~2 sangre !orina|vomito; sangre ~2 {stool}|papel_higienico|limpiarme !orina|vagina|vaginal|analisis
+    {stool} ~2 sangre !orina|vomito; sangre ~2 {stool} !orina|vagina|vaginal|analisis|papel|limpiarme
   diarrhoea: >-
     {stool} ~1 liquido|aguado|suelto|flojo|como_agua; estomago suelto|flojo
   constipation: >-
     nopuede|dificultad defecar|evacuar|obrar|ir_al_bano !orinar; dias sin defecar|evacuar|obrar|ir_al_bano|hacer_popo; {stool} duras|secas|como_bolitas
   frequent_urination: >-
-    orinar ~1 cada_rato|seguido|a_menudo|todo_el_tiempo|muchas_veces|mas_de_lo_normal|frecuencia|cada_hora|cada_momento; voy_al_bano cada_rato|seguido +orinar
+    orinar ~1 cada_rato|seguido|a_menudo|todo_el_tiempo|muchas_veces|mas_de_lo_normal|frecuencia|cada_hora|cada_momento; voy_al_bano cada_rato|seguido +orinar;
+    {often} ~1 orinar !noche|sangre|ardor|dolor|arde
   spreading_redness: rojo|roja|enrojecimiento ~3 extiende|extendiendo|expande +rasguno|aranazo|arano|herida|cortada|raspon|picadura
   nocturia: >-
     levanto|despierto ~4 a|para orinar
@@ -77,7 +84,7 @@ sayings:
   hoarseness: >-
     voz ~1 ronca|rasposa|tomada|afonica; fue|perdi voz; sin voz
   swollen_lymph_nodes: >-
-    ganglios ~1 grandes|crecidos|agrandados
+    ganglios ~1 grandes|crecidos|agrandados; salio|salieron|tengo|inflamaron una|unas|las secas +cuello|axila|ingle|oreja !piel|manchas|ronchas|tos
   palpitations: >-
     corazon ~2 brinca|salta|vuelcos|late_fuerte|late_raro|se_me_sale
   racing_heart: >-
@@ -113,3 +120,53 @@ sayings:
     no|sin energia|energias|pilas
   generalized_weakness: >-
     sin fuerzas para nada; cuerpo ~1 debil|flojo
+  blood_on_wiping: sangre|sangrado ~4 papel|confort|limpiarme !orina|vagina|vaginal|embarazada|nariz|regla|flujo; papel|limpiarme ~3 sangre !orina|vagina|vaginal|embarazada|nariz|regla|flujo
+  bloody_diarrhoea: diarrea ~2 con|tiene|trae|tenga sangre
+  mucus_in_stool: >-
+    {stool} ~3 con|y moco|mocos|baba|flema !tos|nariz|gripe|fiebre|garganta
+  tenesmus: quedo|sigo con ganas ~1 {stool}
+  pain_moved_to_right_lower_abdomen: paso|corrio|bajo|movio|fue|migro ~3 derecha|fosa_iliaca_derecha +ombligo|epigastrio|periumbilical +{hurt} +empezo|primero|inicio|ahora|luego|despues !espalda|pierna|hombro
+  rebound_tenderness: dolor ~1 cuando suelto|soltar|quito_la_mano +{belly}|apretar|presiono
+  abdominal_guarding: no deja|aguanta ~1 tocar|toquen ~1 {belly}
+  flank_pain: >-
+    {hurt} ~3 entre ~1 costillas|axila y cadera
+  incomplete_bladder_emptying: orinar ~2 quedo|sigo con ganas
+  erectile_difficulty: no para|levanta +pene|miembro|relaciones|sexo|ereccion !sangre|dolor|flujo
+  trapped_foreskin: prepucio|cuerito|forro|pellejo +atras|retraido +no_regresa|no_vuelve|no_baja|atorado|atascado|trabado|nopuede_regresar|nopuede_bajar !unia|dedo
+  swallowed_object: paso|comio|mando ~1 canica|moneda|boton|tornillo|arete|lego|clip|bolita_de_vidrio +{kin} !chocolate|nariz|oido
+  contractions: panza|barriga|vientre|guata ~1 dura +{often}|ratos|cada +{expecting}|meses; pone|endurece dura? panza|barriga|vientre|guata +{often}|ratos|cada +{expecting}|estoy_de
+  vaginal_discharge: baja|sale|tengo ~1 flujo !nariz|nasal|oido|ojo|pene|pezon|menstrual|sangre|orina
+  postcoital_bleeding: sangro|mancho|sangrado ~1 despues|tras|luego|cuando ~2 {sex}|estar_con_mi_pareja|estar_con_mi_esposo|estar_con_mi_novio !ano|anal|pene|semen
+  painful_sex: >-
+    {hurt}|ardor|lastima ~1 cuando|durante|en|con ~1 {sex} !pecho|cabeza|espalda|rodilla|cadera
+  painful_periods: >-
+    {hurt}|colicos ~1 cuando me baja|viene|llega !presion|azucar|fiebre|comida|hacia|por_la|pierna|tos
+  recent_pregnancy_loss: perdi bebe|embarazo|guagua !peso|anos|{long_ago}|miedo
+  sciatic_pain: baja|corre|va|irradia ~1 nalga|gluteo ~2 pie|pierna|talon|pantorrilla +{hurt}|corriente|calambre
+  early_waking: despierto temprano|madrugada|3|4|5 +no_duermo|no_me_duermo|nopuede_volver|no_vuelvo|nopuede_dormir !bebe|tos|dolor|orinar
+  snoring: que ronco|ronca !voz|garganta|pecho; ronco|ronca mucho|fuerte|dormido|en_la_noche|de_noche|cuando_duermo !voz|garganta|pecho|estoy|ando|tos|amaneci|quede
+  irritability: ando|estoy de malas
+  hot_flushes: dan los calores
+  behaviour_change: ya_no_es el_mismo|la_misma !dolor|olor|color|voz|vista|fuerza|rodilla|pierna|chorro|regla
+  sick_contact: todos|varios ~2 andan|estan|tienen igual|lo_mismo|enfermos|malos +casa|familia|trabajo|escuela|salon|oficina
+  suspect_food: comi ~3 calle|puesto|mercado|fonda|feria +mal|diarrea|vomito|{belly}
+  long_journey: >-
+    vuelo|viaje|bus|autobus|avion|carretera|manejando ~1 4|5|6|7|8|9|10|11|12|13|14|15|16|18|20|24 horas !hace;
+    4|5|6|7|8|9|10|11|12|13|14|15|16|18|20|24 horas de|en ~1 vuelo|viaje|bus|autobus|avion|carretera|camion|micro
+  itchy_eyes: pica|pican|picazon ~1 y ~1 ojos !alrededor|parpado
+  chest_tightness: siento|tengo lo? apretado|cerrado|trancado +pecho +silba|asma|tos|chifla|inhalador
+  joint_warmth: rodilla|tobillo|codo|muneca|articulacion ~2 caliente !agua|compresa|pano|bolsa
+  insect_bite: comieron|picaron|acribillaron|devoraron {mosquito}
+  boil: salio|tengo un nacido !recien|bebe|hijo
+  missed_medicine: deje|suspendi|olvide|olvido de? tomar|ponerme|inyectarme|usar pastillas|medicamento|medicina|insulina|tratamiento|remedios|inhalador|prednisona|levotiroxina !vitaminas
+  wound_pus: >-
+    {wound} ~2 pus|materia|supura !garganta|anginas|amigdalas|boca
+  flexural_rash: picazon|pica|sarpullido|eccema|ronchas|seca ~6 detras|atras|pliegue|doblez|corvas ~1 rodillas|codos
+  purpura: manchas|puntos ~3 moradas|violetas +piernas|cuerpo|piel|brazos !golpe|pegue|cai|estrias|venas
+  lightheadedness: nubla|oscurece vista +levanto|pararme|me_paro
+  infertility: anos|anio|meses buscando|intentando|tratando ~1 bebe|embarazo|embarazarme|hijo|encargar
+  ex_smoker: fumaba +lo_deje|ya_deje !volvi|otra_vez|nopuede|quiero
+  dirty_wound: clavo|fierro|lata|alambre oxidado|mohoso +pise|corte|enterre|clave|pinche|raspe
+  delusions: cree que es ~1 enviado|elegido|mesias|profeta|jesucristo
+  self_neglect: ya ni bana|asea|arregla
+  paroxysmal_nocturnal_dyspnoea: despierto ~2 ahogando|asfixiando|sin_aire +noche|madrugada|noches

@@ -63,7 +63,9 @@ vocabulary:
     opresion en el: la presion en el|la|los; la presion del
     al presionar: a la presion
     tension muscular: la tension muscular
-    defecar: hago|hace|hice|hizo|hacer|haciendo|hecho del bano|cuerpo; hago|hace|hice|hizo|hacer|haciendo|hecho de vientre
+    defecar: >-
+      hago|hace|hice|hizo|hacer|haciendo|hecho del bano|cuerpo|dos; hago|hace|hice|hizo|hacer|haciendo|hecho de vientre;
+      ir|voy|va|ido|yendo|dar|doy de|del cuerpo; ir|voy|va|ido de vientre; mover|muevo|movido el vientre
     yo voy a suicidarme: me voy a matar|ahorcar|colgar|suicidar
     va a suicidarse: se va a matar|ahorcar|colgar|suicidar; va a matarse|ahorcarse
     yo quiero suicidarme: me quiero matar|ahorcar
@@ -71,6 +73,32 @@ vocabulary:
     sangran las encias: no me|le? para|paran|deja|dejan de sangrar la|las encia|encias
     hemorragia nasal incesante: no me|le? para|deja de sangrar la|por nariz
     los senos: los|mis|sus pechos
+    # A second verb goes on about the same part: "se me hinchó la rodilla y me duele".
+    "* y duele": hinchado|hinchada|hinchados|hinchadas|inflamado|inflamada|inflamo|hincho|rojo|roja|caliente|pica|arde y me|le duele|duelen
+    "* y pica": hinchado|hinchada|inflamado|inflamada|rojo|roja|rojos|rojas|duele|arde y me|le pica|pican
+    "* y arde": hinchado|hinchada|inflamado|inflamada|rojo|roja|rojos|rojas|duele|pica|pican y me|le arde|arden
+    "* y lloran": pican|arden|duelen|rojos y me|le lloran|lagrimean
+    nopuede despertar: no hay forma|manera|modo de despertarlo|despertarla; no hay quien lo|la despierte
+    epigastrio: boca del|de estomago; boca de la panza|barriga|guata
+    sin fiebre: afebril|apiretico|apiretica
+    no tiene fiebre: no ha|he hecho fiebre|temperatura; no hizo|hace|levanto|levanta fiebre|temperatura; no ha levantado fiebre|temperatura
+    sin disnea: eupneico|eupneica
+    sin ictericia: anicterico|anicterica
+    diabetes tipo 2: dm|dmt 2; dm ii; dm tipo 2|ii
+    diabetes tipo 1: dm|dmt 1; dm tipo 1
+    antecedentes: ant|antec|antecs
+    "antecedentes personales :": "app|apx :"
+    "antecedentes familiares :": "ahf|apf :"
+    diagnostico: dx
+    tratamiento: tto|tx
+    miembros inferiores: mmii|msis|eeii
+    miembros superiores: mmss|eess
+    a cada rato: a? cada ratito|ratico|nada|instante|tantito; a toda hora
+    todo: todito|toditito
+    toda: todita
+    abajo: abajito
+    arriba: arribita
+    un poco: tantito; un poquitito|poquitico|chin|pelin|cachito
     sudor frio: sudo|suda|sudando|sudor|transpiro|transpirando helado|frio
   # Before stemming: diminutives, superlatives, and endings that the stemmer knows only with their accent.
   spellings:
@@ -80,7 +108,7 @@ vocabulary:
     "(?<=[a-z]{3})i$": o
     "(?<=[a-z]{3})[ei](?=a(r|ndo|d[oa]s?|ron|ba)$)": ""
     "(?<=[a-z]{3})e(?=[oa][ns]?$)": ""
-    "(?<=[a-z]{2})qu(?=e[ns]?$)": c
+    "(?<=[a-z]{2})qu(?=e[ns]?$|[oa]s?$)": c
     "(?<=[a-z]{2})gu(?=e[ns]?$)": g
   same:
     "no": sin nunca jamas tampoco
@@ -98,24 +126,24 @@ vocabulary:
     saber: sabe sabia
     mucho: mucha muchos muchas muchisimo muchisima bastante harto harta
     poco: poca pocos pocas poquito poquita
-    dolor: duele duelen dolia dolian dolio doler doliendo dolido dolores dolorcito dolorcillo dolorcitos
-    sentir: siento siente sienten sentia senti sintio sentido sintiendo sentirse sentirme
+    dolor: duele duelen dolia dolian dolio doler doliendo dolido dolores dolorcito dolorcillo dolorcitos dolerme dolerle doliendome doliendole duela duelan doliera dolieron doloron dolorazo
+    sentir: siento siente sienten sentia senti sintio sentido sintiendo sentirse sentirme sintiendome sintiendose
     sentarse: sentado sentada sentarme sentar sienta
-    dormir: durmieron duermo duerme duermen durmio durmiendo dormi
-    despertar: despierto despierta despiertan despierte desperte
+    dormir: durmieron duermo duerme duermen durmio durmiendo dormi duerma dormirme dormirse durmiendose dormia
+    despertar: despierto despierta despiertan despierte desperte despertarme despertarse
     morir: muriera muriese muero muere muera murio muriendo morirme morirse
     muerto: muerta muertos muertas
     morado: morada morados moradas moradito moradita moraditos
-    mover: muevo mueve mueven mueva movia
+    mover: muevo mueve mueven mueva movia moverlo moverla moverse moverme
     perder: pierdo pierde perdida perdi perdio
-    temblor: tiembla tiemblan tiemblo temblando temblar temblaba temblores
-    apretar: aprieta aprietan aprieto apreton apretara apretaran
+    temblor: tiembla tiemblan tiemblo temblando temblar temblaba temblores tembladera temblorina tembleque
+    apretar: aprieta aprietan aprieto apreton apretara apretaran apriete apretarme
     morder: muerde mordio mordida mordedura mordi
     cerrar: cierra cierran cierro cierre
     torcer: tuerce tuercen torci torcio torcedura
     acostar: acuesto acuesta
     dificultad: cuesta costaba costando dificil dificulta dificultades batallo batalla
-    caer: cai cayo cae caen caigo caido caida caidos caidas cayendo cayeron caerse caerme caia
+    caer: cai cayo cae caen caigo caido caida caidos caidas cayendo cayeron caerse caerme caia caiga cayera
     oir: oigo oye oyen oyendo oia
     oido: oidos
     ver: veo ve ven veia vi viendo visto
@@ -139,14 +167,14 @@ vocabulary:
     hervir: hirviendo hierve hirviente
     ingerir: ingirio ingeri ingiere
     golpe: golpea golpean golpeaba golpeando golpearme golpearse golpeas golpee golpeo golpear golpeado golpeada golpes golpearon golpazo
-    mareo: mareados mareadas mareamos mareos mareado mareada marea marear mareando maree mareaba marearme
+    mareo: mareados mareadas mareamos mareos mareado mareada marea marear mareando maree mareaba marearme mareadera mareadito mareadita
     hinchado: hinchazon
-    picazon: comezon picor
-    ardor: arde arden ardia ardores arder
-    sudor: sudo suda sudan sudando sudar sudores sudoracion sudaba sudado sudada sudoroso sudorosa
-    tos: toso tose toser tosiendo tosi tosio tosia tosido tosecita
-    orinar: pipi pis mear meo meando miccion
-    heces: popo caca excremento excrementos
+    picazon: comezon picor picason rasquera picadera
+    ardor: arde arden ardia ardores arder ardiendome ardian ardio
+    sudor: sudo suda sudan sudando sudar sudores sudoracion sudaba sudado sudada sudoroso sudorosa transpiro transpira transpirando transpiracion
+    tos: toso tose toser tosiendo tosi tosio tosia tosido tosecita tosedera tosiera tosen
+    orinar: pipi pis mear meo meando miccion pichi chis miar orines orin
+    heces: popo caca excremento excrementos pupu cacas caquita
     panza: pancita
     cabeza: cabecita
     boca: boquita
@@ -198,6 +226,27 @@ vocabulary:
     lastimarme: lastimarse
     cortarme: cortarse
     envenenarme: envenenarse
+    amanecer: amanezco amaneci amanecio amanece
+    sonar: suena suenan
+    tronar: truena truenan
+    soltar: suelta sueltan
+    reir: reirme reirse rie
+    tropezar: tropiezo tropieza tropece
+    atravesar: atraviesa
+    retorcer: retuerce retuerzo
+    revolcar: revuelco revuelca
+    quebrar: quiebra quiebran
+    reventar: revienta revientan
+    encontrar: encuentro encuentra
+    conseguir: consigo consigue
+    repetir: repito repite repiten
+    sostener: sostengo sostiene sostienen
+    alcanzar: alcance
+    vomito: vomitadera vomitona
+    hormiga: hormigas hormiguita hormiguitas
+    caliente: calientito calientita calentito calentita
+    luz: luces lucecita lucecitas
+    agua: aguita
     # These would be the stems of other words.
     obsesivocompulsivo: toc
     ovariopoliquistico: sop
@@ -221,12 +270,18 @@ vocabulary:
     suicidar: suicido suicidarme suicidarse
     arma: armas
     via: vias
+    irritable: irritables irritabilidad
+    mosquito: mosquitos
+    materia: materias
+    cola: colita
+    verija: verijas
     dia: dias
   unstemmed: >-
     morado muerto oido bebe parto pene pena pesado herida pelo mano manera coma como cara nada mareo tos sentarse mama mami papa ano anos anio
     unia unias sien cuello masa mas nopuede nosiente pecho plantas media medio pasado gota venda sano sola solo
     hombro grano decaimiento costado palido pedo barro lunar estrenido postrado pulgar colorado cuchillada balazo baleado olvidadizo rendido internado oseo seno callo codo muela vena muneca turnio obeso confundido recto haba habas malaria bocio costal ventosidad ventosidades indice reducible mani copitos mota polio generador olvidos bali duelo lastima cinturon extremo pared gasa helado tic
     verde partido mesa mesas sala punta plano rato maria sumamente empeorando voy matarme ahorcarme colgarme lastimarme cortarme envenenarme hacia altisima altisimo puntada
+    subito irritable mosquito materia cola partes calle hormiga agua presionado sonar piso plato
   never_alone: >-
     mal malo mala bajo baja alto alta frio calor roja rojo gota regla paro ataque crisis tomo toma bebe vino sal agua aire corte peso
   unsure_alone: >-
@@ -234,6 +289,7 @@ vocabulary:
     rabia disparo disparos purpura anticongelante metanol raticida matarratas retracciones melena
   # With one of these, a condition's name is the risk of having had it.
   earlier: previo anterior antecedente antecedentes historia tuve
+  kinship: familia familiar familiares madre mami padre papa hermano hermana
   sensation_nouns: dolor dolores molestia molestias sarpullido ronchas bulto ampollas llagas calambres flujo sangrado
   numbers: {cero: 0, uno: 1, dos: 2, tres: 3, cuatro: 4, cinco: 5, seis: 6, siete: 7, ocho: 8, nueve: 9, diez: 10, once: 11, doce: 12,
     trece: 13, catorce: 14, quince: 15, dieciseis: 16, diecisiete: 17, dieciocho: 18, diecinueve: 19, veinte: 20, veintiun: 21, veintiuno: 21,
@@ -255,12 +311,14 @@ vocabulary:
     siento siente sienten sentia senti sintio sentido sintiendo noto nota notado pone ponen puso pusieron puesto poniendo sale salen salio salieron salido saliendo
     da dan dio dieron dado dando sigo sigue siguen empezo empezaron empece comenzo quedo queda parece presenta presento
     algo algun alguna ningun ninguna nada poco poca poquito medio super re bien mas todo toda todos todas zona area region parte lado mitad centro nivel localizado localizada tipo casi como
+    amanezco amaneci amanecio amanece aca bastantito mero mera full demasiados demasiadas tantos tantas
   modifiers: >-
     izquierdo izquierda izquierdos izquierdas derecho derecha derechos derechas ambos ambas bilateral unilateral leve leves ligero ligera moderado moderada
     fuerte fuertes fuertisimo intenso intensa intensos severo severa terrible terribles horrible horribles espantoso tremendo tremenda insoportable extremo extrema feo fea
     constante constantes continuo continua persistente cronico cronica agudo aguda subito subita repentino repentina reciente nuevo nueva recurrente recurrentes intermitente
     ocasional frecuente frecuentes progresivo progresiva gradual importante marcado marcada punzante sordo opresivo pulsatil grande grandes gran pequeno pequena pequenos pequenas
     enorme raro rara extrano extrana visible varios varias multiples superior inferior interna externa profundo profunda general grave excesivo excesiva abundante incesante arterial
+    barbaro barbara bravo brava fuertisima tenaz canijo cabron arrecho berraco verraco intensas
   adverb_ending: mente
   particles: ""
   negators: "no sin nunca jamas tampoco nopuedo nopuede"

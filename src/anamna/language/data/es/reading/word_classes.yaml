@@ -1,9 +1,12 @@
 # Words that a saying takes together as {name}. An underscore joins the words of one choice.
 word_classes:
   cant: nopuede apenas apenas_puede apenas_puedo casi_no
-  kin: mami madre papa padre abuelo abuela esposo esposa marido pareja novio novia hijo hija bebe nino nina nene hermano hermana amigo amiga vecino tio suegro nieto senor senora
+  kin: >-
+    mami madre papa padre abuelo abuela esposo esposa marido pareja novio novia hijo hija bebe nino nina nene hermano hermana amigo amiga vecino tio suegro nieto senor senora
+    abuelita abuelito viejito viejita nena guagua tia suegra nieta sobrino sobrina
   baby: bebe beba guagua recien_nacido recien_nacida
-  hurt: dolor doloroso adolorido punzada colico retortijon
+  hurt: >-
+    dolor doloroso adolorido punzada colico retortijon puntada torzon retorcijon
   awful: insoportable inaguantable terrible horrible espantoso atroz brutal tremendo fuertisimo muy_fuerte muy_intenso el_peor no_aguanto no_aguanta gritando grita retuerce retuerzo
   sudden: subitamente en_segundos de_un_segundo
   lots: >-
@@ -17,11 +20,14 @@ word_classes:
   drugs: >-
     pastilla pildoras capsulas medicina medicamento remedios analgesicos paracetamol acetaminofen tylenol ibuprofeno aspirina codeina tramadol morfina
     oxicodona metadona antidepresivos sertralina amitriptilina fluoxetina diazepam clonazepam alprazolam rivotril lorazepam zolpidem insulina litio warfarina propranolol quetiapina somniferos calmantes
+    dipirona metamizol naproxeno diclofenaco ketorolaco panadol tempra tafirol dolex tafil clonazepan diazepan metformina glibenclamida enalapril losartan amlodipino carbamazepina
+    pepas
   poison: >-
     cloro lejia lavandina blanqueador veneno pesticida plaguicida insecticida herbicida raticida matarratas anticongelante limpiador detergente desinfectante
     destapacanos desengrasante aguarras tiner thinner disolvente solvente querosen queroseno kerosene gasolina bencina nafta diesel acido sosa soda_caustica quimico
     producto_de_limpieza liquido_de_limpieza liquido_del_vape acetona naftalina metanol amoniaco paraquat gramoxone cloralex clorox fabuloso pinol
     liquido_del_cigarro liquido_de_vapear nicotina_liquida
+    creolina varsol diablo_rojo racumin tres_pasitos fosfuro pastilla_de_curar matamaleza matayuyos glifosato baygon garrapaticida acido_muriatico hipoclorito kerosen
   caustic: "{poison} cemento cal yeso pegamento peroxido fertilizante gas_pimienta"
   chest: pecho torax esternon
   squeeze: elefante prensa ladrillo piedra un_peso aplasta aplastante aplastando oprime opresion opresivo estruja exprime presion pesado faja cinturon puno sentado_encima
@@ -32,16 +38,20 @@ word_classes:
   askew: caer torcer chueco desviado ladeado descolgado colgado de_lado para_un_lado de_un_lado enchueco virado
   swollen: hinchado inflamado enorme gigante inflado
   blue: azul azulado morado amoratado violaceo gris grisaceo
-  vomit: vomito devolver arrojar guacarear
-  stool: heces deposicion evacuacion defecar diarrea cagar obrar
+  vomit: >-
+    vomito devolver arrojar guacarear volver_el_estomago buitrear guacara emesis
+  stool: >-
+    heces deposicion evacuacion defecar diarrea cagar obrar cagada obrada excretas
   bottom: ano recto cola trasero culo poto
   pouring: >-
     chorro chorros borbotones chorrea brota mares salpica a_presion
   testicle: testiculo escroto huevos bolas pelotas cocos un_huevo
   crotch: entrepierna genitales partes_intimas ingle perine entre_las_piernas nalgas gluteos ano ahi_abajo
-  belly: panza barriga estomago abdomen vientre guata tripa
+  belly: >-
+    panza barriga estomago abdomen vientre guata tripa guatita barriguita
   hit: golpe pego pegue pegaron patada patearon punetazo porrazo trancazo azoto estrello
-  vehicle: carro auto coche camion camioneta autobus bus micro colectivo tren tractor moto motocicleta vehiculo taxi
+  vehicle: >-
+    carro auto coche camion camioneta autobus bus micro colectivo tren tractor moto motocicleta vehiculo taxi combi buseta trailer mototaxi troca omnibus
   height: techo tejado azotea andamio balcon ventana arbol barranco caballo puente terraza escalera_de_mano segundo_piso tercer_piso
   expecting: embarazada embarazo encinta gestacion semanas trimestre
   long_ago: hace_anos anio_pasado de_nino hace_meses
@@ -49,3 +59,9 @@ word_classes:
   partner: esposo esposa marido novio novia pareja ex exnovio exmarido pololo conviviente
   abuser: "{partner} padrastro papa tio alguien hombre"
   beats: pega golpea maltrata amenaza patea empuja abofetea encierra agrede agredio lastima ahorco
+  often: cada_rato seguido a_menudo todo_el_tiempo muchas_veces frecuencia cada_hora cada_momento
+  wound: herida cortada corte raspon llaga puntos tajo
+  period: regla periodo menstruacion
+  sex: relaciones sexo intimidad coito penetracion hacer_el_amor
+  breathless: falta_el_aire falta_de_aire falta_aire ahogo sin_aire sin_aliento disnea dificultad_respirar dificultad_para_respirar
+  mosquito: mosquito zancudos moscos jejenes pulgas chinches hormigas

@@ -2,7 +2,7 @@ mild:
   name: leve
   option: Leve
   ask: ¿Siente {symptom} de forma leve?
-  synonyms: [leve, ligero, ligeramente, un poco, poquito, suave, soportable, tolerable, no es muy fuerte]
+  synonyms: [leve, ligero, ligeramente, un poco, poquito, suave, soportable, tolerable, no es muy fuerte, levecito, llevadero, discreto]
 moderate:
   name: de intensidad moderada
   option: Moderada
@@ -12,7 +12,7 @@ severe:
   name: fuerte
   option: Fuerte
   ask: ¿Siente {symptom} con mucha intensidad?
-  synonyms: [fuerte, fuertísimo, intenso, severo, insoportable, terrible, horrible, espantoso, muchísimo, inaguantable, no aguanto, me mata, extremo, atroz, grave]
+  synonyms: [fuerte, fuertísimo, intenso, severo, insoportable, terrible, horrible, espantoso, muchísimo, inaguantable, no aguanto, me mata, extremo, atroz, grave, bárbaro, tremendo, brutal, bravo, tenaz, de los mil demonios, de la patada, no doy más, incapacitante, de gran intensidad]
 one_side:
   name: de un solo lado
   option: De un lado
@@ -37,12 +37,12 @@ sharp:
   name: punzante
   option: Como una punzada
   ask: ¿Siente {symptom} como una punzada?
-  synonyms: [punzante, agudo, punzada, como cuchillo, puñalada, pinchazo, puntada, como agujas]
+  synonyms: [punzante, agudo, punzada, como cuchillo, puñalada, pinchazo, puntada, como agujas, piquete, hincada, hincón, aguijonazo, como alfileres]
 dull:
   name: de tipo sordo
   option: Como una molestia sorda
   ask: ¿Siente {symptom} como una molestia sorda?
-  synonyms: [sordo, apagado, difuso, vago]
+  synonyms: [sordo, apagado, difuso, vago, que carcome, gravativo]
 burning:
   name: con ardor
   option: Como ardor
@@ -52,7 +52,7 @@ throbbing:
   name: pulsátil
   option: Como latidos
   ask: ¿Siente {symptom} como latidos?
-  synonyms: [pulsátil, palpitante, que late, que palpita, martilleo, como latidos]
+  synonyms: [pulsátil, palpitante, que late, que palpita, martilleo, como latidos, me late, me palpita, me bombea]
 cramping:
   name: de tipo cólico
   option: Como cólicos, en oleadas
@@ -67,7 +67,7 @@ shooting:
   name: como corriente
   option: Como una descarga eléctrica
   ask: ¿Siente {symptom} como una descarga eléctrica?
-  synonyms: [eléctrico, como corriente, corrientazo, lancinante, como un rayo]
+  synonyms: [eléctrico, como corriente, corrientazo, lancinante, como un rayo, toques, calambrazo, como electricidad, latigazo]
 tearing:
   name: desgarrante
   option: Como un desgarro
@@ -117,7 +117,7 @@ better_rest:
   name: mejora con el reposo
   option: El reposo
   ask: ¿El reposo alivia {symptom}?
-  synonyms: [mejora con reposo, se quita al descansar, cede con reposo, se alivia al descansar, mejora al descansar]
+  synonyms: [mejora con reposo, se quita al descansar, cede con reposo, se alivia al descansar, mejora al descansar, se me quita cuando descanso, se me pasa al parar, se calma si me siento, se quita después de descansar]
 better_movement:
   name: mejora con el movimiento
   option: Moverse
@@ -217,22 +217,22 @@ sudden:
   name: de inicio repentino
   option: De repente
   ask: 'Sobre {symptom}: ¿el comienzo fue repentino?'
-  synonyms: [de repente, repentino, repentinamente, súbito, súbitamente, de pronto, de golpe, de la nada, brusco, bruscamente]
+  synonyms: [de repente, repentino, repentinamente, súbito, súbitamente, de pronto, de golpe, de la nada, brusco, bruscamente, de sopetón, de un día para otro, abrupto, de improviso, intempestivo]
 gradual:
   name: de inicio gradual
   option: Poco a poco
   ask: 'Sobre {symptom}: ¿el comienzo fue poco a poco?'
-  synonyms: [gradual, gradualmente, poco a poco, lentamente, insidioso, de a poco]
+  synonyms: [gradual, gradualmente, poco a poco, lentamente, insidioso, de a poco, paulatino, paulatinamente, de a poquito]
 constant:
   name: constante
   option: Todo el tiempo
   ask: ¿Tiene {symptom} todo el tiempo?
-  synonyms: [constante, continuo, todo el tiempo, todo el día, persistente, no se quita, sin parar]
+  synonyms: [constante, continuo, todo el tiempo, todo el día, persistente, no se quita, sin parar, día y noche, a todas horas, permanente, no me suelta, no cede]
 episodic:
   name: va y viene
   option: Va y viene
   ask: ¿Tiene {symptom} solo por momentos?
-  synonyms: [va y viene, intermitente, a ratos, por ratos, episodios, recurrente, ocasional, de vez en cuando]
+  synonyms: [va y viene, intermitente, a ratos, por ratos, episodios, recurrente, ocasional, de vez en cuando, se quita y vuelve, por momentos, por rachas, por temporadas, de a ratos, paroxístico, me da y se me quita, un día sí y otro no]
 lasts_seconds:
   name: dura segundos
   option: Segundos
@@ -252,7 +252,7 @@ worsening:
   name: va empeorando
   option: Va empeorando
   ask: ¿Ha notado empeorar {symptom}?
-  synonyms: [empeorando, ha empeorado, cada vez peor, progresivo, va en aumento, cada vez más]
+  synonyms: [empeorando, ha empeorado, cada vez peor, progresivo, va en aumento, cada vez más, de mal en peor, peor cada día, ha ido aumentando, en aumento, se ha agravado]
 at_night:
   name: peor de noche
   option: De noche
@@ -262,7 +262,7 @@ morning:
   name: peor por la mañana
   option: Por la mañana
   ask: ¿Nota más {symptom} por la mañana?
-  synonyms: [por la mañana, en las mañanas, al despertar, matutino]
+  synonyms: [por la mañana, en las mañanas, al despertar, matutino, al amanecer, cuando me despierto, apenas me levanto, matinal, en la mañanita]
 evening:
   name: peor al final del día
   option: Al final del día
@@ -287,7 +287,7 @@ exertion:
   name: con el esfuerzo
   option: El ejercicio o el esfuerzo
   ask: ¿El esfuerzo provoca o empeora {symptom}?
-  synonyms: [con el esfuerzo, al hacer ejercicio, de esfuerzo, al correr, con la actividad, cuesta arriba]
+  synonyms: [con el esfuerzo, al hacer ejercicio, de esfuerzo, al correr, con la actividad, cuesta arriba, en subida, al subir una cuesta, al apurarme, al trotar, al agitarme, al entrenar, cuando me esfuerzo]
 movement:
   name: peor con el movimiento
   option: Moverse
@@ -322,7 +322,7 @@ head_movement:
   name: al mover la cabeza
   option: Mover la cabeza
   ask: ¿Mover la cabeza provoca {symptom}?
-  synonyms: [al mover la cabeza, al girar la cabeza, al voltear, al darme vuelta en la cama]
+  synonyms: [al mover la cabeza, al girar la cabeza, al voltear, al darme vuelta en la cama, al mirar hacia arriba, al echar la cabeza hacia atrás, al voltearme en la cama, al agachar la cabeza, con los movimientos cefálicos]
 lying_down:
   name: peor al acostarse
   option: Acostarse
@@ -332,7 +332,7 @@ standing_up:
   name: al ponerse de pie
   option: Ponerse de pie
   ask: ¿Ponerse de pie provoca {symptom}?
-  synonyms: [al pararme, al levantarme, al ponerse de pie, ortostático]
+  synonyms: [al pararme, al levantarme, al ponerse de pie, ortostático, cada vez que me paro, cuando me paro, al incorporarme, cuando me levanto rápido]
 long_standing:
   name: peor al estar mucho de pie
   option: Estar mucho tiempo de pie
@@ -347,7 +347,7 @@ bending:
   name: peor al agacharse
   option: Agacharse
   ask: ¿Agacharse empeora {symptom}?
-  synonyms: [al agacharme, al agacharse, al doblarme]
+  synonyms: [al agacharme, al agacharse, al doblarme, al inclinarme, al amarrarme los zapatos]
 breathing:
   name: peor al respirar
   option: Tomar aire

@@ -2,7 +2,7 @@ born_premature:
   name: Nacimiento prematuro
   means: Haber nacido antes de las 37 semanas.
   ask: ¿Nació antes de tiempo?
-  synonyms: [prematuro, sietemesino]
+  synonyms: [prematuro, sietemesino, ochomesino, nació antes de tiempo, estuvo en incubadora, pretérmino]
 difficult_birth:
   name: Parto difícil al nacer
   means: Un nacimiento prolongado o con complicaciones.
@@ -32,4 +32,4 @@ unvaccinated:
   name: Vacunas incompletas
   means: Faltan vacunas del calendario habitual.
   ask: ¿Le falta alguna vacuna del calendario?
-  synonyms: [no vacunado, sin vacunas, no tiene sus vacunas]
+  synonyms: [no vacunado, sin vacunas, no tiene sus vacunas, le faltan vacunas, vacunas atrasadas, cartilla incompleta, esquema incompleto]

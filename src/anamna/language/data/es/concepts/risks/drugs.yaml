@@ -2,17 +2,17 @@ new_medicine:
   name: Medicamento nuevo
   means: Un medicamento que se empezó o cambió hace poco.
   ask: ¿Ha empezado o cambiado algún medicamento últimamente?
-  synonyms: [nueva medicina, pastilla nueva, empecé a tomar, me cambiaron el medicamento]
+  synonyms: [nueva medicina, pastilla nueva, empecé a tomar, me cambiaron el medicamento, me cambiaron las pastillas, me acaban de recetar, me subieron la dosis, empecé un tratamiento, me mandaron un remedio nuevo, estrené medicamento]
 missed_medicine:
   name: Medicamento omitido o suspendido
   means: Saltarse o dejar un medicamento habitual.
   ask: ¿Ha omitido o dejado algún medicamento habitual?
-  synonyms: [dejé de tomar, se me acabó la medicina, olvidé la dosis]
+  synonyms: [dejé de tomar, se me acabó la medicina, olvidé la dosis, se me acabaron las pastillas, me quedé sin medicina, suspendí el tratamiento, abandonó el tratamiento, mal apego al tratamiento, no hay mi medicamento, se me olvidó la pastilla, mala adherencia, me salté la dosis]
 anticoagulants:
   name: Anticoagulantes
   means: Medicamentos que evitan los coágulos.
   ask: ¿Toma anticoagulantes?
-  synonyms: [warfarina, acenocumarol, sintrom, apixabán, eliquis, rivaroxabán, xarelto, dabigatrán, heparina, enoxaparina]
+  synonyms: [warfarina, acenocumarol, sintrom, apixabán, eliquis, rivaroxabán, xarelto, dabigatrán, heparina, enoxaparina, pastillas para adelgazar la sangre, medicina para ralear la sangre, pastillas para licuar la sangre, neosintrom, pradaxa, clexane, anticoagulado]
 antiplatelets:
   name: Antiagregantes
   means: Medicamentos que evitan que las plaquetas se peguen.
@@ -22,27 +22,27 @@ nsaids:
   name: Antiinflamatorios
   means: Analgésicos como el ibuprofeno.
   ask: ¿Toma a menudo ibuprofeno o un analgésico parecido?
-  synonyms: [ibuprofeno, naproxeno, diclofenaco, ketorolaco, advil, flanax, aines, meloxicam, celecoxib]
+  synonyms: [ibuprofeno, naproxeno, diclofenaco, ketorolaco, advil, flanax, aines, meloxicam, celecoxib, actron, ibupirac, apronax, dolac, voltaren, cataflam, nimesulida, desinflamatorios, motrin]
 paracetamol:
   name: Paracetamol
   means: Un medicamento común para el dolor y la fiebre.
   ask: ¿Ha estado tomando paracetamol (acetaminofén)?
-  synonyms: [acetaminofén, tylenol, tempra, panadol, dolex]
+  synonyms: [acetaminofén, tylenol, tempra, panadol, dolex, tafirol, tapsin, kitadol, winadol, atamel]
 frequent_painkillers:
   name: Uso frecuente de analgésicos
   means: Tomar algo para el dolor diez días al mes o más.
   ask: ¿Toma analgésicos diez días al mes o más?
-  synonyms: [analgésicos todos los días]
+  synonyms: [analgésicos todos los días, vivo a punta de pastillas para el dolor, analgésicos a diario, calmantes todos los días]
 opioids:
   name: Medicamentos opioides
   means: Analgésicos fuertes emparentados con la morfina.
   ask: ¿Toma analgésicos fuertes como codeína o morfina?
-  synonyms: [tramadol, codeína, morfina, oxicodona, fentanilo, metadona]
+  synonyms: [tramadol, codeína, morfina, oxicodona, fentanilo, metadona, tramal, tradol, buprenorfina, tapentadol]
 steroids:
   name: Corticoides en pastillas
   means: Medicamentos con cortisona tomados por boca.
   ask: ¿Toma corticoides en pastillas?
-  synonyms: [prednisona, prednisolona, dexametasona, corticoides, cortisona]
+  synonyms: [prednisona, prednisolona, dexametasona, corticoides, cortisona, meticorten, deltisona, deflazacort, betametasona inyectada]
 inhaled_steroids:
   name: Inhalador con corticoide
   means: Un inhalador de uso diario que previene las crisis.
@@ -62,12 +62,12 @@ chemotherapy:
   name: Quimioterapia
   means: Tratamiento del cáncer con medicamentos.
   ask: ¿Está en quimioterapia?
-  synonyms: [quimio]
+  synonyms: [quimio, tratamiento oncológico]
 antibiotics:
   name: Antibióticos recientes
   means: Medicamentos contra bacterias, en los últimos dos meses.
   ask: ¿Ha tomado antibióticos en los últimos dos meses?
-  synonyms: [antibiótico, amoxicilina, azitromicina, penicilina, cefalexina, clindamicina]
+  synonyms: [antibiótico, amoxicilina, azitromicina, penicilina, cefalexina, clindamicina, amoxil, ampicilina]
 fluoroquinolones:
   name: Fluoroquinolonas
   means: Antibióticos como el ciprofloxacino.
@@ -117,7 +117,7 @@ diuretics:
   name: Diuréticos
   means: Medicamentos que hacen orinar más.
   ask: ¿Toma diuréticos?
-  synonyms: [furosemida, hidroclorotiazida, espironolactona, clortalidona]
+  synonyms: [furosemida, hidroclorotiazida, espironolactona, clortalidona, pastilla para orinar, pastillas para botar líquido, lasix, aldactone]
 vasodilators:
   name: Nitratos o alfabloqueadores
   means: Medicamentos que dilatan los vasos sanguíneos.
@@ -153,7 +153,7 @@ insulin:
   common: Uso de insulina
   means: La hormona inyectada que baja el azúcar.
   ask: ¿Usa insulina?
-  synonyms: [lantus, glargina, bomba de insulina]
+  synonyms: [lantus, glargina, bomba de insulina, nph]
 sulfonylureas:
   name: Sulfonilureas
   means: Pastillas para la diabetes que pueden bajar mucho el azúcar.
@@ -179,12 +179,12 @@ hormonal_contraception:
   name: Anticonceptivos hormonales
   means: Pastillas, inyecciones, parches o implantes para evitar el embarazo.
   ask: ¿Usa un anticonceptivo hormonal?
-  synonyms: [implante anticonceptivo, inyección anticonceptiva, parche anticonceptivo]
+  synonyms: [implante anticonceptivo, inyección anticonceptiva, parche anticonceptivo, me cuido con la inyección, implante del brazo, planifico con inyección, ampolla anticonceptiva, chip anticonceptivo, implanon, jadelle, depo provera, mesigyna]
 contraceptive_pill:
   name: Pastillas anticonceptivas
   means: La píldora diaria para evitar el embarazo.
   ask: ¿Toma pastillas anticonceptivas?
-  synonyms: [píldora anticonceptiva, anticonceptivos orales, tomo anticonceptivos]
+  synonyms: [píldora anticonceptiva, anticonceptivos orales, tomo anticonceptivos, me cuido con pastillas, planifico con pastillas, pastillas para no embarazarme, pastillas de planificar]
 hormone_therapy:
   name: Terapia hormonal de reemplazo
   means: Hormonas para los síntomas de la menopausia.
@@ -239,7 +239,7 @@ anticonvulsants:
   name: Anticonvulsivos
   means: Medicamentos para la epilepsia o el dolor de nervios.
   ask: ¿Toma algo para las convulsiones o el dolor de nervios?
-  synonyms: [carbamazepina, lamotrigina, fenitoína, ácido valproico, levetiracetam, gabapentina, pregabalina]
+  synonyms: [carbamazepina, lamotrigina, fenitoína, ácido valproico, levetiracetam, gabapentina, pregabalina, pastillas para las convulsiones, epamin, tegretol, keppra, valcote]
 anticholinergics:
   name: Anticolinérgicos
   means: Medicamentos que secan la boca y pueden dar sueño.
@@ -264,7 +264,7 @@ acid_suppressants:
   name: Medicamentos contra la acidez
   means: Fármacos que reducen el ácido del estómago.
   ask: ¿Toma algo para reducir el ácido del estómago?
-  synonyms: [omeprazol, pantoprazol, esomeprazol, famotidina, ranitidina]
+  synonyms: [omeprazol, pantoprazol, esomeprazol, famotidina, ranitidina, protector gástrico, pastilla para la gastritis, protector de estómago]
 laxatives:
   name: Laxantes
   means: Medicamentos que ayudan a evacuar.

@@ -131,7 +131,7 @@ family_same_problem:
   name: El mismo problema en la familia
   means: Otros familiares tienen o tuvieron lo mismo.
   ask: ¿Hay otras personas en su familia con el mismo problema?
-  synonyms: [viene de familia]
+  synonyms: [viene de familia, mi mamá sufre de lo mismo, es hereditario en mi familia]
 related_parents:
   name: Padres consanguíneos
   means: El padre y la madre son parientes de sangre.

@@ -7,12 +7,12 @@ smoking:
   name: Tabaquismo
   means: Fumar tabaco actualmente.
   ask: ¿Fuma?
-  synonyms: [fumo, fuma, fumador, fumadora, cigarrillos, cigarros]
+  synonyms: [fumo, fuma, fumador, fumadora, cigarrillos, cigarros, puchos, echo humo como chimenea, fumo tabaco]
 ex_smoker:
   name: Haber dejado de fumar
   means: Fumó en el pasado y ya no lo hace.
   ask: ¿Dejó de fumar?
-  synonyms: [exfumador, ex fumador, dejé de fumar]
+  synonyms: [exfumador, ex fumador, dejé de fumar, dejé el cigarro, dejé el pucho, ya no fumo, extabaquista, tabaquismo suspendido, antes fumaba]
 passive_smoking:
   name: Humo de tabaco en casa
   means: Respirar el humo de quienes fuman cerca.
@@ -32,12 +32,12 @@ heavy_drinking:
   name: Consumo alto de alcohol
   means: Beber más de lo recomendado casi todas las semanas.
   ask: ¿Bebe mucho alcohol?
-  synonyms: [alcohólico, alcoholismo, bebedor, bebo mucho alcohol, tomo mucho alcohol]
+  synonyms: [alcohólico, alcoholismo, bebedor, bebo mucho alcohol, tomo mucho alcohol, le entra duro al trago, es muy tomador, etilismo crónico, enolismo, toma hasta emborracharse, agarra la jarra]
 alcohol_binge:
   name: Borrachera reciente
   means: Beber mucho alcohol en pocas horas.
   ask: ¿Ha bebido mucho alcohol en los últimos dos días?
-  synonyms: [borrachera, me emborraché, borracho, ebrio]
+  synonyms: [borrachera, me emborraché, borracho, ebrio, me fui de peda, me pegué una juma, me puse hasta atrás, me fui de farra, me pasé de copas, me pasé de tragos, tengo guayabo, tengo chuchaqui, ando de goma, tengo resaca]
 stopped_drinking:
   name: Haber dejado el alcohol hace poco
   means: Cortar de golpe un consumo alto de alcohol.
@@ -47,17 +47,17 @@ drug_use:
   name: Consumo de drogas
   means: Usar drogas con fines recreativos.
   ask: ¿Consume drogas?
-  synonyms: [me drogo, drogadicto, drogadicción]
+  synonyms: [me drogo, drogadicto, drogadicción, consumo sustancias, toxicomanías, le hace a las drogas, anda en drogas, falopa]
 injecting_drugs:
   name: Drogas inyectadas
   means: Inyectarse drogas.
   ask: ¿Se inyecta drogas?
-  synonyms: [heroína, drogas intravenosas]
+  synonyms: [heroína, drogas intravenosas, comparto jeringas]
 stimulant_use:
   name: Cocaína o anfetaminas
   means: Drogas que aceleran el cuerpo.
   ask: ¿Ha consumido cocaína o anfetaminas?
-  synonyms: [cocaína, metanfetamina, crack, éxtasis]
+  synonyms: [cocaína, metanfetamina, crack, éxtasis, bazuco, pasta base, fumo piedra, fumo paco, foco de cristal]
 cannabis:
   name: Consumo de cannabis
   means: Fumar o comer marihuana.
@@ -67,12 +67,12 @@ caffeine:
   name: Mucha cafeína
   means: Tomar mucho café o bebidas energéticas.
   ask: ¿Toma mucho café o bebidas energéticas?
-  synonyms: [mucho café, bebidas energéticas, cafeína]
+  synonyms: [mucho café, bebidas energéticas, cafeína, tomo mucho tinto, mucho mate, varias tazas de café, tomo energizantes, soy muy cafetero]
 poor_diet:
   name: Alimentación deficiente
   means: Comer poco o con muy poca variedad.
   ask: ¿Su alimentación es muy limitada?
-  synonyms: [mala alimentación, desnutrición]
+  synonyms: [mala alimentación, desnutrición, como pura chatarra, me malpaso, como muy salado, cosas muy saladas, como a deshoras, pura comida rápida]
 vegan_diet:
   name: Dieta vegana o vegetariana
   means: No comer carne, o ningún producto animal.
@@ -112,17 +112,17 @@ sexually_active:
   name: Vida sexual activa
   means: Tener relaciones sexuales.
   ask: ¿Tiene vida sexual activa?
-  synonyms: [sexualmente activa]
+  synonyms: [sexualmente activa, tuve relaciones, tuve sexo]
 unprotected_sex:
   name: Relaciones sin protección
   means: Tener relaciones sexuales sin condón.
   ask: ¿Ha tenido relaciones sin condón últimamente?
-  synonyms: [sin condón, sin preservativo, sexo sin protección]
+  synonyms: [sin condón, sin preservativo, sexo sin protección, relaciones sin cuidarme, no nos cuidamos, sin forro, lo hicimos a pelo, se rompió el condón, sin gorrito, no usamos protección]
 new_sexual_partner:
   name: Pareja sexual nueva o varias parejas
   means: Una pareja reciente, o más de una.
   ask: ¿Ha tenido últimamente una pareja sexual nueva, o más de una?
-  synonyms: [nueva pareja, varias parejas]
+  synonyms: [nueva pareja, varias parejas, estoy saliendo con alguien nuevo, me acosté con un desconocido, tuve una aventura, sexo casual]
 sex_between_men:
   name: Sexo entre hombres
   means: Un hombre que tiene relaciones con hombres.

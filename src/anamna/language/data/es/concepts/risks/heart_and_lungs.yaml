@@ -2,22 +2,22 @@ hypertension:
   name: Hipertensión conocida
   means: Presión arterial alta ya diagnosticada.
   ask: ¿Le han diagnosticado presión alta?
-  synonyms: [hipertensión, hipertenso, hta]
+  synonyms: [hipertensión, hipertenso, hta, sufro de la presión, padezco de la presión, enfermo de la presión, sufro de la tensión, soy de presión alta]
 high_cholesterol:
   name: Colesterol alto
   means: Demasiada grasa en la sangre.
   ask: ¿Tiene el colesterol alto?
-  synonyms: [dislipidemia, hipercolesterolemia, triglicéridos altos]
+  synonyms: [dislipidemia, hipercolesterolemia, triglicéridos altos, grasa en la sangre, dislipémico, sufro del colesterol]
 heart_disease:
   name: Enfermedad del corazón
   means: Cualquier problema cardíaco ya diagnosticado.
   ask: ¿Tiene alguna enfermedad del corazón?
-  synonyms: [cardiopatía, problemas del corazón, cardiópata]
+  synonyms: [cardiopatía, problemas del corazón, cardiópata, enfermo del corazón, sufro del corazón, padezco del corazón, estoy mal del corazón]
 coronary_disease:
   name: Enfermedad coronaria
   means: Arterias del corazón estrechadas.
   ask: ¿Tiene angina de pecho o las arterias del corazón estrechas?
-  synonyms: [cardiopatía isquémica, stent, bypass coronario]
+  synonyms: [cardiopatía isquémica, stent, bypass coronario, arterias tapadas, me destaparon una arteria, tengo bypass, me pusieron mallas en el corazón]
 earlier_heart_attack:
   name: Infarto previo
   means: Haber tenido un ataque al corazón.
@@ -27,7 +27,7 @@ heart_failure_history:
   name: Insuficiencia cardíaca conocida
   means: Un corazón que bombea con poca fuerza.
   ask: ¿Le han diagnosticado insuficiencia cardíaca?
-  synonyms: [insuficiencia cardíaca]
+  synonyms: [insuficiencia cardíaca, corazón crecido, corazón grande, corazón débil, icc]
 atrial_fibrillation_history:
   name: Fibrilación auricular conocida
   means: Un ritmo irregular del corazón ya diagnosticado.
@@ -62,12 +62,12 @@ vascular_disease:
   name: Enfermedad arterial conocida
   means: Arterias estrechas o dilatadas fuera del corazón.
   ask: ¿Tiene alguna enfermedad de las arterias?
-  synonyms: [aterosclerosis, enfermedad arterial periférica]
+  synonyms: [aterosclerosis, enfermedad arterial periférica, mala circulación en las arterias, arterias de las piernas tapadas]
 earlier_blood_clot:
   name: Trombosis previa
   means: Haber tenido un coágulo en una pierna o un pulmón.
   ask: ¿Ha tenido alguna vez un coágulo en una pierna o un pulmón?
-  synonyms: [tuve una trombosis, antecedente de trombosis]
+  synonyms: [tuve una trombosis, antecedente de trombosis, tuve un trombo, me dio una trombosis en la pierna]
 thrombophilia:
   name: Tendencia a formar coágulos
   means: Sangre que se coagula con demasiada facilidad.
@@ -102,7 +102,7 @@ copd_history:
   name: EPOC conocida
   means: Daño pulmonar duradero, casi siempre por humo.
   ask: ¿Tiene EPOC o enfisema?
-  synonyms: [epoc, enfisema]
+  synonyms: [epoc, enfisema, uso oxígeno en casa]
 cystic_fibrosis_history:
   name: Fibrosis quística conocida
   means: Una enfermedad hereditaria que espesa el moco.

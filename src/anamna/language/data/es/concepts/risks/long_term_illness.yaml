@@ -2,7 +2,7 @@ diabetes:
   name: Diabetes
   means: Azúcar alta en la sangre de forma duradera.
   ask: ¿Tiene diabetes?
-  synonyms: [diabético, diabetes mellitus]
+  synonyms: [diabético, diabetes mellitus, padezco del azúcar, sufro del azúcar, enfermo del azúcar, tengo azúcar en la sangre]
 type_1_diabetes:
   name: Diabetes tipo 1
   means: El cuerpo no produce insulina.
@@ -22,12 +22,12 @@ obesity:
   name: Sobrepeso
   means: Un peso muy por encima del saludable.
   ask: ¿Tiene mucho sobrepeso?
-  synonyms: [obesidad, obeso]
+  synonyms: [obesidad, obeso, pasado de peso, soy gordito, estoy gorda, kilos de más, soy llenita, exceso de peso]
 thyroid_disease:
   name: Enfermedad tiroidea conocida
   means: Una tiroides lenta o acelerada.
   ask: ¿Tiene alguna enfermedad de la tiroides?
-  synonyms: [hipotiroidismo, hipertiroidismo, problemas de tiroides]
+  synonyms: [hipotiroidismo, hipertiroidismo, problemas de tiroides, sufro de la tiroides, enferma de la tiroides, tiroides lenta, enfermedad de la tiroides]
 adrenal_insufficiency_history:
   name: Insuficiencia suprarrenal conocida
   means: El cuerpo produce muy poco cortisol.
@@ -37,22 +37,22 @@ kidney_disease:
   name: Enfermedad renal crónica
   means: Riñones que filtran mal de forma duradera.
   ask: ¿Tiene alguna enfermedad de los riñones?
-  synonyms: [insuficiencia renal]
+  synonyms: [insuficiencia renal, sufro de los riñones, enfermo de los riñones, me fallan los riñones, nefrópata, erc, irc]
 dialysis:
   name: Diálisis
   means: Un tratamiento que limpia la sangre en lugar de los riñones.
   ask: ¿Está en diálisis?
-  synonyms: [hemodiálisis]
+  synonyms: [hemodiálisis, me dializan, me dializo, me lavan la sangre]
 earlier_kidney_stones:
   name: Cálculos renales previos
   means: Haber tenido piedras en los riñones.
   ask: ¿Ha tenido antes piedras en los riñones?
-  synonyms: [tuve cálculos renales]
+  synonyms: [tuve cálculos renales, he botado piedras, he arrojado cálculos, sufro de cálculos, he tenido arenilla]
 earlier_uti:
   name: Infecciones urinarias previas
   means: Haber tenido infecciones de orina.
   ask: ¿Ha tenido antes infecciones de orina?
-  synonyms: [infecciones urinarias frecuentes]
+  synonyms: [infecciones urinarias frecuentes, infecciones de orina seguido, ivu de repetición, itu a repetición]
 enlarged_prostate:
   name: Próstata agrandada conocida
   means: Un crecimiento benigno de la próstata.
@@ -67,7 +67,7 @@ liver_disease:
   name: Enfermedad hepática crónica
   means: Un daño duradero del hígado.
   ask: ¿Tiene alguna enfermedad del hígado?
-  synonyms: [hígado graso, hepatopatía]
+  synonyms: [hígado graso, hepatopatía, enfermo del hígado, enfermedad del hígado, sufro del hígado]
 cirrhosis_history:
   name: Cirrosis conocida
   means: Un hígado con cicatrices permanentes.
@@ -232,7 +232,7 @@ immunosuppressed:
   name: Defensas bajas
   means: Un sistema inmunitario debilitado por enfermedad o tratamiento.
   ask: ¿Tiene el sistema inmunitario debilitado?
-  synonyms: [inmunodeprimido, inmunosuprimido, inmunocomprometido]
+  synonyms: [inmunodeprimido, inmunosuprimido, inmunocomprometido, no tengo defensas]
 hiv:
   name: Infección por VIH
   means: El virus que puede causar sida.
@@ -252,4 +252,4 @@ frail:
   name: Fragilidad
   means: Debilidad y dependencia por la edad o la enfermedad.
   ask: ¿Está frágil o necesita ayuda para las tareas diarias?
-  synonyms: [anciano frágil]
+  synonyms: [anciano frágil, está muy viejito, muy ancianita, está muy acabado]

@@ -2,7 +2,7 @@ earlier_stroke:
   name: Derrame cerebral previo
   means: Haber tenido un accidente cerebrovascular.
   ask: ¿Ha tenido alguna vez un derrame cerebral, aunque fuera pasajero?
-  synonyms: [antecedente de acv, tuvo un ictus]
+  synonyms: [antecedente de acv, tuvo un ictus, le dio una embolia hace años, quedó mal de un derrame, secuelas de evc, secuelas de acv]
 epilepsy_history:
   name: Epilepsia conocida
   means: Tendencia a tener convulsiones.

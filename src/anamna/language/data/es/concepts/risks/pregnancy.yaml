@@ -2,7 +2,7 @@ pregnant:
   name: Embarazo
   means: Estar esperando un bebé.
   ask: ¿Está embarazada?
-  synonyms: [embarazada, encinta, gestante, prueba de embarazo positiva, esperando un bebé]
+  synonyms: [embarazada, encinta, gestante, prueba de embarazo positiva, esperando un bebé, estoy preñada, estoy esperando familia, voy a ser mamá, estoy esperando guagua, en la dulce espera]
 early_pregnancy:
   name: Embarazo de menos de 20 semanas
   means: La primera mitad del embarazo.
@@ -22,7 +22,7 @@ postpartum:
   name: Parto reciente
   means: Haber dado a luz en los últimos tres meses.
   ask: ¿Ha dado a luz en los últimos tres meses?
-  synonyms: [posparto, postparto, puerperio, acabo de dar a luz, recién parida, después del parto]
+  synonyms: [posparto, postparto, puerperio, acabo de dar a luz, recién parida, después del parto, me acabo de aliviar, acabo de tener a mi bebé, estoy en la dieta del parto, puérpera, mi bebé nació hace poco, recién aliviada]
 breastfeeding:
   name: Lactancia
   means: Dar el pecho a un bebé.
@@ -32,7 +32,7 @@ postmenopausal:
   name: Posmenopausia
   means: Llevar más de un año sin regla por la edad.
   ask: ¿Ya pasó la menopausia?
-  synonyms: [posmenopáusica, menopáusica]
+  synonyms: [posmenopáusica, menopáusica, se me retiró la regla, ya no reglo, ya pasé el cambio de vida]
 never_given_birth:
   name: Sin partos previos
   means: No haber dado a luz nunca.
@@ -52,4 +52,4 @@ recent_pregnancy_loss:
   name: Pérdida o aborto reciente
   means: Un embarazo que terminó en las últimas semanas.
   ask: ¿Ha tenido una pérdida o un aborto en las últimas semanas?
-  synonyms: [tuve un aborto, perdí el embarazo]
+  synonyms: [tuve un aborto, perdí el embarazo, tuve una pérdida hace poco, me hicieron un legrado, me hicieron un raspado, me hicieron un curetaje]

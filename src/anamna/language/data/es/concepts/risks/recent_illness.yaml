@@ -2,12 +2,12 @@ recent_infection:
   name: Infección reciente
   means: Cualquier infección en las últimas semanas.
   ask: ¿Ha tenido alguna infección en las últimas semanas?
-  synonyms: [virosis reciente]
+  synonyms: [virosis reciente, tuve una virosis, vengo de una infección, tuve un virus, acabo de pasar un virus]
 recent_cold:
   name: Resfriado o gripe reciente
   means: Una infección respiratoria en las últimas semanas.
   ask: ¿Ha tenido un resfriado o gripe en las últimas semanas?
-  synonyms: [resfriado reciente, después de una gripe, tuve gripa]
+  synonyms: [resfriado reciente, después de una gripe, tuve gripa, saliendo de una gripa, saliendo de una gripe, saliendo de un resfriado, gripe mal cuidada, gripa mal curada, anduve resfriado, estuve engripado]
 recent_sore_throat:
   name: Infección de garganta reciente
   means: Amigdalitis o faringitis en las últimas semanas.
@@ -42,7 +42,7 @@ recent_hospital_stay:
   name: Hospitalización reciente
   means: Una estancia en el hospital en los últimos tres meses.
   ask: ¿Ha estado en el hospital en los últimos tres meses?
-  synonyms: [hospitalizado, internado, me dieron de alta]
+  synonyms: [hospitalizado, internado, me dieron de alta, acabo de salir del hospital, estuve ingresado, egresó hace poco]
 recent_vaccination:
   name: Vacuna reciente
   means: Una vacuna en las últimas dos semanas.

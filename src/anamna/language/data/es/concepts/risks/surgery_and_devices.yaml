@@ -2,7 +2,7 @@ recent_surgery:
   name: Cirugía reciente
   means: Una operación en los últimos tres meses.
   ask: ¿Le han operado en los últimos tres meses?
-  synonyms: [recién operado, después de la operación, posoperatorio]
+  synonyms: [recién operado, después de la operación, posoperatorio, posoperado, postoperado, me acaban de operar, salí de cirugía]
 abdominal_surgery:
   name: Cirugía abdominal previa
   means: Haber tenido una operación del abdomen.

@@ -2,7 +2,7 @@ long_journey:
   name: Viaje largo reciente
   means: Más de cuatro horas sin levantarse del asiento.
   ask: ¿Ha hecho últimamente un viaje de más de cuatro horas?
-  synonyms: [vuelo largo, viaje largo]
+  synonyms: [vuelo largo, viaje largo, muchas horas sentado en el bus, muchas horas manejando, vuelo transatlántico, viajé toda la noche]
 recent_flight:
   name: Vuelo reciente
   means: Un viaje en avión en los últimos días.
@@ -12,7 +12,7 @@ recent_travel:
   name: Viaje reciente al extranjero
   means: Haber estado en otro país en los últimos meses.
   ask: ¿Ha estado en el extranjero en los últimos meses?
-  synonyms: [viajé al extranjero]
+  synonyms: [viajé al extranjero, acabo de volver de viaje, regresé de viaje, estuve en el extranjero, volví de vacaciones, anduve de viaje]
 travel_africa:
   name: Viaje al África subsahariana
   means: Una región con malaria y otras infecciones tropicales.

@@ -4,14 +4,14 @@ abdominal_pain:
   noun: el dolor abdominal
   means: Dolor en cualquier punto entre las costillas y las caderas.
   ask: ¿Le duele el abdomen?
-  synonyms: [dolor de estómago, dolor de panza, dolor de guata, dolor de tripa, dolor de vientre, me duele el estómago, me duele la panza, me duele la barriga, me duele la guata, le duele la pancita, le duele la barriguita, molestia abdominal]
+  synonyms: [dolor de estómago, dolor de panza, dolor de guata, dolor de tripa, dolor de vientre, me duele el estómago, me duele la panza, me duele la barriga, me duele la guata, le duele la pancita, le duele la barriguita, molestia abdominal, estoy mal de la panza, abdominalgia, me duelen los intestinos]
 abdominal_cramps:
   name: Cólico abdominal
   common: Retortijones
   noun: los retortijones
   means: Dolor de barriga que aprieta y afloja en oleadas.
   ask: ¿El dolor de barriga viene en retortijones?
-  synonyms: [retorcijones, cólicos estomacales, calambres abdominales, calambres en el estómago, torzón, cólicos]
+  synonyms: [retorcijones, cólicos estomacales, calambres abdominales, calambres en el estómago, torzón, cólicos, se me retuercen las tripas, estrujones en la panza]
 upper_abdominal_pain:
   name: Dolor abdominal alto
   common: Dolor en la parte alta del abdomen
@@ -25,21 +25,21 @@ epigastric_pain:
   noun: el dolor en la boca del estómago
   means: Dolor arriba y en el centro del abdomen, bajo el esternón.
   ask: ¿El dolor está en la boca del estómago, justo debajo del esternón?
-  synonyms: [epigastralgia, dolor en epigastrio, me duele la boca del estómago, ardor en la boca del estómago]
+  synonyms: [epigastralgia, dolor en epigastrio, me duele la boca del estómago, ardor en la boca del estómago, me quema la boca del estómago, hueco en la boca del estómago, dolor donde se juntan las costillas]
 right_upper_abdominal_pain:
   name: Dolor en hipocondrio derecho
   common: Dolor arriba a la derecha del abdomen
   noun: el dolor bajo las costillas derechas
   means: Dolor bajo las costillas del lado derecho.
   ask: ¿El dolor está debajo de las costillas, del lado derecho?
-  synonyms: [dolor en cuadrante superior derecho, dolor debajo de las costillas del lado derecho, dolor bajo las costillas derechas, me duele el hígado, dolor de vesícula, dolor en la parte superior derecha del abdomen]
+  synonyms: [dolor en cuadrante superior derecho, dolor debajo de las costillas del lado derecho, dolor bajo las costillas derechas, me duele el hígado, dolor de vesícula, dolor en la parte superior derecha del abdomen, ataque al hígado]
 left_upper_abdominal_pain:
   name: Dolor en hipocondrio izquierdo
   common: Dolor arriba a la izquierda del abdomen
   noun: el dolor bajo las costillas izquierdas
   means: Dolor bajo las costillas del lado izquierdo.
   ask: ¿El dolor está debajo de las costillas, del lado izquierdo?
-  synonyms: [dolor en cuadrante superior izquierdo, dolor debajo de las costillas del lado izquierdo, dolor bajo las costillas izquierdas]
+  synonyms: [dolor en cuadrante superior izquierdo, dolor debajo de las costillas del lado izquierdo, dolor bajo las costillas izquierdas, dolor por el bazo]
 lower_abdominal_pain:
   name: Dolor abdominal bajo
   common: Dolor en el bajo vientre
@@ -67,7 +67,7 @@ suprapubic_pain:
   noun: el dolor sobre la vejiga
   means: Dolor o presión justo encima del pubis.
   ask: ¿Siente dolor o presión justo encima del pubis?
-  synonyms: [dolor de vejiga, dolor en hipogastrio, presión en la vejiga]
+  synonyms: [dolor de vejiga, dolor en hipogastrio, presión en la vejiga, dolor arriba del pubis, dolor en el pubis, peso en la vejiga]
 periumbilical_pain:
   name: Dolor periumbilical
   common: Dolor alrededor del ombligo
@@ -81,7 +81,7 @@ generalized_abdominal_pain:
   noun: el dolor en todo el abdomen
   means: Dolor repartido por todo el abdomen.
   ask: ¿Le duele todo el abdomen?
-  synonyms: [dolor abdominal difuso, me duele toda la barriga, me duele toda la panza]
+  synonyms: [dolor abdominal difuso, me duele toda la barriga, me duele toda la panza, me duele toda la guata]
 pain_moved_to_right_lower_abdomen:
   name: Dolor que migra a fosa ilíaca derecha
   common: Dolor que se pasó abajo a la derecha
@@ -126,11 +126,11 @@ rebound_tenderness:
   noun: el dolor al soltar la presión
   means: Dolor abdominal que es peor al soltar que al presionar.
   ask: ¿El abdomen le duele más al soltar de golpe después de presionarlo?
-  synonyms: [blumberg, rebote positivo, irritación peritoneal, duele más al soltar]
+  synonyms: [blumberg, rebote positivo, irritación peritoneal, duele más al soltar, duele cuando suelto, descompresión dolorosa]
 abdominal_guarding:
   name: Defensa abdominal
   means: Los músculos del abdomen se tensan al presionarlos.
-  synonyms: [defensa muscular, resistencia muscular abdominal, abdomen con defensa]
+  synonyms: [defensa muscular, resistencia muscular abdominal, abdomen con defensa, resistencia muscular, endurece la panza al tocarla]
 rigid_abdomen:
   name: Rigidez abdominal
   common: Abdomen duro y rígido
@@ -155,7 +155,7 @@ loin_to_groin_pain:
 flank_tenderness:
   name: Puñopercusión renal positiva
   means: Dolor al presionar o golpear sobre un riñón.
-  synonyms: [giordano positivo, puñopercusión positiva, dolor en ángulo costovertebral]
+  synonyms: [giordano positivo, puñopercusión positiva, dolor en ángulo costovertebral, puño percusión positiva]
 groin_pain:
   name: Dolor inguinal
   common: Dolor en la ingle
@@ -169,7 +169,7 @@ writhing_in_pain:
   noun: el dolor que no deja estar en calma
   means: Dolor que no se alivia en ninguna postura y obliga a moverse.
   ask: ¿El dolor es tan fuerte que no puede quedarse quiet{o/a}?
-  synonyms: [me retuerzo de dolor, retorciéndose de dolor, no encuentro postura, se revuelca de dolor]
+  synonyms: [me retuerzo de dolor, retorciéndose de dolor, no encuentro postura, se revuelca de dolor, no hallo cómo ponerme, no encuentro acomodo, no hallo postura, ninguna posición me alivia]
 food_fear:
   name: Sitofobia
   common: Evitar comer por el dolor

@@ -4,32 +4,32 @@ bloating:
   noun: la sensación de hinchazón abdominal
   means: El abdomen se siente lleno, tenso o inflado.
   ask: ¿Siente el abdomen inflado?
-  synonyms: [panza inflada, estómago inflamado, estómago hinchado, me siento inflado, aventado, embuchado, meteorismo, panza inflamada]
+  synonyms: [panza inflada, estómago inflamado, estómago hinchado, me siento inflado, aventado, embuchado, meteorismo, panza inflamada, empanzado, empachado, estómago inflado, me inflo después de comer, panza soplada]
 abdominal_distension:
   name: Distensión abdominal
   common: Abdomen hinchado
   noun: el abdomen hinchado
   means: El abdomen se ve más grande que de costumbre.
   ask: ¿Se le ve el abdomen hinchado?
-  synonyms: [abdomen distendido, barriga hinchada, panza hinchada, vientre abultado, guata hinchada]
+  synonyms: [abdomen distendido, barriga hinchada, panza hinchada, vientre abultado, guata hinchada, panza como un tambor, barriga como un globo, abdomen globoso, le creció la panza, barriga templada, abdomen timpánico]
 ascites:
   name: Ascitis
   common: Líquido en el abdomen
   means: Líquido acumulado dentro del abdomen.
-  synonyms: [matidez cambiante, oleada ascítica]
+  synonyms: [matidez cambiante, oleada ascítica, agua en la barriga, líquido en la panza, líquido libre en abdomen, onda ascítica]
 flatulence:
   name: Flatulencia
   common: Muchos gases
   noun: los gases
   means: Expulsar más gases que de costumbre.
   ask: ¿Expulsa más gases que de costumbre?
-  synonyms: [tengo gases, pedos, ventosidades, flatos]
+  synonyms: [tengo gases, pedos, ventosidades, flatos, pedorro, pedorrera, lleno de gases, gasiento]
 belching:
   name: Eructos
   noun: los eructos
   means: Expulsar aire del estómago por la boca.
   ask: ¿Eructa mucho?
-  synonyms: [eructar, eructando, erutos]
+  synonyms: [eructar, eructando, erutos, eructadera, repito la comida]
 hiccups:
   name: Hipo
   noun: el hipo
@@ -42,7 +42,7 @@ stomach_rumbling:
   noun: los ruidos en la barriga
   means: Ruidos fuertes del intestino.
   ask: ¿Le suenan mucho las tripas?
-  synonyms: [me suenan las tripas, me gruñe el estómago, ruidos en el estómago]
+  synonyms: [me suenan las tripas, me gruñe el estómago, ruidos en el estómago, me rugen las tripas, me chillan las tripas, me cruje la panza]
 high_pitched_bowel_sounds:
   name: Ruidos intestinales metálicos
   means: Ruidos agudos del intestino que se oyen con el estetoscopio.

@@ -4,7 +4,7 @@ jaundice:
   noun: el color amarillo de la piel o los ojos
   means: La piel o lo blanco de los ojos se ha puesto amarillo.
   ask: ¿Se le ha puesto amarilla la piel o lo blanco de los ojos?
-  synonyms: [ictérico, piel amarilla, ojos amarillos, piel amarillenta, ojos amarillentos, tiricia, está amarillo]
+  synonyms: [ictérico, piel amarilla, ojos amarillos, piel amarillenta, ojos amarillentos, tiricia, está amarillo, piel color mostaza]
 hepatomegaly:
   name: Hepatomegalia
   common: Hígado agrandado

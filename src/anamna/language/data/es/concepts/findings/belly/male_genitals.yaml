@@ -29,7 +29,7 @@ scrotal_swelling:
   noun: la hinchazón del escroto
   means: El escroto o un testículo está más grande que de costumbre.
   ask: ¿Tiene hinchado el escroto o un testículo?
-  synonyms: [testículo hinchado, testículo inflamado, escroto hinchado, huevo hinchado]
+  synonyms: [testículo hinchado, testículo inflamado, escroto hinchado, huevo hinchado, bolas hinchadas, un testículo más grande]
 testicular_lump:
   name: Masa testicular
   common: Bulto en un testículo
@@ -151,7 +151,7 @@ trapped_foreskin:
   noun: el prepucio atascado
   means: El prepucio está hacia atrás y no vuelve a su sitio.
   ask: ¿El prepucio se quedó atascado detrás de la cabeza del pene?
-  synonyms: [prepucio atorado, prepucio atascado, el prepucio no regresa, el prepucio no vuelve]
+  synonyms: [prepucio atorado, prepucio atascado, el prepucio no regresa, el prepucio no vuelve, el cuerito no regresa, el forro del pene se quedó atrás]
 prolonged_erection:
   name: Erección prolongada
   common: Erección que no baja
@@ -184,7 +184,7 @@ erectile_difficulty:
   noun: los problemas de erección
   means: Dificultad para lograr o mantener una erección.
   ask: ¿Le cuesta lograr o mantener una erección?
-  synonyms: [disfunción eréctil, impotencia sexual, no mantengo la erección, no tengo erecciones]
+  synonyms: [disfunción eréctil, impotencia sexual, no mantengo la erección, no tengo erecciones, no se me levanta el pene, no se me pone duro, no logro la erección, pierdo la erección, no funciono en la cama, no se me para el pene, no se me para el miembro]
 early_ejaculation:
   name: Eyaculación temprana
   noun: la eyaculación temprana

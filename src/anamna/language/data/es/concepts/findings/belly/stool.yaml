@@ -3,13 +3,13 @@ diarrhoea:
   noun: la diarrea
   means: Heces blandas o líquidas, más frecuentes que de costumbre.
   ask: ¿Tiene diarrea?
-  synonyms: [chorrillo, cursera, cagalera, churrias, soltura de estómago, estómago suelto, suelto del estómago, heces blandas, heces sueltas, caca aguada, deposiciones diarreicas, obradera, flojo del estómago]
+  synonyms: [chorrillo, cursera, cagalera, churrias, soltura de estómago, estómago suelto, suelto del estómago, heces blandas, heces sueltas, caca aguada, deposiciones diarreicas, obradera, flojo del estómago, seguidilla, correquetealcanza, currutaca, daño de estómago, descompuesto del estómago, churreta, evacuaciones diarreicas, evacuaciones disminuidas de consistencia, heces pastosas, suelto de la panza, flojo de la guata, me estoy vaciando por abajo]
 watery_diarrhoea:
   name: Diarrea acuosa
   noun: la diarrea acuosa
   means: Heces que son casi pura agua.
   ask: ¿Las heces son como agua?
-  synonyms: [diarrea líquida, heces líquidas, deposiciones líquidas, evacuaciones líquidas, caca como agua, diarrea como agua]
+  synonyms: [diarrea líquida, heces líquidas, deposiciones líquidas, evacuaciones líquidas, caca como agua, diarrea como agua, hago pura agua, obro pura agua, deposiciones acuosas, cago agua]
 profuse_diarrhoea:
   name: Diarrea profusa
   common: Diarrea muy frecuente
@@ -28,7 +28,7 @@ bloody_diarrhoea:
   noun: la diarrea con sangre
   means: Heces líquidas que llevan sangre.
   ask: ¿Hay sangre en la diarrea?
-  synonyms: [diarrea sanguinolenta, sangre en la diarrea, diarrea con moco y sangre, diarrea disentérica]
+  synonyms: [diarrea sanguinolenta, sangre en la diarrea, diarrea con moco y sangre, diarrea disentérica, diarrea con pintas de sangre, evacuaciones con moco y sangre]
 chronic_diarrhoea:
   name: Diarrea crónica
   common: Diarrea de más de cuatro semanas
@@ -39,20 +39,20 @@ constipation:
   noun: el estreñimiento
   means: Heces poco frecuentes o difíciles de expulsar.
   ask: ¿Tiene estreñimiento?
-  synonyms: [estreñido, estítico, estitiquez, no puedo hacer caca, no puedo hacer popó, no puedo evacuar, no puedo obrar, me cuesta evacuar, no hago del baño, constipación intestinal, no puedo ir de cuerpo]
+  synonyms: [estreñido, estítico, estitiquez, no puedo hacer caca, no puedo hacer popó, no puedo evacuar, no puedo obrar, me cuesta evacuar, no hago del baño, constipación intestinal, no puedo ir de cuerpo, tapado del estómago, trancado del estómago, estoy seco de vientre, duro del estómago, tránsito lento]
 hard_stools:
   name: Heces duras
   noun: las heces duras
   means: Heces secas, grumosas o en bolitas.
   ask: ¿Las heces son duras o en bolitas?
-  synonyms: [caca dura, popó duro, heces caprinas, caca en bolitas]
+  synonyms: [caca dura, popó duro, heces caprinas, caca en bolitas, heces como piedras, bolitas de chivo, bolitas como de chivo, caca de cabra, caca de conejo, escíbalos]
 straining_at_stool:
   name: Esfuerzo al defecar
   common: Pujar mucho en el baño
   noun: el esfuerzo al evacuar
   means: Tener que pujar mucho para evacuar.
   ask: ¿Tiene que pujar mucho para evacuar?
-  synonyms: [pujo mucho para evacuar, esfuerzo defecatorio, hago fuerza para defecar]
+  synonyms: [pujo mucho para evacuar, esfuerzo defecatorio, hago fuerza para defecar, tengo que pujar, fuerza para obrar, fuerza para defecar, fuerza para evacuar, pujar para ir al baño]
 obstipation:
   name: Obstipación
   common: No expulsa heces ni gases
@@ -69,13 +69,13 @@ change_in_bowel_habit:
   noun: el cambio en las evacuaciones
   means: Cambio duradero en la frecuencia o el aspecto de las heces.
   ask: ¿Ha notado un cambio duradero en sus evacuaciones?
-  synonyms: [cambio del ritmo intestinal, alteración del hábito intestinal]
+  synonyms: [cambio del ritmo intestinal, alteración del hábito intestinal, no voy al baño como antes, cambió mi forma de evacuar, cambió mi ritmo para ir al baño, cambio del hábito evacuatorio]
 alternating_bowel_habit:
   name: Alternancia de diarrea y estreñimiento
   noun: la alternancia de diarrea y estreñimiento
   means: Temporadas de diarrea y otras de estreñimiento.
   ask: ¿Alterna entre diarrea y estreñimiento?
-  synonyms: [a veces diarrea y a veces estreñimiento, alterno diarrea y estreñimiento, alterna estreñimiento con diarrea]
+  synonyms: [a veces diarrea y a veces estreñimiento, alterno diarrea y estreñimiento, alterna estreñimiento con diarrea, unos días estreñido y otros con diarrea, paso del estreñimiento a la diarrea, a veces estreñido y a veces suelto]
 narrow_stools:
   name: Heces delgadas
   noun: las heces delgadas
@@ -87,7 +87,7 @@ frequent_stools:
   noun: las evacuaciones frecuentes
   means: Evacuar más veces que de costumbre.
   ask: ¿Evacúa más veces que de costumbre?
-  synonyms: [hiperdefecación, deposiciones frecuentes, hago caca muchas veces]
+  synonyms: [hiperdefecación, deposiciones frecuentes, hago caca muchas veces, evacuo muchas veces, defeco a cada rato, obra muy seguido]
 blood_in_stool:
   name: Sangrado rectal
   common: Sangre en las heces
@@ -100,7 +100,7 @@ blood_on_wiping:
   noun: la sangre al limpiarse
   means: Un poco de sangre roja en el papel o por fuera de las heces.
   ask: ¿La sangre es roja brillante y solo está en el papel o por fuera de las heces?
-  synonyms: [sangre en el papel higiénico, sangre al limpiarme, mancho el papel de sangre]
+  synonyms: [sangre en el papel higiénico, sangre al limpiarme, mancho el papel de sangre, sangre en el papel de baño, sangre en el confort, el papel sale rojo, sangre cuando me limpio la cola]
 blood_mixed_with_stool:
   name: Sangre mezclada con las heces
   noun: la sangre mezclada con las heces
@@ -126,7 +126,7 @@ black_stool:
   noun: las heces negras
   means: Heces negras y pegajosas de sangre digerida.
   ask: ¿Las heces son negras y pegajosas, como alquitrán?
-  synonyms: [heces negras, caca negra, popó negro, deposiciones negras, evacuaciones negras, excremento negro, heces alquitranadas, heces como petróleo, heces como chapopote, materia fecal negra]
+  synonyms: [heces negras, caca negra, popó negro, deposiciones negras, evacuaciones negras, excremento negro, heces alquitranadas, heces como petróleo, heces como chapopote, materia fecal negra, hago negro como carbón, hago negro como brea, obro negro, heces como borra de café, caca como carbón]
 occult_blood_in_stool:
   name: Sangre oculta en heces
   means: Sangre no visible que detecta un análisis de heces.
@@ -136,27 +136,27 @@ mucus_in_stool:
   noun: el moco en las heces
   means: Mucosidad en las heces.
   ask: ¿Hay moco en las heces?
-  synonyms: [heces con moco, caca con moco, diarrea con moco]
+  synonyms: [heces con moco, caca con moco, diarrea con moco, popó con flema, caca con baba, heces con gelatina, diarrea con flema, heces mucosas]
 pale_stools:
   name: Heces pálidas
   noun: las heces pálidas
   means: Heces del color de la arcilla o la masilla.
   ask: ¿Las heces son muy pálidas, como arcilla?
-  synonyms: [acolia, heces blancas, heces claras, caca blanca]
+  synonyms: [acolia, heces blancas, heces claras, caca blanca, caca color masilla, heces como arcilla, popó blanquecina, heces hipocólicas]
 fatty_stools:
   name: Esteatorrea
   common: Heces grasosas que flotan
   noun: las heces grasosas
   means: Heces abundantes y aceitosas que cuesta que se vayan del inodoro.
   ask: ¿Las heces son grasosas, flotan o cuesta que se vayan del inodoro?
-  synonyms: [heces grasosas, heces que flotan, heces aceitosas]
+  synonyms: [heces grasosas, heces que flotan, heces aceitosas, heces brillosas]
 foul_smelling_stools:
   name: Heces fétidas
   common: Heces con muy mal olor
   noun: el mal olor de las heces
   means: Heces que huelen mucho peor que de costumbre.
   ask: ¿Las heces huelen mucho peor que de costumbre?
-  synonyms: [heces malolientes, diarrea fétida, caca apestosa]
+  synonyms: [heces malolientes, diarrea fétida, caca apestosa, la caca huele a podrido, heces hediondas]
 green_stools:
   name: Heces verdes
   noun: las heces verdes
@@ -181,21 +181,21 @@ bowel_urgency:
   noun: la urgencia para evacuar
   means: Ganas repentinas de evacuar que no pueden esperar.
   ask: ¿Tiene que correr al baño para evacuar?
-  synonyms: [urgencia defecatoria, ganas urgentes de evacuar]
+  synonyms: [urgencia defecatoria, ganas urgentes de evacuar, corriendo al baño a defecar, no aguanto las ganas de defecar, me gana la popó, urgencia para evacuar]
 tenesmus:
   name: Tenesmo rectal
   common: Sensación de no terminar de evacuar
   noun: la sensación de no terminar de evacuar
   means: Ganas de evacuar aunque salga poco o nada.
   ask: ¿Siente que nunca termina de evacuar?
-  synonyms: [tenesmo, evacuación incompleta, me quedo con ganas de evacuar]
+  synonyms: [tenesmo, evacuación incompleta, me quedo con ganas de evacuar, ganas de evacuar y no sale nada, pujo rectal, no termino de evacuar, me quedo con ganas de defecar]
 faecal_incontinence:
   name: Incontinencia fecal
   common: Pérdida del control de las heces
   noun: la pérdida del control de las heces
   means: Las heces se escapan sin control.
   ask: ¿Se le escapan las heces sin poder controlarlo?
-  synonyms: [se me sale la caca, se me escapan las heces, me hago caca encima, se hizo popó encima, no controlo las heces]
+  synonyms: [se me sale la caca, se me escapan las heces, me hago caca encima, se hizo popó encima, no controlo las heces, me cago encima, mancho el calzón de caca, no controlo el esfínter anal, se ensucia encima]
 anal_pain:
   name: Dolor anal
   common: Dolor en el ano
@@ -223,7 +223,7 @@ anal_lump:
   noun: el bulto en el ano
   means: Un bulto o hinchazón en el borde del ano.
   ask: ¿Tiene un bulto en el ano?
-  synonyms: [bolita en el ano, masa perianal]
+  synonyms: [bolita en el ano, masa perianal, almorrana salida, pellejito en el ano, carnosidad en el ano]
 rectal_protrusion:
   name: Tejido que sale por el ano
   noun: el tejido que sale por el ano

@@ -4,20 +4,20 @@ nausea:
   noun: las náuseas
   means: Sensación de estar a punto de vomitar.
   ask: ¿Tiene náuseas o ganas de vomitar?
-  synonyms: [asco, ganas de devolver, estómago revuelto, se me revuelve el estómago, nauseoso, basca, revoltura, ganas de arrojar, siento que voy a vomitar]
+  synonyms: [asco, ganas de devolver, estómago revuelto, se me revuelve el estómago, nauseoso, basca, revoltura, ganas de arrojar, siento que voy a vomitar, ascos, asquiento, ganas de guacarear, ganas de volver el estómago]
 vomiting:
   name: Vómitos
   noun: los vómitos
   means: Expulsar por la boca lo que hay en el estómago.
   ask: ¿Ha vomitado?
-  synonyms: [vomitar, vomité, vomitando, vomitado, emesis, devolví la comida, devolver el estómago, volver el estómago, guacarear, vomitadera, trasbocar, buitrear]
+  synonyms: [vomitar, vomité, vomitando, vomitado, emesis, devolví la comida, devolver el estómago, volver el estómago, guacarear, vomitadera, trasbocar, buitrear, lanzó la leche, lanzó la comida, boté la comida, episodios eméticos, eché todo para afuera, botó la leche por la boca]
 persistent_vomiting:
   name: Vómitos persistentes
   common: No retiene ni los líquidos
   noun: los vómitos persistentes
   means: Vomitar tanto que no se retienen ni los líquidos.
   ask: ¿Vomita tanto que no retiene ni los líquidos?
-  synonyms: [vomita todo, no retengo nada, no para de vomitar, no paro de vomitar, no deja de vomitar, vomito hasta el agua, no tolera líquidos, vómitos incoercibles, intolerancia a la vía oral, todo lo devuelve]
+  synonyms: [vomita todo, no retengo nada, no para de vomitar, no paro de vomitar, no deja de vomitar, vomito hasta el agua, no tolera líquidos, vómitos incoercibles, intolerancia a la vía oral, todo lo devuelve, todo lo que toma lo bota, todo lo que como lo devuelvo, no le para nada en el estómago, no me cae nada en el estómago, no tolera la vía oral, no retiene ni el suero]
 vomiting_blood:
   name: Hematemesis
   common: Vómito con sangre
@@ -52,7 +52,7 @@ projectile_vomiting:
   noun: el vómito a chorro
   means: Vómito que sale disparado con fuerza.
   ask: ¿El vómito sale disparado con fuerza?
-  synonyms: [vómito en escopetazo, vómito explosivo, vómito en chorro]
+  synonyms: [vómito en escopetazo, vómito explosivo, vómito en chorro, vomita con fuerza, el vómito sale disparado, vomita como manguera]
 vomiting_undigested_food:
   name: Vómito de comida sin digerir
   noun: el vómito de comida sin digerir
@@ -70,21 +70,21 @@ retching:
   noun: las arcadas
   means: Esfuerzos como para vomitar.
   ask: ¿Ha tenido arcadas?
-  synonyms: [arqueadas, vómito seco, ansias de vómito]
+  synonyms: [arqueadas, vómito seco, ansias de vómito, hago por vomitar y no sale]
 heartburn:
   name: Pirosis
   common: Acidez
   noun: la acidez
   means: Ardor que sube por detrás del esternón.
   ask: ¿Siente un ardor que le sube por el centro del pecho?
-  synonyms: [agruras, agrieras, acidez estomacal, ardor de estómago, vinagrera, ardor que sube a la garganta, acedía]
+  synonyms: [agruras, agrieras, acidez estomacal, ardor de estómago, vinagrera, ardor que sube a la garganta, acedía, fuego en el esófago, quemazón después de comer]
 regurgitation:
   name: Regurgitación
   common: Comida o ácido que regresa a la boca
   noun: la regurgitación
   means: El contenido del estómago vuelve a la boca sin arcadas.
   ask: ¿Le regresa comida o un líquido agrio a la boca?
-  synonyms: [se me regresa la comida, me sube el ácido, sabor agrio, sabor ácido en la boca, se me devuelve la comida]
+  synonyms: [se me regresa la comida, me sube el ácido, sabor agrio, sabor ácido en la boca, se me devuelve la comida, se me sube la comida, se me viene la comida a la boca, me sube un líquido agrio, buches ácidos, se me devuelve el ácido]
 regurgitation_of_undigested_food:
   name: Regurgitación de comida sin digerir
   noun: la regurgitación de comida sin digerir
@@ -97,28 +97,28 @@ indigestion:
   noun: la indigestión
   means: Molestia o llenura en la parte alta del abdomen después de comer.
   ask: ¿Tiene indigestión?
-  synonyms: [empacho, mala digestión, digestión pesada, pesadez de estómago, malestar estomacal, llenura]
+  synonyms: [empacho, mala digestión, digestión pesada, pesadez de estómago, malestar estomacal, llenura, digestión lenta, la comida me cae pesada, me cayó pesada la comida, no digiero bien, plenitud posprandial]
 early_satiety:
   name: Saciedad precoz
   common: Llenarse enseguida
   noun: la sensación de llenarse enseguida
   means: Llenarse con muy poca comida.
   ask: ¿Se llena con unos pocos bocados?
-  synonyms: [me lleno rápido, saciedad temprana, me lleno con poco]
+  synonyms: [me lleno rápido, saciedad temprana, me lleno con poco, me lleno con dos bocados, me lleno de volada, plenitud precoz]
 difficulty_swallowing:
   name: Disfagia
   common: Dificultad para tragar
   noun: la dificultad para tragar
   means: Cuesta pasar la comida o la bebida.
   ask: ¿Le cuesta tragar la comida o la bebida?
-  synonyms: [me cuesta tragar, problemas para tragar, me cuesta pasar la comida, dificultad para deglutir, no puedo tragar bien]
+  synonyms: [me cuesta tragar, problemas para tragar, me cuesta pasar la comida, dificultad para deglutir, no puedo tragar bien, no me pasa la comida, no me baja la comida, la comida se me queda a medio camino, trago con trabajo]
 solid_food_dysphagia:
   name: Disfagia a sólidos
   common: La comida sólida se atora
   noun: la dificultad para tragar sólidos
   means: La comida sólida se atora al bajar.
   ask: ¿La comida sólida se le atora al bajar?
-  synonyms: [se me atora la comida, se me atasca la comida, me cuesta tragar sólidos]
+  synonyms: [se me atora la comida, se me atasca la comida, me cuesta tragar sólidos, solo me pasan los líquidos, se me atora el pan, necesito agua para bajar la comida, se me traba la carne]
 liquid_dysphagia:
   name: Disfagia a sólidos y líquidos
   common: También cuesta tragar líquidos
@@ -146,7 +146,7 @@ choking_on_swallowing:
   noun: la tos al tragar
   means: La comida o la bebida se va por otro lado o sale por la nariz.
   ask: ¿Tose o se atraganta al tragar?
-  synonyms: [tose al comer, regurgitación nasal, se me va por otro lado, tose al beber]
+  synonyms: [tose al comer, regurgitación nasal, se me va por otro lado, tose al beber, me atoro al tomar agua, se me va por el camino viejo, se atora con los líquidos, me ahogo con la saliva]
 food_impaction:
   name: Impactación de bolo alimenticio
   common: Comida atorada en el esófago
@@ -160,7 +160,7 @@ painful_swallowing:
   noun: el dolor al tragar
   means: Duele al pasar la comida o la bebida.
   ask: ¿Le duele al tragar?
-  synonyms: [me duele tragar, duele al pasar saliva, dolor al deglutir, duele al pasar la comida]
+  synonyms: [me duele tragar, duele al pasar saliva, dolor al deglutir, duele al pasar la comida, me lastima al tragar, como tragar vidrios, como tragar navajas, me raspa al pasar saliva]
 neck_gurgling:
   name: Gorgoteo en el cuello
   noun: el gorgoteo en el cuello

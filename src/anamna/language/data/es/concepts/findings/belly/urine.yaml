@@ -4,21 +4,21 @@ painful_urination:
   noun: el dolor al orinar
   means: Ardor, escozor o dolor al orinar.
   ask: ¿Le arde o le duele al orinar?
-  synonyms: [ardor al orinar, me arde al orinar, me arde cuando orino, me duele al orinar, escozor al orinar, arde al hacer pipí, duele al hacer pipí, arde al hacer pis, duele al hacer pis, mal de orín, me quema al orinar, molestias al orinar, arde al mear]
+  synonyms: [ardor al orinar, me arde al orinar, me arde cuando orino, me duele al orinar, escozor al orinar, arde al hacer pipí, duele al hacer pipí, arde al hacer pis, duele al hacer pis, mal de orín, me quema al orinar, molestias al orinar, arde al mear, chistata, orino caliente, me escuece al orinar, ardor miccional, como orinar vidrios, llora cuando hace pipí, me pica al orinar, ardor al terminar de orinar]
 frequent_urination:
   name: Polaquiuria
   common: Orinar muy seguido
   noun: las ganas frecuentes de orinar
   means: Necesidad de orinar más veces que de costumbre.
   ask: ¿Orina más seguido que de costumbre?
-  synonyms: [orino a cada rato, orino muy seguido, orino mucho, orinar con frecuencia, micción frecuente, hago pipí a cada rato, ganas de orinar a cada rato, frecuencia urinaria, orino muchas veces, ganas de orinar todo el tiempo]
+  synonyms: [orino a cada rato, orino muy seguido, orino mucho, orinar con frecuencia, micción frecuente, hago pipí a cada rato, ganas de orinar a cada rato, frecuencia urinaria, orino muchas veces, ganas de orinar todo el tiempo, meadera, orinadera, me la paso orinando, vivo en el baño orinando]
 polyuria:
   name: Poliuria
   common: Orinar en gran cantidad
   noun: la orina abundante
   means: Producir mucha más orina que de costumbre.
   ask: ¿Orina en cantidades mucho mayores que de costumbre?
-  synonyms: [orina abundante, orino grandes cantidades, orino litros]
+  synonyms: [orina abundante, orino grandes cantidades, orino litros, orino en cantidad, orino montones, diuresis aumentada]
 nocturia:
   name: Nicturia
   common: Levantarse de noche a orinar
@@ -32,28 +32,28 @@ urinary_urgency:
   noun: la urgencia para orinar
   means: Ganas repentinas de orinar que cuesta aguantar.
   ask: ¿Le dan ganas repentinas de orinar que no puede aguantar?
-  synonyms: [urgencia miccional, urgencia para orinar, no aguanto las ganas de orinar]
+  synonyms: [urgencia miccional, urgencia para orinar, no aguanto las ganas de orinar, ganas urgentes de orinar, me anda del baño a cada rato, tengo que correr a orinar, apuro para orinar]
 urinary_incontinence:
   name: Incontinencia urinaria
   common: Escapes de orina
   noun: los escapes de orina
   means: La orina se escapa sin control.
   ask: ¿Se le escapa la orina?
-  synonyms: [se me sale la orina, se me escapa el pipí, se me escapa la orina, pérdidas de orina, me orino encima, se orinó encima, no controlo la orina, incontinencia]
+  synonyms: [se me sale la orina, se me escapa el pipí, se me escapa la orina, pérdidas de orina, me orino encima, se orinó encima, no controlo la orina, incontinencia, se me chispotea la orina, no retengo la orina, mojo el calzón, uso pañal por la orina]
 leaking_on_effort:
   name: Escape de orina con el esfuerzo
   common: Escapes al toser o hacer fuerza
   noun: los escapes de orina con el esfuerzo
   means: La orina se escapa al toser, estornudar, reír o cargar peso.
   ask: ¿Se le escapa la orina al toser, reír o cargar peso?
-  synonyms: [me orino al toser, se me sale la orina al estornudar, me orino al reír, se me escapa la orina al toser]
+  synonyms: [me orino al toser, se me sale la orina al estornudar, me orino al reír, se me escapa la orina al toser, se me escapa el pis cuando me río, me orino al estornudar, se me sale el pipí al brincar, me orino de la risa]
 leaking_with_urgency:
   name: Escape de orina con urgencia
   common: Escapes antes de llegar al baño
   noun: los escapes antes de llegar al baño
   means: La orina se escapa tras unas ganas repentinas.
   ask: ¿Se le escapa la orina antes de llegar al baño?
-  synonyms: [me orino antes de llegar al baño, me gana la orina]
+  synonyms: [me orino antes de llegar al baño, me gana la orina, no alcanzo a llegar al baño a orinar]
 constant_urine_leak:
   name: Escape continuo de orina
   common: Goteo constante de orina
@@ -67,21 +67,21 @@ difficulty_urinating:
   noun: la dificultad para orinar
   means: Cuesta que salga la orina.
   ask: ¿Le cuesta orinar?
-  synonyms: [me cuesta orinar, problemas para orinar, batallo para orinar, no puedo orinar bien]
+  synonyms: [me cuesta orinar, problemas para orinar, batallo para orinar, no puedo orinar bien, orino con trabajo, orino a gotas, orino por gotitas, hago fuerza para orinar, pujo vesical]
 urinary_hesitancy:
   name: Retardo miccional
   common: Dificultad para empezar a orinar
   noun: la dificultad para empezar a orinar
   means: Tener que esperar o pujar para que salga la orina.
   ask: ¿Tiene que esperar o pujar para empezar a orinar?
-  synonyms: [me cuesta empezar a orinar, tarda en salir la orina, pujo para orinar]
+  synonyms: [me cuesta empezar a orinar, tarda en salir la orina, pujo para orinar, tarda en salir el chorro, demoro en empezar a orinar, tengo que esperar para que salga la orina]
 weak_urine_stream:
   name: Chorro urinario débil
   common: Chorro de orina débil
   noun: el chorro de orina débil
   means: La orina sale despacio o entrecortada.
   ask: ¿El chorro de orina es débil?
-  synonyms: [chorro débil, chorro flojo, chorro entrecortado, orino sin fuerza]
+  synonyms: [chorro débil, chorro flojo, chorro entrecortado, orino sin fuerza, chorro sin fuerza, chorro finito, chorro delgado, orino un hilito, el chorro se corta, disminución del calibre del chorro]
 split_urine_stream:
   name: Chorro urinario disperso
   common: La orina sale en regadera o dividida
@@ -102,14 +102,14 @@ incomplete_bladder_emptying:
   noun: la sensación de no vaciar la vejiga
   means: La vejiga se sigue sintiendo llena después de orinar.
   ask: ¿Sigue sintiendo la vejiga llena después de orinar?
-  synonyms: [tenesmo vesical, me quedo con ganas de orinar, no vacío la vejiga]
+  synonyms: [tenesmo vesical, me quedo con ganas de orinar, no vacío la vejiga, orino y me quedo con ganas, no termino de orinar, no vacío bien]
 urinary_retention:
   name: Retención urinaria
   common: No puede orinar
   noun: la imposibilidad de orinar
   means: La vejiga está llena pero no sale orina.
   ask: ¿No puede orinar aunque siente la vejiga llena?
-  synonyms: [no puedo orinar, no puedo hacer pipí, no puedo hacer pis, no me sale la orina, retención de orina, no puedo mear, no he podido orinar, se me tapó la orina]
+  synonyms: [no puedo orinar, no puedo hacer pipí, no puedo hacer pis, no me sale la orina, retención de orina, no puedo mear, no he podido orinar, se me tapó la orina, se me trancó la orina, globo vesical, no me sale ni una gota de orina]
 distended_bladder:
   name: Globo vesical
   means: Vejiga demasiado llena que se palpa sobre el pubis.
@@ -120,7 +120,7 @@ reduced_urine_output:
   noun: la disminución de la orina
   means: Producir mucha menos orina que de costumbre.
   ask: ¿Orina mucho menos que de costumbre?
-  synonyms: [orino poco, orino muy poco, casi no orina, poca orina, orina menos, diuresis disminuida]
+  synonyms: [orino poco, orino muy poco, casi no orina, poca orina, orina menos, diuresis disminuida, casi no hace pipí, gasto urinario bajo, diuresis escasa]
 no_urine_output:
   name: Anuria
   common: Medio día sin orinar
@@ -134,7 +134,7 @@ blood_in_urine:
   noun: la sangre en la orina
   means: Orina rosada o roja por la sangre.
   ask: ¿Ha visto sangre en la orina?
-  synonyms: [orino sangre, orina con sangre, orina roja, orina rosada, pipí con sangre, sangre al orinar, pis con sangre]
+  synonyms: [orino sangre, orina con sangre, orina roja, orina rosada, pipí con sangre, sangre al orinar, pis con sangre, orina como agua de carne, orina color vino, orina como jamaica, orina hemática]
 painless_haematuria:
   name: Hematuria indolora
   common: Sangre en la orina sin dolor
@@ -164,7 +164,7 @@ dark_urine:
   noun: la orina oscura
   means: Orina mucho más oscura que de costumbre.
   ask: ¿La orina es mucho más oscura que de costumbre?
-  synonyms: [pipí oscuro, orina concentrada, coluria, orina cargada]
+  synonyms: [pipí oscuro, orina concentrada, coluria, orina cargada, orina muy amarilla, orina color ladrillo, orina anaranjada]
 cola_coloured_urine:
   name: Orina color refresco de cola
   noun: la orina marrón
@@ -176,7 +176,7 @@ cloudy_urine:
   noun: la orina turbia
   means: Orina de aspecto lechoso u opaco.
   ask: ¿La orina está turbia?
-  synonyms: [orina lechosa, pipí turbio]
+  synonyms: [orina lechosa, pipí turbio, orina blanquecina, orina con asiento, orina con sedimento, orina revuelta]
 smelly_urine:
   name: Orina maloliente
   common: Orina con mal olor
@@ -189,7 +189,7 @@ foamy_urine:
   noun: la orina espumosa
   means: Orina que deja una espuma duradera.
   ask: ¿La orina hace mucha espuma?
-  synonyms: [espuma en la orina, orina con espuma]
+  synonyms: [espuma en la orina, orina con espuma, la orina hace espuma, orina con burbujas, orina como cerveza]
 proteinuria:
   name: Proteinuria
   means: Proteínas en un análisis de orina.

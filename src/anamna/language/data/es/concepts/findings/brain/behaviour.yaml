@@ -3,14 +3,14 @@ hallucinations:
   noun: las alucinaciones
   means: Ver, oír o sentir cosas que no existen.
   ask: ¿Ve u oye cosas que los demás no perciben?
-  synonyms: [alucinando, alucina, psicótico]
+  synonyms: [alucinando, alucina, psicótico, ve cosas que nadie ve, habla con gente que no está, habla con los muertos, está viendo visiones]
 auditory_hallucinations:
   name: Alucinaciones auditivas
   common: Oír voces
   noun: las voces
   means: Oír voces o sonidos que los demás no oyen.
   ask: ¿Oye voces que los demás no oyen?
-  synonyms: [oigo voces, oye voces, escucho voces, voces en mi cabeza]
+  synonyms: [oigo voces, oye voces, escucho voces, voces en mi cabeza, me hablan dentro de la cabeza, escucho susurros, oigo que me llaman, escucha gente que no está]
 command_hallucinations:
   name: Alucinaciones de mando
   common: Voces que dan órdenes
@@ -24,7 +24,7 @@ visual_hallucinations:
   noun: las visiones
   means: Ver personas o cosas que no están.
   ask: ¿Ve cosas que no están ahí?
-  synonyms: [veo cosas que no están, ve gente que no está, ve cosas que no existen]
+  synonyms: [veo cosas que no están, ve gente que no está, ve cosas que no existen, ve sombras que no están, ve animales en el cuarto, ve gente en el cuarto, ve muertos]
 formication:
   name: Alucinaciones táctiles
   common: Sensación de bichos en la piel
@@ -38,13 +38,13 @@ delusions:
   noun: las ideas delirantes
   means: Creencias firmes que son claramente falsas.
   ask: ¿Tiene creencias firmes que, según los demás, no pueden ser ciertas?
-  synonyms: [ideación delirante, creencias extrañas]
+  synonyms: [ideación delirante, creencias extrañas, se cree Dios, cree que le leen la mente, cree que tiene un chip, cree que la tele le habla, perdió el contacto con la realidad, cree cosas que no son]
 paranoia:
   name: Paranoia
   noun: la paranoia
   means: Creer sin motivo que otros quieren hacerle daño.
   ask: ¿Siente que le vigilan o que conspiran en su contra?
-  synonyms: [paranoico, paranoide, cree que lo persiguen, delirio de persecución, siento que me vigilan]
+  synonyms: [paranoico, paranoide, cree que lo persiguen, delirio de persecución, siento que me vigilan, cree que lo quieren envenenar, cree que lo siguen, desconfía de todos, anda perseguido, cree que le roban, ideas de daño]
 disorganised_thinking:
   name: Trastorno del pensamiento
   common: Habla desorganizada
@@ -65,26 +65,26 @@ social_withdrawal:
   noun: el aislamiento
   means: Alejarse de los amigos y la familia.
   ask: ¿Se ha ido alejando de los demás?
-  synonyms: [me aíslo, se ha aislado, retraído, no quiero ver a nadie]
+  synonyms: [me aíslo, se ha aislado, retraído, no quiero ver a nadie, no sale de su cuarto, se aparta de todos, me alejé de mis amigos, no quiero convivir, no quiere hablar con nadie, se ha vuelto huraño]
 self_neglect:
   name: Abandono personal
   noun: el descuido personal
   means: Dejar de asearse, comer o cuidar la casa.
   ask: ¿Ha dejado de asearse o de cuidarse?
-  synonyms: [dejó de bañarse, mala higiene, desaliñado]
+  synonyms: [dejó de bañarse, mala higiene, desaliñado, no se quiere bañar, dejó de arreglarse, no se cambia de ropa, anda todo descuidado, abandono del aseo]
 behaviour_change:
   name: Cambio de personalidad o conducta
   noun: el cambio de conducta
   means: Actuar de una forma que no es la habitual.
   ask: ¿Ha cambiado su personalidad o su conducta?
-  synonyms: [cambio de personalidad, cambios de comportamiento, actúa raro, se comporta extraño]
+  synonyms: [cambio de personalidad, cambios de comportamiento, actúa raro, se comporta extraño, parece otra persona, le cambió el carácter, se porta muy raro, está irreconocible]
 disinhibition:
   name: Desinhibición
   common: Conducta inapropiada
   noun: la conducta inapropiada
   means: Pérdida del tacto y del freno social.
   ask: ¿Ha empezado a decir o hacer cosas que otros consideran inapropiadas?
-  synonyms: [desinhibido, comentarios inapropiados]
+  synonyms: [desinhibido, comentarios inapropiados, dice groserías a cualquiera, perdió el pudor, se desnuda en público, hace comentarios fuera de lugar]
 hyperorality:
   name: Hiperoralidad
   means: Antojo nuevo de dulces, o llevarse objetos a la boca.
@@ -94,26 +94,26 @@ restlessness:
   noun: la inquietud
   means: No poder quedarse en calma ni sin moverse.
   ask: ¿Se siente inquiet{o/a} o no puede dejar de moverse?
-  synonyms: [inquieto, acatisia, intranquilo, desasosiego]
+  synonyms: [inquieto, acatisia, intranquilo, desasosiego, no tengo sosiego, camina de un lado a otro, desinquieto]
 agitation:
   name: Agitación
   noun: la agitación
   means: Estar muy fuera de sí, sin poder calmarse.
   ask: ¿Está muy alterad{o/a} y cuesta que se calme?
-  synonyms: [agitación psicomotriz, muy alterado, fuera de sí]
+  synonyms: [agitación psicomotriz, muy alterado, fuera de sí, alebrestado, muy exaltado, como loco gritando]
 aggression:
   name: Agresividad
   common: Arranques de ira
   noun: los arranques de ira
   means: Perder los estribos o atacar.
   ask: ¿Tiene arranques de ira o de violencia?
-  synonyms: [agresivo, ataques de ira, explosiones de enojo]
+  synonyms: [agresivo, ataques de ira, explosiones de enojo, se pone violento, tira golpes, avienta cosas, le pega a los demás, heteroagresividad, se pone bravo y pega]
 hyperactivity:
   name: Hiperactividad
   noun: la hiperactividad
   means: Estar siempre en movimiento.
   ask: ¿Está siempre en movimiento y no puede permanecer sentad{o/a}?
-  synonyms: [hiperactivo, no se queda sentado]
+  synonyms: [hiperactivo, no se queda sentado, no para quieto, hiperquinético]
 disorganisation:
   name: Desorganización
   common: Perder cosas y no terminar tareas
@@ -126,7 +126,7 @@ declining_performance:
   noun: la baja del rendimiento
   means: Rendir menos que antes en los estudios o el trabajo.
   ask: ¿Le va peor en los estudios o en el trabajo?
-  synonyms: [bajo rendimiento escolar, malas notas, bajaron sus calificaciones]
+  synonyms: [bajo rendimiento escolar, malas notas, bajaron sus calificaciones, bajó sus notas, va mal en la escuela, le va mal en el colegio, está reprobando, no rindo en el trabajo, bajo rendimiento]
 defiance:
   name: Conducta desafiante
   noun: la conducta desafiante
@@ -138,7 +138,7 @@ antisocial_behaviour:
   noun: la conducta antisocial
   means: Dañar a otros o violar la ley repetidamente.
   ask: ¿Ha tenido problemas a menudo por robos, peleas o crueldad?
-  synonyms: [crueldad con los animales, provoca incendios, problemas con la ley]
+  synonyms: [crueldad con los animales, provoca incendios, problemas con la ley, roba y miente, maltrata a los animales, se mete en peleas, problemas con la policía]
 unstable_relationships:
   name: Relaciones inestables y miedo al abandono
   noun: las relaciones inestables
@@ -150,13 +150,13 @@ social_communication_difficulty:
   noun: la dificultad para relacionarse
   means: Dificultad de toda la vida con el contacto visual, el juego compartido y entender a los demás.
   ask: ¿Siempre le ha costado mirar a los ojos y entender a los demás?
-  synonyms: [no mira a los ojos, poco contacto visual, evita el contacto visual]
+  synonyms: [no mira a los ojos, poco contacto visual, evita el contacto visual, no juega con otros niños, vive en su mundo, no voltea cuando lo llaman]
 repetitive_behaviour:
   name: Conducta repetitiva e intereses restringidos
   noun: la conducta repetitiva
   means: Movimientos repetidos, rutinas fijas o intereses absorbentes.
   ask: ¿Tiene movimientos repetidos, rutinas fijas o intereses que le absorben por completo?
-  synonyms: [aleteo de manos, alinea juguetes, estereotipias]
+  synonyms: [aleteo de manos, alinea juguetes, estereotipias, pone los juguetes en fila, se mece solo, repite lo mismo todo el día, camina en círculos]
 binge_eating:
   name: Atracones
   noun: los atracones
@@ -186,7 +186,7 @@ fear_of_weight_gain:
   noun: el miedo a engordar
   means: Terror a la gordura, o verse con sobrepeso pese a la delgadez.
   ask: ¿Tiene mucho miedo a subir de peso?
-  synonyms: [miedo a subir de peso, se ve gorda, distorsión de la imagen corporal]
+  synonyms: [miedo a subir de peso, se ve gorda, distorsión de la imagen corporal, terror a engordar, pánico a subir de peso]
 excessive_exercise:
   name: Ejercicio compulsivo
   noun: el ejercicio compulsivo

@@ -3,14 +3,14 @@ dizziness:
   noun: el mareo
   means: Sentir la cabeza ligera, falta de equilibrio o que todo gira.
   ask: ¿Se siente maread{o/a}?
-  synonyms: [mareado, me mareo, me marié, atarantado, mareadera, aturdido]
+  synonyms: [mareado, me mareo, me marié, atarantado, mareadera, aturdido, tarantas, atontado, abombado de la cabeza, zurumbo, borrachera en la cabeza, almareado, sonso de la cabeza]
 vertigo:
   name: Vértigo
   common: Sensación de que todo gira
   noun: el vértigo
   means: Falsa sensación de que uno o la habitación se mueve.
   ask: ¿Siente que todo le da vueltas?
-  synonyms: [todo me da vueltas, todo gira, me da vueltas la cabeza, el cuarto da vueltas, mareo giratorio, la habitación gira]
+  synonyms: [todo me da vueltas, todo gira, me da vueltas la cabeza, el cuarto da vueltas, mareo giratorio, la habitación gira, se me mueve el piso, el techo gira, como en un carrusel, la cabeza me empieza a dar vueltas, giro de objetos, sensación rotatoria, se me va el mundo]
 positional_vertigo:
   name: Vértigo posicional
   common: Vértigo al girar en la cama
@@ -24,7 +24,7 @@ lightheadedness:
   noun: la sensación de desmayo
   means: Sentir que está a punto de desmayarse.
   ask: ¿Siente que se va a desmayar?
-  synonyms: [casi me desmayo, me voy a desmayar, a punto de desmayarme, vahído, cabeza ligera, se va a desmayar]
+  synonyms: [casi me desmayo, me voy a desmayar, a punto de desmayarme, vahído, cabeza ligera, se va a desmayar, se me va la cabeza, veo estrellitas al pararme, se me nubla la vista al pararme, vaguido, váguido, sensación de desvanecimiento, me quiere dar el desmayo]
 motion_sickness:
   name: Mareo al viajar
   noun: el mareo al viajar
@@ -37,7 +37,7 @@ fainting:
   noun: el desmayo
   means: Pérdida breve del conocimiento, con recuperación completa.
   ask: ¿Se ha desmayado o ha perdido el conocimiento?
-  synonyms: [me desmayé, se desmayó, perdí el conocimiento, perdió el conocimiento, pérdida de conocimiento, pérdida de conciencia, se desvaneció, desvanecimiento, lipotimia, se desplomó, soponcio, perdió el sentido]
+  synonyms: [me desmayé, se desmayó, perdí el conocimiento, perdió el conocimiento, pérdida de conocimiento, pérdida de conciencia, se desvaneció, desvanecimiento, lipotimia, se desplomó, soponcio, perdió el sentido, patatús, me dio un yeyo, le dio un telele, cayó como un saco, pérdida del estado de alerta, episodio sincopal, se quedó sin sentido]
 exertional_syncope:
   name: Síncope de esfuerzo
   common: Desmayo durante el ejercicio
@@ -64,14 +64,14 @@ quick_recovery:
   noun: la recuperación rápida
   means: Estar totalmente alerta uno o dos minutos después del desmayo.
   ask: ¿Estaba totalmente alerta uno o dos minutos después del desmayo?
-  synonyms: [recuperó el conocimiento enseguida, volvió en sí rápido, se recuperó en segundos]
+  synonyms: [recuperó el conocimiento enseguida, volvió en sí rápido, se recuperó en segundos, reaccionó al ratito, se recuperó al momento, despertó luego luego]
 drowsiness:
   name: Somnolencia
   common: Mucho sueño
   noun: la somnolencia
   means: Tener o aparentar más sueño que de costumbre.
   ask: ¿Tiene más sueño que de costumbre?
-  synonyms: [somnoliento, soñoliento, adormilado, modorra]
+  synonyms: [somnoliento, soñoliento, adormilado, modorra, solo quiere dormir, puro dormir, amodorrado, aturdido de sueño, tendencia al sueño, hipoactivo]
 reduced_consciousness:
   name: Disminución de la conciencia
   common: Cuesta despertarle
@@ -95,7 +95,7 @@ confusion:
   noun: la confusión
   means: Pensamiento confuso de inicio reciente, o no saber la fecha o el lugar.
   ask: ¿Está confundid{o/a} o desorientad{o/a} desde hace poco?
-  synonyms: [confundido, confuso, desorientado, desorientación, no sabe dónde está, dice incoherencias, habla incoherencias, desvaría, está delirando, dice cosas sin sentido, no nos reconoce, alteración del estado mental]
+  synonyms: [confundido, confuso, desorientado, desorientación, no sabe dónde está, dice incoherencias, habla incoherencias, desvaría, está delirando, dice cosas sin sentido, no nos reconoce, alteración del estado mental, no sabe ni qué día es, no coordina las ideas, está desubicado, confunde a las personas, habla puras incoherencias, está disvariando, no sabe cómo se llama]
 fluctuating_confusion:
   name: Confusión fluctuante
   common: Confusión que va y viene
@@ -108,7 +108,7 @@ seizure:
   noun: las convulsiones
   means: Un ataque con sacudidas, rigidez o pérdida de la conciencia.
   ask: ¿Ha tenido una convulsión?
-  synonyms: [convulsionó, convulsiona, convulsionando, convulsionado, crisis convulsiva, ataque epiléptico, crisis epiléptica, ataque de epilepsia, crisis comicial]
+  synonyms: [convulsionó, convulsiona, convulsionando, convulsionado, crisis convulsiva, ataque epiléptico, crisis epiléptica, ataque de epilepsia, crisis comicial, alferecía, le dio el mal de ataques, convulsivó]
 tonic_clonic_seizure:
   name: Crisis tónico-clónica
   common: Convulsión de todo el cuerpo
@@ -149,7 +149,7 @@ staring_spells:
   noun: los episodios de mirada fija
   means: Momentos breves de quedarse en blanco sin responder.
   ask: ¿Tiene momentos breves en que se queda con la mirada perdida?
-  synonyms: [se queda ido, mirada perdida, se queda mirando al vacío, episodios de desconexión]
+  synonyms: [se queda ido, mirada perdida, se queda mirando al vacío, episodios de desconexión, se queda en blanco, se queda pasmado, se desconecta unos segundos, se queda mirando a la nada, se queda lelo]
 automatisms:
   name: Automatismos
   common: Chupeteo o manoseo durante un ataque

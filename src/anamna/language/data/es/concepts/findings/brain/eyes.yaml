@@ -23,7 +23,7 @@ red_eye:
   noun: el ojo rojo
   means: La parte blanca del ojo está roja o rosada.
   ask: ¿Tiene roja la parte blanca del ojo?
-  synonyms: [ojos enrojecidos, ojos colorados, ojos irritados, inyección conjuntival, hiperemia conjuntival]
+  synonyms: [ojos enrojecidos, ojos colorados, ojos irritados, inyección conjuntival, hiperemia conjuntival, ojo inyectado, ojos como tomate, ojos ensangrentados]
 ciliary_flush:
   name: Inyección ciliar
   common: Anillo rojo alrededor del iris
@@ -43,7 +43,7 @@ blood_patch_on_eye:
   noun: la mancha de sangre en el ojo
   means: Una mancha plana de sangre roja brillante en el ojo.
   ask: ¿Tiene una mancha roja brillante y uniforme en lo blanco del ojo?
-  synonyms: [derrame en el ojo, sangre en el ojo, se me reventó una venita del ojo]
+  synonyms: [derrame en el ojo, sangre en el ojo, se me reventó una venita del ojo, derrame ocular]
 blood_in_front_of_iris:
   name: Sangre delante del iris
   noun: la sangre delante del iris
@@ -75,28 +75,28 @@ eye_discharge:
   noun: las lagañas
   means: Sale moco o pus del ojo.
   ask: ¿Le sale secreción del ojo?
-  synonyms: [legañas, ojo lagañoso, secreción en el ojo, chinguiñas]
+  synonyms: [legañas, ojo lagañoso, secreción en el ojo, chinguiñas, cheles en los ojos]
 sticky_eye:
   name: Secreción ocular purulenta
   common: Ojo pegado y con pus
   noun: el pus en el ojo
   means: Secreción espesa, amarilla o verde, que pega los párpados.
   ask: ¿Tiene una secreción amarilla y espesa que le pega los párpados?
-  synonyms: [ojos pegados, pus en el ojo, lagañas amarillas, lagañas verdes]
+  synonyms: [ojos pegados, pus en el ojo, lagañas amarillas, lagañas verdes, pestañas pegadas, no puede abrir los ojos por las lagañas, párpados pegados]
 watery_eyes:
   name: Epífora
   common: Ojos llorosos
   noun: el lagrimeo
   means: Salen lágrimas sin estar llorando.
   ask: ¿Le lloran los ojos?
-  synonyms: [lagrimeo, me lloran los ojos, me lagrimea el ojo, ojos aguados]
+  synonyms: [lagrimeo, me lloran los ojos, me lagrimea el ojo, ojos aguados, me chillan los ojos]
 itchy_eyes:
   name: Prurito ocular
   common: Picazón en los ojos
   noun: la picazón en los ojos
   means: Pican los ojos o los párpados.
   ask: ¿Le pican los ojos?
-  synonyms: [me pican los ojos, comezón en los ojos, picor de ojos]
+  synonyms: [me pican los ojos, comezón en los ojos, picor de ojos, me tallo los ojos, se restriega los ojos, se refriega los ojos, se frota los ojos]
 dry_eyes:
   name: Ojos secos
   noun: la sequedad de ojos
@@ -109,7 +109,7 @@ gritty_eye:
   noun: la sensación de arenilla en el ojo
   means: El ojo raspa, como si tuviera algo dentro.
   ask: ¿Siente como arenilla o algo dentro del ojo?
-  synonyms: [arenilla en los ojos, arena en los ojos, me arden los ojos, siento algo en el ojo]
+  synonyms: [arenilla en los ojos, arena en los ojos, me arden los ojos, siento algo en el ojo, tierrita en el ojo, me raspa el ojo, como un pelo en el ojo, como algo metido en el ojo, ojos irritados, irritación en los ojos]
 eyelid_swelling:
   name: Edema palpebral
   common: Párpado hinchado
@@ -156,7 +156,7 @@ ptosis:
   noun: el párpado caído
   means: El párpado superior cuelga más de lo normal.
   ask: ¿Tiene un párpado caído?
-  synonyms: [se me cae el párpado, ptosis palpebral]
+  synonyms: [se me cae el párpado, ptosis palpebral, se me cierra solo un párpado, ojo más chiquito, párpado gacho, no puedo levantar el párpado]
 horner_syndrome:
   name: Síndrome de Horner
   means: Párpado caído con la pupila pequeña del mismo lado.
@@ -179,7 +179,7 @@ bulging_eye:
   noun: los ojos saltones
   means: Uno o ambos ojos sobresalen.
   ask: ¿Le sobresale un ojo o los dos?
-  synonyms: [exoftalmos, ojo salido, ojos brotados]
+  synonyms: [exoftalmos, ojo salido, ojos brotados, ojo saltado, ojos desorbitados, ojo botado]
 lid_retraction:
   name: Retracción palpebral
   means: Los párpados superiores quedan altos y dan una mirada fija.

@@ -4,7 +4,7 @@ headache:
   noun: el dolor de cabeza
   means: Dolor en cualquier parte de la cabeza.
   ask: ¿Le duele la cabeza?
-  synonyms: [me duele la cabeza, jaqueca, cefalalgia, me estalla la cabeza, me va a explotar la cabeza, se me parte la cabeza, punzadas en la cabeza, me revienta la cabeza]
+  synonyms: [me duele la cabeza, jaqueca, cefalalgia, me estalla la cabeza, me va a explotar la cabeza, se me parte la cabeza, punzadas en la cabeza, me revienta la cabeza, me retumba la cabeza, me martilla la cabeza, me taladra la cabeza, me duele el cerebro, me duele el coco, me late la cabeza]
 thunderclap_headache:
   name: Cefalea en trueno
   common: Dolor de cabeza súbito, el peor de la vida
@@ -39,7 +39,7 @@ occipital_headache:
   noun: el dolor en la parte de atrás de la cabeza
   means: Dolor donde la cabeza se une con el cuello.
   ask: ¿El dolor está en la parte de atrás de la cabeza?
-  synonyms: [dolor occipital, dolor en la base del cráneo, dolor detrás de la cabeza]
+  synonyms: [dolor occipital, dolor en la base del cráneo, dolor detrás de la cabeza, dolor en el cerebelo, dolor atrás de la cabeza]
 scalp_tenderness:
   name: Sensibilidad del cuero cabelludo
   common: Cuero cabelludo o sienes sensibles
@@ -81,7 +81,7 @@ phonophobia:
   noun: la molestia con el ruido
   means: Los sonidos normales resultan demasiado fuertes.
   ask: ¿El ruido normal le molesta más que de costumbre?
-  synonyms: [me molesta el ruido, sensibilidad al ruido, no soporto el ruido, sonofobia, sensibilidad al sonido]
+  synonyms: [me molesta el ruido, sensibilidad al ruido, no soporto el ruido, sonofobia, sensibilidad al sonido, me aturde el ruido, me retumban los ruidos, me molesta la bulla, no tolero la bulla]
 osmophobia:
   name: Osmofobia
   common: Molestia con los olores

@@ -4,39 +4,39 @@ low_mood:
   noun: el ánimo bajo
   means: Sentir tristeza, desánimo o vacío.
   ask: ¿Se ha sentido triste o deprimid{o/a}?
-  synonyms: [triste, tristeza, deprimido, desanimado, bajoneado, depre, agüitado, me siento vacío, bajo de ánimo]
+  synonyms: [triste, tristeza, deprimido, desanimado, bajoneado, depre, agüitado, me siento vacío, bajo de ánimo, achantado, apachurrado, alicaído, acongojado, cabizbajo, ando de capa caída, con la moral baja, hipotimia, tengo una pena muy grande, melancólico]
 hopelessness:
   name: Desesperanza
   noun: la desesperanza
   means: Sentir que nada va a mejorar.
   ask: ¿Ve el futuro sin esperanza?
-  synonyms: [sin esperanza, no veo salida, nada tiene sentido]
+  synonyms: [sin esperanza, no veo salida, nada tiene sentido, nada va a mejorar, no veo futuro, todo lo veo negro]
 anhedonia:
   name: Anhedonia
   common: Pérdida de interés o placer
   noun: la pérdida de interés
   means: Ya no disfrutar de las cosas.
   ask: ¿Ha perdido el interés o el gusto por lo que antes disfrutaba?
-  synonyms: [ya no disfruto, perdí el interés, nada me interesa, pérdida de interés]
+  synonyms: [ya no disfruto, perdí el interés, nada me interesa, pérdida de interés, nada me llama la atención, nada me ilusiona, nada me motiva, nada me divierte, le perdí el gusto a todo, ya no gozo nada, nada me entusiasma]
 worthlessness:
   name: Sentimientos de inutilidad o culpa
   noun: los sentimientos de inutilidad o culpa
   means: Culparse con dureza o tener muy mala opinión de uno mismo.
   ask: ¿Siente que no vale nada o que tiene la culpa de todo?
-  synonyms: [me siento inútil, no valgo nada, me siento culpable, no sirvo para nada, baja autoestima]
+  synonyms: [me siento inútil, no valgo nada, me siento culpable, no sirvo para nada, baja autoestima, soy un fracaso, soy un inútil, todo es mi culpa, me siento poca cosa, ideas de minusvalía, soy un estorbo]
 tearfulness:
   name: Llanto fácil
   noun: el llanto fácil
   means: Llorar con facilidad o a menudo.
   ask: ¿Llora con más facilidad que de costumbre?
-  synonyms: [lloro por todo, ganas de llorar, lloro sin motivo]
+  synonyms: [lloro por todo, ganas de llorar, lloro sin motivo, lloro por cualquier cosa, lloro de la nada, ando muy chillona, me la paso llorando, lloradera, se me salen las lágrimas por todo]
 apathy:
   name: Apatía
   common: Falta de motivación
   noun: la falta de motivación
   means: No tener ganas de hacer nada.
   ask: ¿Ha perdido las ganas de hacer cosas?
-  synonyms: [apático, sin ganas de nada, no tengo ganas de nada, desmotivado, desgano, abulia]
+  synonyms: [apático, sin ganas de nada, no tengo ganas de nada, desmotivado, desgano, abulia, no me nace hacer nada, no tengo ánimos de nada, me da flojera todo]
 psychomotor_slowing:
   name: Enlentecimiento psicomotor
   means: El pensamiento, el habla y el movimiento se vuelven lentos.
@@ -53,20 +53,20 @@ feeling_overwhelmed:
   noun: el agobio
   means: Sentir más presión de la que se puede manejar.
   ask: ¿Se ha sentido agobiad{o/a} o incapaz de seguir el ritmo?
-  synonyms: [agobiado, abrumado, no doy abasto]
+  synonyms: [agobiado, abrumado, no doy abasto, todo me rebasa, estoy sobrepasado, todo se me viene encima]
 irritability:
   name: Irritabilidad
   noun: la irritabilidad
   means: Molestarse o alterarse con facilidad.
   ask: ¿Está más irritable que de costumbre?
-  synonyms: [irritable, de mal humor, me enojo por todo, malgeniado]
+  synonyms: [irritable, de mal humor, me enojo por todo, malgeniado, todo me da coraje, todo me da rabia, exploto por todo, corajudo, enojón, cascarrabias, todo me fastidia, tengo la mecha corta, ando saltón, irascible, anda muy chípil, todo me saca de quicio]
 mood_swings:
   name: Labilidad emocional
   common: Cambios de humor
   noun: los cambios de humor
   means: Ánimo que cambia con rapidez e intensidad.
   ask: ¿Tiene cambios de humor fuertes?
-  synonyms: [cambios de ánimo, altibajos emocionales]
+  synonyms: [cambios de ánimo, altibajos emocionales, altibajos de ánimo, paso de la risa al llanto, cambio de genio, montaña rusa emocional, un rato bien y al rato de mal humor]
 uncontrolled_laughing:
   name: Afecto seudobulbar
   means: Risa o llanto que no corresponde a lo que se siente.
@@ -77,7 +77,7 @@ elevated_mood:
   noun: la euforia
   means: Sentir una euforia y una energía anormales durante días.
   ask: ¿Ha tenido días de euforia o de energía fuera de lo normal?
-  synonyms: [euforia, eufórico, ánimo expansivo]
+  synonyms: [euforia, eufórico, ánimo expansivo, se siente invencible, demasiado contento y acelerado, hipertimia]
 grandiosity:
   name: Grandiosidad
   common: Sentir que todo lo puede
@@ -110,32 +110,32 @@ impulsivity:
   noun: la impulsividad
   means: Hacer las cosas por impulso.
   ask: ¿Suele actuar sin pensar?
-  synonyms: [impulsivo, actúa sin pensar]
+  synonyms: [impulsivo, actúa sin pensar, hago las cosas sin pensar, arrebatado, no mido las consecuencias]
 reckless_behaviour:
   name: Conducta temeraria
   noun: la conducta temeraria
   means: Riesgos con el dinero, el sexo o al conducir que no son habituales.
   ask: ¿Ha estado gastando sin control o corriendo riesgos inusuales?
-  synonyms: [gasta sin control, gastos excesivos, compras compulsivas]
+  synonyms: [gasta sin control, gastos excesivos, compras compulsivas, gasta a lo loco, maneja como loco, se endeudó comprando, derrocha el dinero, conductas de riesgo]
 anxiety:
   name: Ansiedad
   noun: la ansiedad
   means: Sentir nervios, tensión o miedo.
   ask: ¿Ha sentido ansiedad o nervios?
-  synonyms: [ansioso, nervioso, nerviosismo, angustia, angustiado, con los nervios de punta]
+  synonyms: [ansioso, nervioso, nerviosismo, angustia, angustiado, con los nervios de punta, mal de los nervios, nervios de punta, zozobra, ando con los nervios alterados, sufro de los nervios, me ganan los nervios]
 excessive_worry:
   name: Preocupación excesiva
   common: Preocupación constante
   noun: la preocupación constante
   means: Preocupación por muchas cosas, difícil de controlar.
   ask: ¿Se preocupa por muchas cosas y le cuesta parar?
-  synonyms: [me preocupo por todo, no puedo dejar de preocuparme, sobrepienso]
+  synonyms: [me preocupo por todo, no puedo dejar de preocuparme, sobrepienso, le doy mil vueltas a todo, le doy muchas vueltas a las cosas, me mortifico por todo, no logro dejar de preocuparme, siempre pienso lo peor, me hago la cabeza, aprensivo]
 panic_attacks:
   name: Ataques de pánico
   noun: los ataques de pánico
   means: Oleadas repentinas de miedo intenso con fuertes síntomas físicos.
   ask: ¿Le dan ataques repentinos de miedo intenso?
-  synonyms: [crisis de pánico, ataque de ansiedad, crisis de ansiedad, crisis de angustia, ataque de nervios]
+  synonyms: [crisis de pánico, ataque de ansiedad, crisis de ansiedad, crisis de angustia, ataque de nervios, crisis de nervios, me entra el pánico, me paniqueo]
 fear_of_next_attack:
   name: Ansiedad anticipatoria
   common: Miedo a otro ataque
@@ -148,13 +148,13 @@ sense_of_doom:
   noun: la sensación de muerte inminente
   means: Sensación intensa de estar a punto de morir.
   ask: ¿Siente que está a punto de morir?
-  synonyms: [siento que me voy a morir, siento que me muero, miedo a morir]
+  synonyms: [siento que me voy a morir, siento que me muero, miedo a morir, algo muy malo me va a pasar, algo terrible va a pasar, presiento que me voy a morir, angustia de muerte]
 social_anxiety:
   name: Miedo a las situaciones sociales
   noun: el miedo a las situaciones sociales
   means: Miedo intenso a que le observen o le juzguen.
   ask: ¿Teme que le juzguen o pasar vergüenza delante de otros?
-  synonyms: [ansiedad social, miedo a hablar en público, miedo a que me juzguen]
+  synonyms: [ansiedad social, miedo a hablar en público, miedo a que me juzguen, me da pena hablar con la gente, pánico a hablar en público, vergüenza de estar con gente]
 fear_of_crowds:
   name: Miedo a las multitudes o a salir
   noun: el miedo a las multitudes o a salir
@@ -199,7 +199,7 @@ compulsions:
   noun: las compulsiones
   means: Actos que uno siente que debe repetir.
   ask: ¿Siente la necesidad de lavarse, revisar o contar una y otra vez?
-  synonyms: [rituales, reviso una y otra vez, me lavo las manos una y otra vez]
+  synonyms: [rituales, reviso una y otra vez, me lavo las manos una y otra vez, me lavo las manos mil veces, tengo que contar las cosas, checo todo varias veces]
 appearance_preoccupation:
   name: Preocupación por un defecto físico
   noun: la preocupación por el aspecto
@@ -238,4 +238,4 @@ depersonalisation:
   noun: la sensación de irrealidad
   means: Sentir desconexión de uno mismo o del mundo.
   ask: ¿Se siente fuera de su cuerpo o como si las cosas no fueran reales?
-  synonyms: [desrealización, nada parece real, me siento fuera de mi cuerpo]
+  synonyms: [desrealización, nada parece real, me siento fuera de mi cuerpo, como en un sueño despierto, como si no fuera yo]

@@ -3,13 +3,13 @@ tremor:
   noun: el temblor
   means: Movimiento rítmico que no se puede controlar.
   ask: ¿Tiene un temblor que no puede controlar?
-  synonyms: [temblando, tiemblo, tembloroso, temblorina, tembladera, tembleque]
+  synonyms: [temblando, tiemblo, tembloroso, temblorina, tembladera, tembleque, me tirita la mano]
 hand_tremor:
   name: Temblor de manos
   noun: el temblor de manos
   means: Las manos tiemblan.
   ask: ¿Le tiemblan las manos?
-  synonyms: [me tiemblan las manos, manos temblorosas]
+  synonyms: [me tiemblan las manos, manos temblorosas, tengo mal pulso, pulso de maraquero, me bailan las manos]
 resting_tremor:
   name: Temblor de reposo
   noun: el temblor en reposo
@@ -22,7 +22,7 @@ action_tremor:
   noun: el temblor al usar las manos
   means: Temblor que aparece al sostener o hacer algo.
   ask: ¿El temblor es peor al sostener una taza o al escribir?
-  synonyms: [temblor postural, temblor al escribir, temblor cinético]
+  synonyms: [temblor postural, temblor al escribir, temblor cinético, derramo el café por el temblor, me tiembla la cuchara]
 intention_tremor:
   name: Temblor intencional
   means: Temblor que crece al acercarse la mano a su objetivo.
@@ -45,7 +45,7 @@ bradykinesia:
   noun: la lentitud de movimientos
   means: Movimientos que se han vuelto lentos y pequeños.
   ask: ¿Sus movimientos se han vuelto lentos?
-  synonyms: [lentitud de movimientos, se mueve lento, bradiquinesia]
+  synonyms: [lentitud de movimientos, se mueve lento, bradiquinesia, se ha vuelto muy lento, todo lo hace lento, enlentecido, lentitud para moverse]
 masked_face:
   name: Hipomimia
   common: Cara inexpresiva
@@ -87,7 +87,7 @@ involuntary_movements:
   noun: los movimientos involuntarios
   means: Movimientos que ocurren sin querer.
   ask: ¿Hace movimientos que no puede controlar?
-  synonyms: [discinesia, movimientos anormales]
+  synonyms: [discinesia, movimientos anormales, se le mueve solo el brazo, movimientos que no controla, hace muecas sin querer]
 chorea:
   name: Movimientos coreicos
   common: Movimientos bruscos, como de baile
@@ -127,14 +127,14 @@ restless_legs:
   noun: la inquietud en las piernas
   means: Necesidad molesta de mover las piernas en reposo.
   ask: ¿Siente la necesidad de mover las piernas cuando descansa?
-  synonyms: [no puedo dejar las piernas quietas, ansiedad en las piernas, inquietud en las piernas]
+  synonyms: [no puedo dejar las piernas quietas, ansiedad en las piernas, inquietud en las piernas, desesperación en las piernas, necesito mover las piernas, piernas intranquilas]
 unsteady_gait:
   name: Marcha inestable
   common: Falta de equilibrio
   noun: la falta de equilibrio
   means: Inestabilidad al estar de pie o caminar.
   ask: ¿Pierde el equilibrio al estar de pie o caminar?
-  synonyms: [pierdo el equilibrio, pérdida de equilibrio, inestabilidad al caminar, me voy de lado, desequilibrio, problemas de equilibrio]
+  synonyms: [pierdo el equilibrio, pérdida de equilibrio, inestabilidad al caminar, me voy de lado, desequilibrio, problemas de equilibrio, trastabillo, camino chueco, me bamboleo, me ladeo al caminar, me agarro de las paredes, lateropulsión, camina tembeleque, piso en falso]
 ataxia:
   name: Ataxia
   common: Caminar tambaleándose
@@ -159,14 +159,14 @@ incoordination:
   noun: la torpeza
   means: Movimientos que no aciertan.
   ask: ¿Se ha vuelto torpe o le falla la coordinación?
-  synonyms: [torpe, falta de coordinación, dismetría, descoordinado]
+  synonyms: [torpe, falta de coordinación, dismetría, descoordinado, no atino a agarrar, choco con todo, se me resbalan las cosas de las manos]
 recurrent_falls:
   name: Caídas recurrentes
   common: Caídas repetidas
   noun: las caídas repetidas
   means: Caerse una y otra vez.
   ask: ¿Se ha estado cayendo repetidamente?
-  synonyms: [caídas frecuentes, se cae a cada rato, se cae mucho]
+  synonyms: [caídas frecuentes, se cae a cada rato, se cae mucho, se vive cayendo, se cae seguido, lleva varias caídas, síndrome de caídas]
 high_arches:
   name: Pie cavo
   common: Pies con mucho arco
@@ -180,14 +180,14 @@ speech_difficulty:
   noun: la dificultad para hablar
   means: Dificultad reciente para decir las palabras o hacerse entender.
   ask: ¿Tiene una dificultad nueva para hablar?
-  synonyms: [no puede hablar, no puedo hablar bien, le cuesta hablar, habla raro, problemas para hablar, no se le entiende, dejó de hablar, perdió el habla, no le salen las palabras]
+  synonyms: [no puede hablar, no puedo hablar bien, le cuesta hablar, habla raro, problemas para hablar, no se le entiende, dejó de hablar, perdió el habla, no le salen las palabras, no puede articular, habla con trabajo]
 slurred_speech:
   name: Disartria
   common: Habla arrastrada
   noun: el habla arrastrada
   means: Las palabras salen pastosas o poco claras.
   ask: ¿Arrastra las palabras al hablar?
-  synonyms: [arrastra las palabras, habla como borracho, se le traba la lengua, lengua trabada, habla enredado, habla pastosa, habla traposa, no articula bien, disártrico]
+  synonyms: [arrastra las palabras, habla como borracho, se le traba la lengua, lengua trabada, habla enredado, habla pastosa, habla traposa, no articula bien, disártrico, lengua de trapo, habla con la lengua pesada, habla balbuceando, habla como ebrio, habla estropajoso]
 aphasia:
   name: Afasia
   common: Palabras revueltas o perdidas
@@ -217,14 +217,14 @@ memory_loss:
   noun: los problemas de memoria
   means: Olvidar más de lo habitual.
   ask: ¿Tiene problemas de memoria?
-  synonyms: [pérdida de memoria, olvidos, olvidadizo, se me olvidan las cosas, se le olvida todo, mala memoria, me falla la memoria]
+  synonyms: [pérdida de memoria, olvidos, olvidadizo, se me olvidan las cosas, se le olvida todo, mala memoria, me falla la memoria, desmemoriado, se me va la onda, se me borran las cosas, no me acuerdo de las cosas, se me va el avión, no retengo las cosas]
 short_term_memory_loss:
   name: Pérdida de memoria reciente
   common: Olvidar hechos recientes
   noun: el olvido de hechos recientes
   means: Se olvidan las conversaciones y hechos recientes, pero no los antiguos.
   ask: ¿Olvida hechos recientes o repite las mismas preguntas?
-  synonyms: [repite las mismas preguntas, pregunta lo mismo, pérdida de memoria a corto plazo]
+  synonyms: [repite las mismas preguntas, pregunta lo mismo, pérdida de memoria a corto plazo, no recuerda qué comió, olvida lo que acaba de hacer, deja la estufa prendida, repite las mismas historias]
 amnesia:
   name: Amnesia
   common: Una laguna en la memoria
@@ -248,7 +248,7 @@ loss_of_daily_skills:
   noun: la dificultad con las tareas diarias
   means: Ya no poder manejar el dinero, cocinar, asearse o vestirse.
   ask: ¿Ahora necesita ayuda para pagar cuentas, cocinar o vestirse?
-  synonyms: [ya no se vale por sí mismo, no puede manejar su dinero, necesita ayuda para vestirse]
+  synonyms: [ya no se vale por sí mismo, no puede manejar su dinero, necesita ayuda para vestirse, ya no sabe vestirse, ya no puede cocinar sola, ya no maneja su dinero, hay que ayudarle en todo]
 stepwise_decline:
   name: Deterioro escalonado
   noun: el deterioro escalonado
@@ -264,7 +264,7 @@ poor_concentration:
   noun: la falta de concentración
   means: Dificultad para mantener la atención.
   ask: ¿Le cuesta concentrarse?
-  synonyms: [no me puedo concentrar, no puedo concentrarme, me cuesta concentrarme, dificultad para concentrarse, niebla mental, desconcentrado]
+  synonyms: [no me puedo concentrar, no puedo concentrarme, me cuesta concentrarme, dificultad para concentrarse, niebla mental, desconcentrado, distraído, disperso, no pongo atención, no me rinde la cabeza, se me va el hilo, mente nublada, cabeza embotada, ando en la luna, hipoprosexia]
 myotonia:
   name: Miotonía
   common: La mano tarda en soltar

@@ -4,28 +4,28 @@ insomnia:
   noun: el insomnio
   means: Dificultad para dormirse o seguir durmiendo.
   ask: ¿Le cuesta dormir?
-  synonyms: [no puedo dormir, duermo mal, problemas para dormir, no duermo bien, no pego ojo, me cuesta dormir, duerme mal]
+  synonyms: [no puedo dormir, duermo mal, problemas para dormir, no duermo bien, no pego ojo, me cuesta dormir, duerme mal, noches en vela, noches en blanco, se me espanta el sueño, se me va el sueño, me desvelo sin querer, no pego pestaña, perdí el sueño]
 trouble_falling_asleep:
   name: Insomnio de conciliación
   common: Dificultad para conciliar el sueño
   noun: la dificultad para conciliar el sueño
   means: Pasar mucho tiempo en la cama antes de dormirse.
   ask: ¿Tarda mucho en dormirse?
-  synonyms: [tardo en dormirme, me cuesta conciliar el sueño, no puedo conciliar el sueño]
+  synonyms: [tardo en dormirme, me cuesta conciliar el sueño, no puedo conciliar el sueño, no agarro el sueño, no cojo el sueño, doy vueltas en la cama, tardo horas en dormirme, me cuesta quedarme dormido, me cuesta agarrar el sueño]
 broken_sleep:
   name: Insomnio de mantenimiento
   common: Despertar muchas veces de noche
   noun: los despertares nocturnos
   means: Despertarse una y otra vez durante la noche.
   ask: ¿Se despierta muchas veces en la noche?
-  synonyms: [despertares nocturnos, sueño interrumpido, me despierto a cada rato]
+  synonyms: [despertares nocturnos, sueño interrumpido, me despierto a cada rato, duermo a ratos, duermo a saltos, sueño entrecortado, duermo por pedazos, sueño muy liviano, no duermo de corrido]
 early_waking:
   name: Despertar precoz
   common: Despertar demasiado temprano
   noun: el despertar demasiado temprano
   means: Despertar horas antes de tiempo y no volver a dormirse.
   ask: ¿Se despierta demasiado temprano y ya no puede dormir?
-  synonyms: [me despierto muy temprano, insomnio terminal]
+  synonyms: [me despierto muy temprano, insomnio terminal, me despierto de madrugada y ya no duermo, despierto antes de que amanezca]
 shifted_sleep:
   name: Horario de sueño desplazado
   noun: el horario de sueño cambiado
@@ -38,7 +38,7 @@ daytime_sleepiness:
   noun: el sueño durante el día
   means: Dificultad para no dormirse de día.
   ask: ¿Tiene mucho sueño durante el día?
-  synonyms: [sueño todo el día, me duermo de día, hipersomnia diurna]
+  synonyms: [sueño todo el día, me duermo de día, hipersomnia diurna, cabeceando de sueño, ando cabeceando, me caigo de sueño, me duermo en cualquier parte, me duermo manejando, me gana el sueño]
 sleep_attacks:
   name: Ataques de sueño
   noun: los ataques de sueño
@@ -63,14 +63,14 @@ snoring:
   noun: los ronquidos
   means: Respiración ruidosa al dormir.
   ask: ¿Ronca fuerte?
-  synonyms: [ronco mucho, ronca fuerte, ronca de noche, ronca al dormir]
+  synonyms: [ronco mucho, ronca fuerte, ronca de noche, ronca al dormir, roncador, ronco como oso]
 sleep_apnoeas:
   name: Apneas presenciadas
   common: Pausas en la respiración al dormir
   noun: las pausas en la respiración al dormir
   means: La respiración se detiene al dormir y vuelve con una bocanada.
   ask: ¿Alguien ha notado que hace pausas o se ahoga al respirar mientras duerme?
-  synonyms: [deja de respirar al dormir, dejo de respirar cuando duermo, dejo de respirar mientras duermo, apneas nocturnas]
+  synonyms: [deja de respirar al dormir, dejo de respirar cuando duermo, dejo de respirar mientras duermo, apneas nocturnas, se queda sin respirar dormido, se ahoga cuando ronca, se le corta la respiración dormido]
 cataplexy:
   name: Cataplejía
   common: Aflojarse al reír

@@ -3,14 +3,14 @@ muscle_weakness:
   noun: la debilidad muscular
   means: Pérdida real de fuerza en algunos músculos.
   ask: ¿Ha perdido fuerza en alguna parte del cuerpo?
-  synonyms: [pérdida de fuerza, paresia, músculos débiles]
+  synonyms: [pérdida de fuerza, paresia, músculos débiles, no me dan los músculos, fuerza disminuida]
 one_sided_weakness:
   name: Hemiparesia
   common: Debilidad en un lado del cuerpo
   noun: la debilidad en un lado del cuerpo
   means: Pérdida de fuerza en el brazo o la pierna de un lado.
   ask: ¿Tiene un lado del cuerpo débil o le cuesta moverlo?
-  synonyms: [hemiplejia, no puede mover un lado del cuerpo, no puede mover el lado derecho, no puede mover el lado izquierdo, debilidad del lado derecho, debilidad del lado izquierdo, medio cuerpo paralizado, se le paralizó un lado, no mueve la mitad del cuerpo, sin fuerza en un lado, no tiene fuerza en el lado derecho, no tiene fuerza en el lado izquierdo]
+  synonyms: [hemiplejia, no puede mover un lado del cuerpo, no puede mover el lado derecho, no puede mover el lado izquierdo, debilidad del lado derecho, debilidad del lado izquierdo, medio cuerpo paralizado, se le paralizó un lado, no mueve la mitad del cuerpo, sin fuerza en un lado, no tiene fuerza en el lado derecho, no tiene fuerza en el lado izquierdo, déficit motor hemicorporal, debilidad de hemicuerpo]
 arm_weakness:
   name: Debilidad del brazo
   common: Brazo débil
@@ -24,7 +24,7 @@ hand_weakness:
   noun: la debilidad de la mano
   means: Pérdida de fuerza o destreza en una mano.
   ask: ¿Agarra con poca fuerza o se le caen las cosas?
-  synonyms: [se me caen las cosas, no tengo fuerza en la mano]
+  synonyms: [se me caen las cosas, no tengo fuerza en la mano, no puedo abrir un frasco, no puedo exprimir, no tengo agarre, se me sueltan las cosas, no puedo empuñar]
 wrist_drop:
   name: Mano caída
   noun: la mano caída
@@ -37,7 +37,7 @@ leg_weakness:
   noun: la debilidad de la pierna
   means: Pérdida de fuerza en una pierna.
   ask: ¿Tiene la pierna débil?
-  synonyms: [no tengo fuerza en la pierna, arrastra la pierna, no me responde la pierna]
+  synonyms: [no tengo fuerza en la pierna, arrastra la pierna, no me responde la pierna, piernas de trapo, piernas de gelatina, se me aflojan las piernas, no me dan las piernas, piernas aguadas, se me aguadan las piernas, me flaquean las piernas]
 both_legs_weak:
   name: Paraparesia
   common: Debilidad en ambas piernas
@@ -50,7 +50,7 @@ foot_drop:
   noun: el pie caído
   means: No se puede levantar la punta del pie.
   ask: ¿Se le arrastra o se le cae la punta del pie al caminar?
-  synonyms: [no puedo levantar la punta del pie, marcha en estepaje, pie péndulo]
+  synonyms: [no puedo levantar la punta del pie, marcha en estepaje, pie péndulo, se me cae la punta del pie, chancleteo al caminar]
 ascending_weakness:
   name: Debilidad ascendente
   common: Debilidad que sube desde los pies
@@ -71,7 +71,7 @@ proximal_weakness:
   noun: la debilidad de caderas y hombros
   means: Debilidad de los músculos grandes cercanos al tronco.
   ask: ¿Le cuesta levantarse de una silla o alzar los brazos por debilidad?
-  synonyms: [debilidad proximal, me cuesta levantarme de la silla, debilidad de cinturas]
+  synonyms: [debilidad proximal, me cuesta levantarme de la silla, debilidad de cinturas, no puedo pararme de la silla sin ayuda, no tengo fuerza para peinarme]
 fatigable_weakness:
   name: Debilidad fatigable
   common: Debilidad que aumenta con el uso
@@ -91,7 +91,7 @@ facial_droop:
   noun: la caída de un lado de la cara
   means: Un lado de la cara cuelga o no se mueve.
   ask: ¿Tiene un lado de la cara caído?
-  synonyms: [boca torcida, boca chueca, cara torcida, cara chueca, se le torció la boca, se le cayó un lado de la cara, boca desviada, desviación de la comisura, parálisis facial, media cara paralizada, sonrisa torcida, se le fue la boca de lado, cara paralizada, boca caída]
+  synonyms: [boca torcida, boca chueca, cara torcida, cara chueca, se le torció la boca, se le cayó un lado de la cara, boca desviada, desviación de la comisura, parálisis facial, media cara paralizada, sonrisa torcida, se le fue la boca de lado, cara paralizada, boca caída, comisura labial desviada, asimetría facial, le dio un aire en la cara, se le fue la boca, se le jaló la boca]
 whole_side_facial_palsy:
   name: Parálisis facial periférica
   common: No puede cerrar un ojo ni levantar la ceja
@@ -105,7 +105,7 @@ muscle_wasting:
   noun: la pérdida de músculo
   means: Músculos que han disminuido a la vista.
   ask: ¿Algún músculo se le ha adelgazado a la vista?
-  synonyms: [pérdida de masa muscular, amiotrofia, músculos atrofiados]
+  synonyms: [pérdida de masa muscular, amiotrofia, músculos atrofiados, se me está secando la pierna, se le secó el brazo, una pierna más flaca, se me consumen los músculos, hipotrofia]
 thenar_wasting:
   name: Atrofia tenar
   means: El músculo de la base del pulgar ha disminuido.
@@ -116,7 +116,7 @@ muscle_twitching:
   noun: los saltos musculares
   means: Pequeños saltos del músculo bajo la piel.
   ask: ¿Le saltan los músculos bajo la piel?
-  synonyms: [me brincan los músculos, me saltan los músculos]
+  synonyms: [me brincan los músculos, me saltan los músculos, me tiembla la carne]
 numbness:
   name: Entumecimiento
   common: Adormecimiento
@@ -209,7 +209,7 @@ tingling:
   noun: el hormigueo
   means: Sensación de pinchacitos en la piel.
   ask: ¿Siente hormigueo?
-  synonyms: [me hormiguea, cosquilleo, siento hormiguitas, como alfileres]
+  synonyms: [me hormiguea, cosquilleo, siento hormiguitas, como alfileres, disestesias]
 hand_tingling:
   name: Parestesia de las manos
   common: Hormigueo en las manos
@@ -271,14 +271,14 @@ nerve_pain:
   noun: el dolor que quema
   means: Dolor quemante o eléctrico en una zona de la piel.
   ask: ¿Tiene un dolor quemante o eléctrico en una zona de la piel?
-  synonyms: [neuralgia, me quema la piel]
+  synonyms: [neuralgia, me quema la piel, corrientazos, toques eléctricos, dolor como corriente]
 allodynia:
   name: Alodinia
   common: La piel duele con un roce
   noun: el dolor con el roce
   means: Dolor por un contacto que no debería doler.
   ask: ¿Le duele la piel hasta con un roce leve, como el de la ropa?
-  synonyms: [hiperalgesia, hiperestesia, me duele el roce de la ropa]
+  synonyms: [hiperalgesia, hiperestesia, me duele el roce de la ropa, me duele hasta el roce, no aguanto ni la sábana, me molesta el roce de la ropa]
 pain_after_shingles:
   name: Dolor en la zona de un herpes zóster curado
   noun: el dolor donde estuvo la culebrilla

@@ -4,26 +4,26 @@ vision_change:
   noun: el cambio en la vista
   means: Cualquier problema nuevo de la vista.
   ask: ¿Ha notado cambios en la vista?
-  synonyms: [cambios en la visión, problemas de visión, veo mal, no veo bien, me falla la vista]
+  synonyms: [cambios en la visión, problemas de visión, veo mal, no veo bien, me falla la vista, ando mal de la vista, veo raro, problemas de la vista]
 blurred_vision:
   name: Visión borrosa
   noun: la visión borrosa
   means: Las cosas se ven poco nítidas o desenfocadas.
   ask: ¿Ve borroso?
-  synonyms: [veo borroso, ve borroso, vista borrosa, veo desenfocado]
+  synonyms: [veo borroso, ve borroso, vista borrosa, veo desenfocado, veo turbio, veo como con humo, veo difuso, se me empaña la vista, veo con neblina]
 cloudy_vision:
   name: Visión nublada
   noun: la visión nublada
   means: Ver con niebla, como a través de un vidrio sucio.
   ask: ¿Ve nublado o empañado?
-  synonyms: [veo nublado, vista nublada, veo empañado, se me nubla la vista]
+  synonyms: [veo nublado, vista nublada, veo empañado, se me nubla la vista, como una tela en la vista, como un vidrio sucio, veo como entre niebla]
 blurred_near_vision:
   name: Visión borrosa de cerca
   common: Dificultad para ver de cerca
   noun: la dificultad para ver de cerca
   means: Cuesta ver lo cercano, como las letras.
   ask: ¿Le cuesta ver de cerca?
-  synonyms: [no veo de cerca, no veo bien de cerca, no veo la letra pequeña]
+  synonyms: [no veo de cerca, no veo bien de cerca, no veo la letra pequeña, no leo las letras chiquitas, no alcanzo a leer las letras, alejo el celular para leer, no puedo ensartar la aguja]
 blurred_distance_vision:
   name: Visión borrosa de lejos
   common: Dificultad para ver de lejos
@@ -36,7 +36,7 @@ vision_loss:
   noun: la pérdida de visión
   means: Se ha perdido parte de la vista o toda.
   ask: ¿Ha perdido parte o toda la vista de un ojo?
-  synonyms: [perdí la vista, perdió la vista, pérdida de la vista, no veo de un ojo, no veo con un ojo, me quedé ciego, dejé de ver, ceguera, no veo con el ojo derecho, no veo con el ojo izquierdo, perdí la visión]
+  synonyms: [perdí la vista, perdió la vista, pérdida de la vista, no veo de un ojo, no veo con un ojo, me quedé ciego, dejé de ver, ceguera, no veo con el ojo derecho, no veo con el ojo izquierdo, perdí la visión, cada vez veo menos, se me está acabando la vista, baja visual, disminución de la agudeza visual]
 transient_vision_loss:
   name: Pérdida transitoria de visión
   common: Pérdida breve de la vista
@@ -81,35 +81,35 @@ double_vision:
   noun: la visión doble
   means: Ver dos imágenes de una misma cosa.
   ask: ¿Ve doble?
-  synonyms: [veo doble, ve doble, viendo doble, vista doble]
+  synonyms: [veo doble, ve doble, viendo doble, vista doble, veo dos de todo, veo las cosas duplicadas, veo dos imágenes, se me duplica la imagen, veo encimado]
 distorted_vision:
   name: Metamorfopsia
   common: Las líneas rectas se ven onduladas
   noun: la visión distorsionada
   means: Las líneas rectas se ven torcidas u onduladas.
   ask: ¿Ve las líneas rectas onduladas o torcidas?
-  synonyms: [visión distorsionada, líneas onduladas, líneas torcidas]
+  synonyms: [visión distorsionada, líneas onduladas, líneas torcidas, veo las líneas chuecas, veo las cosas deformes]
 floaters:
   name: Miodesopsias
   common: Moscas volantes
   noun: las moscas volantes
   means: Puntos o hilos que flotan en la vista.
   ask: ¿Ve puntos o telarañas nuevos que flotan en la vista?
-  synonyms: [veo puntos negros, veo manchas negras, veo telarañas, mosquitas en la vista, cuerpos flotantes]
+  synonyms: [veo puntos negros, veo manchas negras, veo telarañas, mosquitas en la vista, cuerpos flotantes, mosquitas volando en la vista, veo mosquitas, veo mosquitos que no están, veo basuritas flotando, veo hilitos flotando, veo pelusas]
 flashes:
   name: Fotopsias
   common: Destellos de luz
   noun: los destellos de luz
   means: Destellos o chispas breves que no existen.
   ask: ¿Ve destellos de luz?
-  synonyms: [destellos, veo lucecitas, veo luces, fosfenos, veo relámpagos, veo chispas]
+  synonyms: [destellos, veo lucecitas, veo luces, fosfenos, veo relámpagos, veo chispas, veo centellas, veo rayitos de luz, veo candelillas, veo flashazos]
 visual_aura:
   name: Aura visual
   common: Zigzags o brillos en la vista
   noun: los zigzags o brillos en la vista
   means: Formas brillantes que se extienden en minutos y luego desaparecen.
   ask: ¿Ve zigzags o brillos que se extienden y desaparecen en menos de una hora?
-  synonyms: [aura, líneas en zigzag, escotoma centelleante]
+  synonyms: [aura, líneas en zigzag, escotoma centelleante, veo zigzag, veo culebritas brillantes, veo luces antes del dolor]
 halos:
   name: Halos alrededor de las luces
   noun: los halos alrededor de las luces
@@ -127,7 +127,7 @@ night_blindness:
   noun: la mala visión nocturna
   means: Mala visión con poca luz.
   ask: ¿Le cuesta más de lo normal ver con poca luz?
-  synonyms: [nictalopía, no veo de noche, veo mal de noche]
+  synonyms: [nictalopía, no veo de noche, veo mal de noche, no veo en la oscuridad]
 colour_vision_loss:
   name: Discromatopsia
   common: Los colores se ven apagados
@@ -141,7 +141,7 @@ photophobia:
   noun: la molestia con la luz
   means: La luz lastima o molesta a los ojos.
   ask: ¿La luz le lastima o le molesta en los ojos?
-  synonyms: [me molesta la luz, no soporto la luz, no tolero la luz, me lastima la luz, no aguanto la luz]
+  synonyms: [me molesta la luz, no soporto la luz, no tolero la luz, me lastima la luz, no aguanto la luz, me molesta la claridad, la claridad me hace daño, me encandila la luz, muy sensible a la luz, me ofende la luz, tengo que estar a oscuras, me hiere la luz]
 eye_strain:
   name: Fatiga visual
   noun: la fatiga visual
@@ -167,14 +167,14 @@ squint:
   noun: la desviación del ojo
   means: Los ojos no apuntan en la misma dirección.
   ask: ¿Se le desvía un ojo hacia dentro o hacia fuera?
-  synonyms: [bizco, se le desvía un ojo, turnio]
+  synonyms: [bizco, se le desvía un ojo, turnio, se le va un ojo, se le mete un ojo, ojo volteado, ojo virolo, tuerce los ojos]
 abnormal_pupil:
   name: Pupila anormal
   common: Pupilas desiguales o deformes
   noun: las pupilas desiguales
   means: El centro negro del ojo tiene un tamaño o una forma extraños.
   ask: ¿Tiene las pupilas de distinto tamaño o con una forma rara?
-  synonyms: [anisocoria, pupilas desiguales, una pupila más grande]
+  synonyms: [anisocoria, pupilas desiguales, una pupila más grande, la niña del ojo más grande, pupilas disparejas]
 fixed_dilated_pupil:
   name: Pupila fija y dilatada
   means: Una pupila está grande y no se achica con la luz.
@@ -227,4 +227,4 @@ white_pupil:
   noun: la pupila blanca
   means: La pupila se ve blanca o gris en vez de negra.
   ask: ¿Alguna pupila se ve blanca o turbia?
-  synonyms: [pupila blanca, reflejo blanco en el ojo]
+  synonyms: [pupila blanca, reflejo blanco en el ojo, el ojo le sale blanco en las fotos, la niña del ojo blanca]

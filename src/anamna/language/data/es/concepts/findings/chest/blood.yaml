@@ -4,14 +4,14 @@ swollen_lymph_nodes:
   noun: los ganglios inflamados
   means: Ganglios agrandados en el cuello, las axilas o las ingles.
   ask: ¿Tiene ganglios inflamados en el cuello, las axilas o las ingles?
-  synonyms: [linfadenopatía, ganglios hinchados, adenomegalias, ganglios crecidos]
+  synonyms: [linfadenopatía, ganglios hinchados, adenomegalias, ganglios crecidos, incordio, ganglios palpables, ganglios saltados]
 cervical_lymphadenopathy:
   name: Adenopatías cervicales
   common: Ganglios inflamados en el cuello
   noun: los ganglios inflamados del cuello
   means: Ganglios agrandados en el cuello.
   ask: ¿Tiene inflamados los ganglios del cuello?
-  synonyms: [ganglios del cuello inflamados, ganglios en el cuello, linfadenopatía cervical]
+  synonyms: [ganglios del cuello inflamados, ganglios en el cuello, linfadenopatía cervical, secas en el cuello, adenomegalias cervicales, bolitas detrás de la oreja]
 posterior_lymphadenopathy:
   name: Adenopatías cervicales posteriores
   common: Ganglios inflamados en la nuca
@@ -32,7 +32,7 @@ axillary_lymphadenopathy:
   noun: los ganglios inflamados de la axila
   means: Ganglios agrandados en la axila.
   ask: ¿Tiene inflamados los ganglios de la axila?
-  synonyms: [ganglios axilares, ganglio en la axila]
+  synonyms: [ganglios axilares, ganglio en la axila, seca en la axila]
 inguinal_lymphadenopathy:
   name: Adenopatías inguinales
   common: Ganglios inflamados en la ingle
@@ -73,7 +73,7 @@ prolonged_bleeding:
   noun: el sangrado prolongado
   means: Sangrado que dura mucho tras un corte pequeño, un tratamiento dental o una cirugía.
   ask: ¿Ha sangrado por más tiempo de lo normal tras cortes pequeños, tratamientos dentales o cirugías?
-  synonyms: [sangrado prolongado, tardo en dejar de sangrar]
+  synonyms: [sangrado prolongado, tardo en dejar de sangrar, tardo en coagular, cualquier cortadita sangra mucho, no me cuaja la sangre]
 oozing_from_many_sites:
   name: Sangrado por varios sitios
   noun: el sangrado por varios sitios
@@ -97,7 +97,7 @@ erythromelalgia:
 anaemia_on_test:
   name: Hemoglobina baja
   means: Análisis de sangre con pocos glóbulos rojos.
-  synonyms: [anemia, anémico, hematocrito bajo]
+  synonyms: [anemia, anémico, hematocrito bajo, glóbulos rojos bajos]
 microcytosis:
   name: Anemia microcítica o hierro bajo
   means: Análisis de sangre con glóbulos rojos pequeños o poco hierro.
@@ -129,7 +129,7 @@ high_white_count:
 low_white_count:
   name: Glóbulos blancos bajos
   means: Análisis de sangre con pocos glóbulos blancos.
-  synonyms: [leucopenia, leucocitos bajos]
+  synonyms: [leucopenia, leucocitos bajos, neutrófilos bajos]
 pancytopenia:
   name: Pancitopenia
   means: Análisis con pocas células sanguíneas de todos los tipos.

@@ -4,28 +4,28 @@ shortness_of_breath:
   noun: la falta de aire
   means: Sensación de que cuesta tomar suficiente aire.
   ask: ¿Le falta el aire?
-  synonyms: [me falta el aire, falta de aliento, sin aliento, dificultad para respirar, cuesta respirar, cuesta trabajo respirar, me ahogo, ahogo, sensación de ahogo, me quedo sin aire, no me llega el aire, batallo para respirar, respiro mal, no puedo respirar bien, problemas para respirar, disneico, falta de respiración, corto de respiración]
+  synonyms: [me falta el aire, falta de aliento, sin aliento, dificultad para respirar, cuesta respirar, cuesta trabajo respirar, me ahogo, ahogo, sensación de ahogo, me quedo sin aire, no me llega el aire, batallo para respirar, respiro mal, no puedo respirar bien, problemas para respirar, disneico, falta de respiración, corto de respiración, no me alcanza el aire, no lleno los pulmones, me canso al respirar, me deja sin aire, se me va el aire, me falta el resuello, acezando, hambre de aire, sofocación, me falta el oxígeno, batallo para jalar aire]
 exertional_breathlessness:
   name: Disnea de esfuerzo
   common: Falta de aire con el esfuerzo
   noun: la falta de aire con el esfuerzo
   means: Quedarse sin aire con menos esfuerzo que antes.
   ask: ¿Se queda sin aire con menos esfuerzo que antes?
-  synonyms: [me ahogo al caminar, me falta el aire al caminar, falta de aire al subir escaleras, me agito al caminar, me agito al subir escaleras, disnea de medianos esfuerzos, disnea de pequeños esfuerzos]
+  synonyms: [me ahogo al caminar, me falta el aire al caminar, falta de aire al subir escaleras, me agito al caminar, me agito al subir escaleras, disnea de medianos esfuerzos, disnea de pequeños esfuerzos, me fatigo al subir, me canso al subir escaleras, me agito con nada, llego sin aire, me bofeo, quedo jadeando al caminar, me ahogo a la media cuadra]
 orthopnoea:
   name: Ortopnea
   common: Falta de aire al acostarse
   noun: la falta de aire al acostarse
   means: Falta de aire al acostarse que mejora al sentarse.
   ask: ¿Le falta el aire al acostarse?
-  synonyms: [me ahogo al acostarme, me ahogo acostado, duermo sentado, duermo con varias almohadas, tres almohadas, intolerancia al decúbito]
+  synonyms: [me ahogo al acostarme, me ahogo acostado, duermo sentado, duermo con varias almohadas, tres almohadas, intolerancia al decúbito, no tolero el decúbito, duermo semisentado]
 paroxysmal_nocturnal_dyspnoea:
   name: Disnea paroxística nocturna
   common: Despertar sin aire
   noun: la falta de aire durante el sueño
   means: Despertar de noche y tener que sentarse para respirar.
   ask: ¿Se despierta de noche con sensación de ahogo?
-  synonyms: [despierto sin aire, despierto ahogado, me despierta la falta de aire, disnea nocturna]
+  synonyms: [despierto sin aire, despierto ahogado, me despierta la falta de aire, disnea nocturna, me levanto de noche a buscar aire]
 respiratory_distress:
   name: Dificultad respiratoria grave
   common: Gran esfuerzo para respirar
@@ -46,7 +46,7 @@ chest_retractions:
   noun: el hundimiento de la piel entre las costillas
   means: La piel se hunde entre las costillas o debajo de ellas al respirar.
   ask: ¿Se le hunde la piel entre las costillas o debajo de ellas al respirar?
-  synonyms: [tiraje intercostal, tiraje subcostal, retracciones, se le hunden las costillas, se le marcan las costillas al respirar, se le hunde el pecho, se le sumen las costillas]
+  synonyms: [tiraje intercostal, tiraje subcostal, retracciones, se le hunden las costillas, se le marcan las costillas al respirar, se le hunde el pecho, se le sumen las costillas, tiros intercostales]
 nasal_flaring:
   name: Aleteo nasal
   common: Nariz que se abre al respirar
@@ -81,7 +81,7 @@ wheeze:
   noun: el silbido en el pecho
   means: Un silbido que sale del pecho al soltar el aire.
   ask: ¿Le silba el pecho al soltar el aire?
-  synonyms: [me silba el pecho, silbido al respirar, pitos en el pecho, pitido al respirar, me chilla el pecho, me pita el pecho, broncoespasmo, hervor de pecho, respiración sibilante]
+  synonyms: [me silba el pecho, silbido al respirar, pitos en el pecho, pitido al respirar, me chilla el pecho, me pita el pecho, broncoespasmo, hervor de pecho, respiración sibilante, gatitos en el pecho, pecho como un gatito, me pilla el pecho, pitillo en el pecho, chiflido al respirar, le hierve el pecho, pecho con pito]
 stridor:
   name: Estridor
   common: Ruido áspero al tomar aire
@@ -94,7 +94,7 @@ noisy_breathing:
   noun: la respiración ruidosa
   means: Respiración que suena a flemas o se oye desde lejos.
   ask: ¿Hace ruido al respirar, como si tuviera flemas?
-  synonyms: [ruido al respirar, le suena el pecho, le ronca el pecho, le ronronea el pecho]
+  synonyms: [ruido al respirar, le suena el pecho, le ronca el pecho, le ronronea el pecho, ronquera de pecho, respira como cafetera]
 cough:
   name: Tos
   noun: la tos
@@ -106,21 +106,21 @@ dry_cough:
   noun: la tos seca
   means: Tos que no saca flema.
   ask: ¿La tos es seca, sin flema?
-  synonyms: [tos sin flema, tos no productiva, tos irritativa, la tos es seca]
+  synonyms: [tos sin flema, tos no productiva, tos irritativa, la tos es seca, tos de cosquilleo, tos que no arranca]
 productive_cough:
   name: Tos productiva
   common: Tos con flema
   noun: la tos con flema
   means: Tos que saca moco del pecho.
   ask: ¿Saca flema al toser?
-  synonyms: [flema, expectoración, esputo, tos húmeda, tos con moco, gargajos, desgarro flema, tos con catarro, toso flema]
+  synonyms: [flema, expectoración, esputo, tos húmeda, tos con moco, gargajos, desgarro flema, tos con catarro, toso flema, tos con desgarro, tos cargada, tos floja, tos con pollos]
 purulent_sputum:
   name: Esputo purulento
   common: Flema amarilla o verde
   noun: la flema amarilla o verde
   means: Moco espeso, amarillo o verde, que sale del pecho.
   ask: ¿La flema es amarilla o verde?
-  synonyms: [flema verde, flema amarilla, flema verdosa, flema amarillenta, expectoración purulenta, esputo verdoso, expectoración verdosa, expectoración amarillenta]
+  synonyms: [flema verde, flema amarilla, flema verdosa, flema amarillenta, expectoración purulenta, esputo verdoso, expectoración verdosa, expectoración amarillenta, gargajos verdes, gargajos amarillos, desgarro verde, expectoración mucopurulenta]
 rusty_sputum:
   name: Esputo herrumbroso
   common: Flema color óxido
@@ -155,7 +155,7 @@ haemoptysis:
   noun: la tos con sangre
   means: Sangre que sale del pecho al toser.
   ask: ¿Ha tosido sangre?
-  synonyms: [toso sangre, tose sangre, tosiendo sangre, tosí sangre, flema con sangre, sangre en la flema, sangre al toser, escupo sangre, esputo hemoptoico, expectoración con sangre]
+  synonyms: [toso sangre, tose sangre, tosiendo sangre, tosí sangre, flema con sangre, sangre en la flema, sangre al toser, escupo sangre, esputo hemoptoico, expectoración con sangre, flema con rayitas de sangre, flema con pintas de sangre, gargajo con sangre, desgarro con sangre]
 massive_haemoptysis:
   name: Hemoptisis masiva
   common: Tos con mucha sangre
@@ -169,7 +169,7 @@ chronic_cough:
   noun: la tos prolongada
   means: Tos que dura más de ocho semanas.
   ask: ¿Lleva más de ocho semanas con tos?
-  synonyms: [tos de fumador, tos de larga evolución, tos de larga data]
+  synonyms: [tos de fumador, tos de larga evolución, tos de larga data, tos de meses]
 barking_cough:
   name: Tos perruna
   common: Tos de perro
@@ -183,7 +183,7 @@ coughing_fits:
   noun: los ataques de tos
   means: Accesos largos de tos que no se pueden parar.
   ask: ¿La tos viene en ataques largos?
-  synonyms: [accesos de tos, tos en accesos, tos quintosa, tos espasmódica, crisis de tos]
+  synonyms: [accesos de tos, tos en accesos, tos quintosa, tos espasmódica, crisis de tos, golpes de tos]
 whoop:
   name: Gallo inspiratorio
   common: Silbido al final de la tos

@@ -1,7 +1,7 @@
 crackles:
   name: Crepitantes pulmonares
   means: Crujidos que se oyen en los pulmones con el estetoscopio.
-  synonyms: [crepitantes, estertores, crépitos]
+  synonyms: [crepitantes, estertores, crépitos, subcrepitantes, rales]
 basal_crackles:
   name: Crepitantes en ambas bases
   means: Crujidos en la parte baja de los dos pulmones.
@@ -17,7 +17,7 @@ rhonchi:
 reduced_breath_sounds:
   name: Ruidos respiratorios disminuidos
   means: Se oye entrar menos aire de lo normal al pulmón.
-  synonyms: [murmullo vesicular disminuido, murmullo vesicular abolido]
+  synonyms: [murmullo vesicular disminuido, murmullo vesicular abolido, hipoventilación basal, entrada de aire disminuida]
 consolidation_signs:
   name: Signos de consolidación pulmonar
   means: Señales de que parte de un pulmón se llenó de líquido o pus.

@@ -4,7 +4,7 @@ chest_pain:
   noun: el dolor de pecho
   means: Dolor o molestia en cualquier parte del pecho.
   ask: ¿Tiene dolor o molestia en el pecho?
-  synonyms: [me duele el pecho, molestia en el pecho, dolor precordial, precordialgia, dolor en el tórax, me duele el corazón, dolor en el corazón, punzadas en el pecho, piquetes en el pecho, puntada en el pecho, se agarra el pecho]
+  synonyms: [me duele el pecho, molestia en el pecho, dolor precordial, precordialgia, dolor en el tórax, me duele el corazón, dolor en el corazón, punzadas en el pecho, piquetes en el pecho, puntada en el pecho, se agarra el pecho, piquetes en el corazón, me punza el corazón, hincadas en el pecho, toracalgia, pinchazos en el pecho, puntada en el corazón, clavadas en el pecho]
 central_chest_pain:
   name: Dolor retroesternal
   common: Dolor en el centro del pecho
@@ -25,7 +25,7 @@ pleuritic_pain:
   noun: el dolor de pecho al respirar
   means: Dolor punzante en el pecho al respirar hondo o toser.
   ask: ¿Le da una punzada en el pecho al respirar hondo?
-  synonyms: [me duele al respirar, dolor al respirar, dolor al inspirar, me duele respirar, puntada de costado, dolor torácico pleurítico]
+  synonyms: [me duele al respirar, dolor al respirar, dolor al inspirar, me duele respirar, puntada de costado, dolor torácico pleurítico, me duele el pulmón al respirar, dolor de costado al respirar, me clava al respirar hondo]
 chest_wall_tenderness:
   name: Dolor a la palpación torácica
   common: Pecho que duele al presionarlo
@@ -45,7 +45,7 @@ chest_tightness:
   noun: la sensación de pecho apretado
   means: Sensación de pecho cerrado que no deja respirar con soltura.
   ask: ¿Siente el pecho apretado?
-  synonyms: [pecho cerrado, se me cierra el pecho, se me aprieta el pecho, pecho trancado, apretazón de pecho, tirantez en el pecho]
+  synonyms: [pecho cerrado, se me cierra el pecho, se me aprieta el pecho, pecho trancado, apretazón de pecho, tirantez en el pecho, pecho tapado]
 relief_with_nitrate:
   name: Alivio con nitroglicerina
   common: Mejora con la medicina para la angina
@@ -58,27 +58,27 @@ palpitations:
   noun: las palpitaciones
   means: Sentir que el corazón se acelera, golpea o aletea.
   ask: ¿Siente que el corazón se acelera, golpea fuerte o aletea?
-  synonyms: [me palpita el corazón, el corazón me late fuerte, latidos fuertes, aleteo en el pecho, se me sale el corazón, me brinca el corazón]
+  synonyms: [me palpita el corazón, el corazón me late fuerte, latidos fuertes, aleteo en el pecho, se me sale el corazón, me brinca el corazón, me retumba el corazón, siento el corazón en la garganta, me aletea el corazón, brincos en el pecho, me galopa el corazón, golpeteo en el pecho, siento los latidos, me zapatea el corazón, pálpitos, el corazón se me quiere salir]
 racing_heart:
   name: Palpitaciones rápidas
   common: Corazón acelerado
   noun: los latidos acelerados
   means: Sentir que el corazón late muy rápido.
   ask: ¿Se le acelera el corazón?
-  synonyms: [se me acelera el corazón, corazón a mil, el corazón late muy rápido, latidos rápidos, latidos acelerados, corazón desbocado]
+  synonyms: [se me acelera el corazón, corazón a mil, el corazón late muy rápido, latidos rápidos, latidos acelerados, corazón desbocado, corazón a todo lo que da, se me dispara el corazón, corazón a millón, corazón agitado]
 irregular_heartbeat:
   name: Latido irregular
   noun: los latidos irregulares
   means: Pulso sin un ritmo constante.
   ask: ¿El corazón le late de forma irregular, sin ritmo constante?
-  synonyms: [pulso irregular, ritmo irregular, pulso arrítmico, corazón descompasado, el corazón late disparejo]
+  synonyms: [pulso irregular, ritmo irregular, pulso arrítmico, corazón descompasado, el corazón late disparejo, late sin ritmo, late desordenado, ruidos cardíacos arrítmicos, pulso disparejo]
 skipped_beats:
   name: Latidos saltados
   common: Vuelcos del corazón
   noun: los vuelcos del corazón
   means: Latidos aislados que faltan o sobran en un ritmo regular.
   ask: ¿Siente que el corazón se salta un latido o da uno de más?
-  synonyms: [se salta un latido, latidos extra, vuelco en el pecho]
+  synonyms: [se salta un latido, latidos extra, vuelco en el pecho, se me para un instante el corazón, me falta un latido, el corazón hace pausas]
 neck_pounding:
   name: Palpitaciones en el cuello
   noun: los latidos en el cuello
@@ -112,13 +112,13 @@ cold_extremities:
   noun: el frío en manos y pies
   means: Manos y pies más fríos que el resto del cuerpo.
   ask: ¿Tiene las manos y los pies más fríos de lo normal?
-  synonyms: [manos frías, pies fríos, extremidades frías, manos heladas, pies helados, frialdad distal]
+  synonyms: [manos frías, pies fríos, extremidades frías, manos heladas, pies helados, frialdad distal, pies como hielo, manos como hielo, manos de muerto, no se me calientan los pies]
 cold_limb:
   name: Extremidad fría y pálida
   noun: la extremidad fría y pálida
   means: Un brazo o una pierna que se ha puesto frío y pálido o azulado.
   ask: ¿Se le ha puesto un brazo o una pierna fría y pálida o morada?
-  synonyms: [pierna fría, pierna fría y pálida, pie frío y pálido, brazo frío y pálido, pierna helada y blanca, pie frío y morado]
+  synonyms: [pierna fría, pierna fría y pálida, pie frío y pálido, brazo frío y pálido, pierna helada y blanca, pie helado y morado, pie frío y amoratado]
 absent_limb_pulses:
   name: Pulsos periféricos débiles o ausentes
   means: Pulsos de un brazo o una pierna difíciles o imposibles de sentir.
@@ -129,7 +129,7 @@ claudication:
   noun: el dolor de piernas al caminar
   means: Dolor de piernas que aparece tras cierta distancia y cede a los minutos de parar.
   ask: ¿Le duelen las piernas tras caminar cierta distancia y se le pasa al detenerse?
-  synonyms: [dolor de pantorrillas al caminar, calambres en las pantorrillas al caminar, tengo que parar por el dolor de pantorrillas]
+  synonyms: [dolor de pantorrillas al caminar, calambres en las pantorrillas al caminar, tengo que parar por el dolor de pantorrillas, camino una cuadra y me duelen las pantorrillas, enfermedad del escaparate]
 arm_claudication:
   name: Claudicación del brazo
   common: Dolor del brazo al usarlo
@@ -155,7 +155,7 @@ varicose_veins:
   noun: las venas abultadas
   means: Venas hinchadas y retorcidas bajo la piel de las piernas.
   ask: ¿Tiene venas abultadas y retorcidas en las piernas?
-  synonyms: [várices, venas varicosas, venas saltadas, arañitas vasculares]
+  synonyms: [várices, venas varicosas, venas saltadas, arañitas vasculares, venas brotadas, venas botadas, venas gordas en las piernas, venas como cordones, venas resaltadas, venas de las piernas saltadas]
 tender_vein:
   name: Vena dura y dolorosa
   noun: la vena dura y dolorosa
@@ -182,7 +182,7 @@ peripheral_oedema:
   noun: la hinchazón de las piernas
   means: Hinchazón por líquido en ambos pies, tobillos o piernas.
   ask: ¿Tiene hinchados los dos tobillos o las dos piernas?
-  synonyms: [edema de miembros inferiores, edema maleolar, las dos piernas hinchadas, ambas piernas hinchadas, los dos tobillos hinchados, los dos pies hinchados, se me hinchan los pies, se me hinchan los tobillos]
+  synonyms: [edema de miembros inferiores, edema maleolar, las dos piernas hinchadas, ambas piernas hinchadas, los dos tobillos hinchados, los dos pies hinchados, se me hinchan los pies, se me hinchan los tobillos, se me queda marcado el dedo, se me marca el calcetín, edema con fóvea, pies como tamales, piernas como de elefante, no me entran los zapatos]
 pitting_oedema:
   name: Edema con fóvea
   common: Hinchazón que deja marca
@@ -209,4 +209,4 @@ leg_heaviness:
   noun: la pesadez de piernas
   means: Piernas que se sienten pesadas y cansadas.
   ask: ¿Siente las piernas pesadas?
-  synonyms: [pesadez de piernas, piernas cansadas, me pesan las piernas]
+  synonyms: [pesadez de piernas, piernas cansadas, me pesan las piernas, piernas de plomo, piernas cargadas]

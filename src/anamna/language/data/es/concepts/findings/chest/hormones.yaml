@@ -4,7 +4,7 @@ goitre:
   noun: el bocio
   means: Hinchazón de la glándula tiroides en la parte delantera del cuello.
   ask: ¿Tiene una hinchazón abajo y delante del cuello que se mueve al tragar?
-  synonyms: [tiroides agrandada, tiroides crecida, tiromegalia]
+  synonyms: [tiroides agrandada, tiroides crecida, tiromegalia, güegüecho, tiroides inflamada]
 thyroid_nodule:
   name: Bulto en la tiroides
   noun: el bulto en la tiroides

@@ -32,7 +32,7 @@ tachypnoea:
   noun: la respiración rápida
   means: Respirar más rápido de lo normal para la edad.
   ask: ¿Respira más rápido que de costumbre en reposo?
-  synonyms: [respira rápido, respira muy rápido, respiración agitada, respiración acelerada, polipnea, taquipneico]
+  synonyms: [respira rápido, respira muy rápido, respiración agitada, respiración acelerada, polipnea, taquipneico, respira como perrito, respira muy seguido]
 hyperventilation:
   name: Hiperventilación
   common: Respirar de más
@@ -59,7 +59,7 @@ high_blood_pressure:
   noun: la presión alta
   means: Presión arterial de 140/90 o más al medirla ahora.
   ask: ¿Ha tenido la presión en 140/90 o más durante esta enfermedad?
-  synonyms: [se me subió la presión, presión elevada, se me subió la tensión, la presión salió alta]
+  synonyms: [se me subió la presión, presión elevada, se me subió la tensión, la presión salió alta, traigo la presión arriba, se me disparó la presión, cifras tensionales elevadas, subida de presión]
 very_high_blood_pressure:
   name: Presión arterial gravemente elevada
   common: Presión muy alta
@@ -87,7 +87,7 @@ low_blood_pressure:
   noun: la presión baja
   means: Cifra superior de la presión por debajo de unos 100 en un adulto.
   ask: ¿Ha tenido la presión más baja de lo normal?
-  synonyms: [hipotenso, se me bajó la presión, tensión baja, bajón de tensión]
+  synonyms: [hipotenso, se me bajó la presión, tensión baja, bajón de tensión, bajón de presión, presión por el piso, se me cayó la presión]
 very_low_blood_pressure:
   name: Hipotensión grave
   common: Presión muy baja
@@ -109,7 +109,7 @@ low_oxygen:
   noun: el oxígeno bajo
   means: Medición de oxígeno por debajo del 95 %.
   ask: ¿Un oxímetro de dedo ha marcado menos del 95 % de oxígeno?
-  synonyms: [hipoxia, saturación baja, oxigenación baja, desaturación]
+  synonyms: [hipoxia, saturación baja, oxigenación baja, desaturación, oxigena poco]
 very_low_oxygen:
   name: Hipoxemia grave
   common: Oxígeno muy bajo
@@ -123,7 +123,7 @@ high_blood_sugar:
   noun: el azúcar alta
   means: Medición de azúcar en la sangre por encima de lo normal.
   ask: ¿Le ha salido alta el azúcar en la sangre?
-  synonyms: [azúcar alta, glucosa alta, se me subió el azúcar, hiperglicemia, glucemia elevada]
+  synonyms: [azúcar alta, glucosa alta, se me subió el azúcar, hiperglicemia, glucemia elevada, se me disparó el azúcar, azúcar descontrolada, azúcar arriba, descontrol glucémico]
 very_high_blood_sugar:
   name: Hiperglucemia grave
   common: Azúcar muy alta en la sangre

@@ -4,7 +4,7 @@ poor_feeding:
   noun: el rechazo del alimento
   means: Un bebé toma mucha menos leche o comida de lo habitual.
   ask: ¿Está comiendo mucho menos de lo habitual?
-  synonyms: [no quiere mamar, no mama, rechaza el pecho, no quiere el pecho, rechaza el biberón, no quiere el biberón, no quiere la mamadera, no quiere el tetero, no quiere la teta, no quiere tomar leche, rechaza las tomas, no quiere lactar, no toma pecho]
+  synonyms: [no quiere mamar, no mama, rechaza el pecho, no quiere el pecho, rechaza el biberón, no quiere el biberón, no quiere la mamadera, no quiere el tetero, no quiere la teta, no quiere tomar leche, rechaza las tomas, no quiere lactar, no toma pecho, rechaza la teta, suelta el pecho enseguida, no quiere la mema, no quiere la pacha]
 weak_suck:
   name: Succión débil
   noun: la succión débil
@@ -68,26 +68,26 @@ excessive_crying:
   noun: el llanto
   means: Un bebé o niño pequeño llora o se queja mucho más de lo habitual.
   ask: ¿Llora o se queja mucho más de lo habitual?
-  synonyms: [bebé llora mucho, muy llorón, bebé irritable, está chípil, bebé quejoso]
+  synonyms: [bebé llora mucho, muy llorón, bebé irritable, está chípil, bebé quejoso, llora y llora, está muy chillón, se la pasa llorando el bebé]
 inconsolable_crying:
   name: Llanto inconsolable
   common: Llanto que no se calma
   noun: el llanto inconsolable
   means: Nada calma el llanto, ni comer ni estar en brazos.
   ask: ¿Llora sin parar, se haga lo que se haga?
-  synonyms: [inconsolable, bebé no para de llorar, bebé no deja de llorar, llora y nada lo calma, no se consuela, no lo puedo calmar, llora a gritos]
+  synonyms: [inconsolable, bebé no para de llorar, bebé no deja de llorar, llora y nada lo calma, no se consuela, no lo puedo calmar, llora a gritos, llora y no se calma con nada, no hay cómo calmarlo]
 high_pitched_cry:
   name: Llanto agudo
   noun: el llanto agudo
   means: Un llanto chillón, distinto del habitual.
   ask: ¿Su llanto es agudo o distinto del habitual?
-  synonyms: [llanto chillón, llanto estridente, llanto muy agudo]
+  synonyms: [llanto chillón, llanto estridente, llanto muy agudo, llora con un chillido]
 weak_cry:
   name: Llanto débil
   noun: el llanto débil
   means: Un llanto sin fuerza o un quejido en lugar del llanto normal.
   ask: ¿Su llanto es débil o parece más un quejido?
-  synonyms: [llora sin fuerza, no tiene fuerza para llorar, llora bajito]
+  synonyms: [llora sin fuerza, no tiene fuerza para llorar, llora bajito, apenas se queja al llorar, llanto apagado]
 hoarse_cry:
   name: Llanto ronco
   means: El llanto del bebé es grave y áspero.
@@ -142,7 +142,7 @@ fewer_wet_nappies:
   noun: la falta de pañales mojados
   means: Un bebé orina mucho menos de lo habitual.
   ask: ¿Moja muchos menos pañales de lo habitual?
-  synonyms: [no moja pañales, no ha mojado el pañal, pañal seco, moja menos pañales, casi no moja el pañal, pocos pañales mojados]
+  synonyms: [no moja pañales, no ha mojado el pañal, pañal seco, moja menos pañales, casi no moja el pañal, pocos pañales mojados, le cambio menos pañales]
 delayed_meconium:
   name: Retraso en la expulsión del meconio
   common: Sin primera deposición en dos días
@@ -195,7 +195,7 @@ bedwetting:
   noun: el problema de mojar la cama
   means: Orinarse durante el sueño después de los cinco años.
   ask: ¿Moja la cama?
-  synonyms: [enuresis, se orina en la cama, se hace pipí en la cama, se hace pis en la cama]
+  synonyms: [enuresis, se orina en la cama, se hace pipí en la cama, se hace pis en la cama, amanece orinado, se orina dormido]
 stool_withholding:
   name: Retención de heces
   common: Se aguanta la caca

@@ -39,7 +39,7 @@ breast_swelling:
   noun: la hinchazón del seno
   means: Uno o ambos senos están hinchados o demasiado llenos.
   ask: ¿Tiene un seno hinchado?
-  synonyms: [senos inflamados, senos congestionados]
+  synonyms: [senos inflamados, senos congestionados, pechos cargados, se me llenaron los senos]
 breast_redness:
   name: Eritema mamario
   common: Zona roja y caliente en el seno
@@ -73,7 +73,7 @@ galactorrhoea:
   noun: la secreción lechosa
   means: Sale leche de los senos sin estar amamantando.
   ask: ¿El líquido del pezón es lechoso?
-  synonyms: [me sale leche sin estar embarazada, leche por los pezones]
+  synonyms: [me sale leche sin estar embarazada, leche por los pezones, boto leche de los senos]
 bloody_nipple_discharge:
   name: Telorragia
   common: Sangre por el pezón

@@ -23,14 +23,14 @@ failure_to_thrive:
   noun: la poca ganancia de peso
   means: Un niño gana mucho menos peso de lo esperado.
   ask: ¿Sube de peso menos de lo esperado?
-  synonyms: [no gana peso, falla de medro, poca ganancia de peso]
+  synonyms: [no gana peso, falla de medro, poca ganancia de peso, no agarra peso, está bajo de peso para su edad, no engorda el bebé, está desnutrido, no progresa de peso]
 short_stature:
   name: Talla baja
   common: Estatura mucho menor que la de otros
   noun: la talla baja
   means: Estatura muy inferior a la de otros de su edad.
   ask: ¿Mide mucho menos que otros de su edad?
-  synonyms: [baja estatura, retraso del crecimiento, muy bajito para su edad]
+  synonyms: [baja estatura, retraso del crecimiento, muy bajito para su edad, es el más chaparrito, no se estira, es el más bajito del salón, es muy petiso]
 tall_stature:
   name: Talla alta
   common: Estatura inusualmente alta
@@ -43,14 +43,14 @@ developmental_delay:
   noun: el retraso del desarrollo
   means: Un niño aprende a sentarse, caminar, hablar o jugar más tarde de lo esperado.
   ask: ¿Ha tardado en lograr cosas como sentarse, caminar o hablar?
-  synonyms: [retraso psicomotor, retraso madurativo]
+  synonyms: [retraso psicomotor, retraso madurativo, va atrasado para su edad, no hace lo que otros niños de su edad]
 motor_delay:
   name: Retraso motor
   common: Tarda en sentarse o caminar
   noun: el retraso motor
   means: Un niño tarda en darse vuelta, sentarse, gatear o caminar.
   ask: ¿Tardó en sentarse, gatear o caminar?
-  synonyms: [todavía no camina, aún no gatea, tardó en caminar]
+  synonyms: [todavía no camina, aún no gatea, tardó en caminar, todavía no gatea, aún no se sienta solo, no sostiene la cabecita, todavía no da pasos]
 speech_delay:
   name: Retraso del habla
   common: Tarda en hablar
@@ -70,7 +70,7 @@ learning_difficulty:
   noun: la dificultad de aprendizaje
   means: Dificultad duradera para aprender y comprender frente a otros de su edad.
   ask: ¿Tiene alguna dificultad de aprendizaje?
-  synonyms: [discapacidad intelectual, problemas de aprendizaje, le cuesta aprender]
+  synonyms: [discapacidad intelectual, problemas de aprendizaje, le cuesta aprender, no aprende a leer, lento aprendizaje]
 large_head:
   name: Macrocefalia
   common: Cabeza inusualmente grande

@@ -11,14 +11,14 @@ missed_period:
   noun: el retraso de la regla
   means: La regla no ha llegado cuando tocaba.
   ask: ¿Le ha faltado la menstruación o se le ha atrasado?
-  synonyms: [no me baja, no me ha bajado, no me viene la regla, no me ha llegado el periodo, no me ha venido la regla, atraso menstrual, tengo un atraso, amenorrea, retraso en la regla, no me llega la menstruación]
+  synonyms: [no me baja, no me ha bajado, no me viene la regla, no me ha llegado el periodo, no me ha venido la regla, atraso menstrual, tengo un atraso, amenorrea, retraso en la regla, no me llega la menstruación, no me he enfermado este mes, se me atrasó la regla, ando atrasada con la regla, no me ha llegado andrés]
 absent_periods:
   name: Amenorrea secundaria
   common: Sin regla por tres meses o más
   noun: la falta de regla
   means: La regla ha dejado de venir durante al menos tres meses.
   ask: ¿Lleva tres meses o más sin menstruar?
-  synonyms: [meses sin regla, dejé de menstruar, meses sin menstruar]
+  synonyms: [meses sin regla, dejé de menstruar, meses sin menstruar, dejé de reglar, se me suspendió la regla, no menstrúo, se me cortó la regla]
 primary_amenorrhoea:
   name: Amenorrea primaria
   common: Nunca ha tenido la regla
@@ -32,7 +32,7 @@ irregular_periods:
   noun: las reglas irregulares
   means: El tiempo entre reglas varía mucho.
   ask: ¿Su menstruación es irregular?
-  synonyms: [periodos irregulares, ciclos irregulares, soy irregular]
+  synonyms: [periodos irregulares, ciclos irregulares, soy irregular, regla descontrolada, me baja cuando quiere, se me adelanta y se me atrasa, descontrol menstrual, regla desordenada]
 infrequent_periods:
   name: Oligomenorrea
   common: Reglas poco frecuentes
@@ -53,14 +53,14 @@ heavy_periods:
   noun: las reglas abundantes
   means: Reglas con más sangre de lo habitual o manejable.
   ask: ¿Su menstruación es abundante?
-  synonyms: [menstruación abundante, periodos abundantes, hipermenorrea, me baja mucho, sangrado menstrual abundante, regla muy abundante]
+  synonyms: [menstruación abundante, periodos abundantes, hipermenorrea, me baja mucho, sangrado menstrual abundante, regla muy abundante, mancho la ropa con la regla, sangrado uterino abundante]
 prolonged_periods:
   name: Menstruación prolongada
   common: Reglas largas
   noun: las reglas largas
   means: Reglas que duran más de una semana.
   ask: ¿Su menstruación dura más de una semana?
-  synonyms: [no se me quita la regla, la regla no para, periodos largos]
+  synonyms: [no se me quita la regla, la regla no para, periodos largos, la regla me dura muchos días, no se me corta la regla, llevo días reglando]
 light_periods:
   name: Hipomenorrea
   common: Reglas muy escasas
@@ -74,7 +74,7 @@ painful_periods:
   noun: los cólicos menstruales
   means: Cólicos o dolor en el bajo vientre con la regla.
   ask: ¿Su menstruación es dolorosa?
-  synonyms: [cólicos menstruales, dolor menstrual, dolor de regla, me duele cuando me baja, dolor con el periodo, menstruación dolorosa]
+  synonyms: [cólicos menstruales, dolor menstrual, dolor de regla, dolor con el periodo, menstruación dolorosa, cólicos cuando me baja, cólicos cuando me viene, dolor de ovarios con la regla, me duele cuando me indispongo, cólicos de la regla, dolor cuando reglo]
 premenstrual_symptoms:
   name: Síntomas premenstruales
   common: Malestar antes de la regla

@@ -4,7 +4,7 @@ contractions:
   noun: las contracciones
   means: El útero se tensa y se relaja por oleadas durante el embarazo.
   ask: ¿Tiene contracciones o se le endurece el vientre?
-  synonyms: [tengo contracciones, contracciones de embarazo]
+  synonyms: [tengo contracciones, contracciones de embarazo, actividad uterina, dinámica uterina]
 regular_contractions:
   name: Contracciones regulares
   common: Contracciones regulares y cada vez más fuertes
@@ -25,14 +25,14 @@ urge_to_push:
   noun: las ganas de pujar
   means: Una fuerte necesidad de pujar, señal de que el parto está cerca.
   ask: ¿Siente muchas ganas de pujar, o ya se ve el bebé?
-  synonyms: [ya viene el bebé, está naciendo el bebé, el bebé está saliendo, se ve la cabeza del bebé, está dando a luz, está pariendo, está coronando]
+  synonyms: [ya viene el bebé, el bebé está saliendo, se ve la cabeza del bebé, está dando a luz, está pariendo, está coronando]
 waters_broken:
   name: Pérdida de líquido amniótico
   common: Se rompió la fuente
   noun: la pérdida de líquido
   means: Un chorro o goteo continuo de líquido por la vagina en el embarazo.
   ask: ¿Le ha salido un chorro o un goteo de líquido por la vagina?
-  synonyms: [rompí fuente, rompí aguas, rompí bolsa, se me rompió la bolsa, se me reventó la fuente, ruptura de membranas, rotura de membranas, pierdo líquido por la vagina]
+  synonyms: [rompí fuente, rompí aguas, rompí bolsa, se me rompió la bolsa, se me reventó la fuente, ruptura de membranas, rotura de membranas, pierdo líquido por la vagina, salida de líquido transvaginal, hidrorrea]
 bloody_show:
   name: Expulsión del tapón mucoso
   noun: la salida del tapón mucoso
@@ -52,7 +52,7 @@ reduced_fetal_movements:
   noun: la disminución de los movimientos del bebé
   means: El bebé por nacer se mueve menos de lo habitual o nada.
   ask: ¿El bebé se mueve menos de lo habitual en el vientre?
-  synonyms: [no siento al bebé, no siento moverse al bebé, no siento que se mueva el bebé, el bebé se mueve menos, el bebé no patea, no siento pataditas, el bebé dejó de patear, no he sentido al bebé, no siento los movimientos del bebé, ausencia de movimientos fetales]
+  synonyms: [no siento al bebé, no siento moverse al bebé, no siento que se mueva el bebé, el bebé se mueve menos, el bebé no patea, no siento pataditas, el bebé dejó de patear, no he sentido al bebé, no siento los movimientos del bebé, ausencia de movimientos fetales, hipomotilidad fetal, no percibe movimientos fetales]
 fetal_distress:
   name: Sufrimiento fetal
   means: El latido del bebé por nacer es anormal en el monitoreo.

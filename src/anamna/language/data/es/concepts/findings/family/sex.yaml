@@ -18,7 +18,7 @@ low_libido:
   noun: la falta de deseo sexual
   means: Menos interés en el sexo que antes.
   ask: ¿Ha perdido el interés en el sexo?
-  synonyms: [falta de deseo sexual, sin ganas de tener relaciones, disminución de la libido]
+  synonyms: [falta de deseo sexual, sin ganas de tener relaciones, disminución de la libido, no me dan ganas de sexo, perdí el deseo, no se me antoja el sexo, no tengo apetito sexual, no me provoca tener relaciones]
 anorgasmia:
   name: Anorgasmia
   common: Dificultad para llegar al orgasmo
@@ -32,14 +32,14 @@ infertility:
   noun: la dificultad para concebir
   means: No lograr un embarazo tras un año de relaciones regulares sin anticonceptivos.
   ask: ¿Lleva un año o más buscando un embarazo sin lograrlo?
-  synonyms: [no puedo quedar embarazada, no logro embarazarme, esterilidad, no podemos tener hijos]
+  synonyms: [no puedo quedar embarazada, no logro embarazarme, esterilidad, no podemos tener hijos, no puedo encargar, no quedo embarazada, buscando bebé y nada, buscando embarazo sin éxito, no he podido concebir]
 genital_itch:
   name: Prurito genital
   common: Picazón en los genitales
   noun: la picazón genital
   means: Picazón en las partes íntimas.
   ask: ¿Tiene picazón en la zona genital?
-  synonyms: [comezón en mis partes, picazón en la zona íntima, me pica ahí abajo]
+  synonyms: [comezón en mis partes, picazón en la zona íntima, me pica ahí abajo, comezón en mi parte]
 pubic_itch:
   name: Prurito púbico
   common: Picazón en el vello púbico
@@ -81,7 +81,7 @@ genital_lump:
   noun: los bultitos genitales
   means: Un bulto o granito en la piel de las partes íntimas.
   ask: ¿Tiene bultos o granitos en los genitales?
-  synonyms: [granitos en el pene, granitos en mis partes, bolitas en los genitales]
+  synonyms: [granitos en el pene, granitos en mis partes, bolitas en los genitales, granitos en las partes íntimas]
 warty_genital_growths:
   name: Lesiones genitales verrugosas
   common: Bultitos como verrugas en los genitales

@@ -4,14 +4,14 @@ vaginal_bleeding:
   noun: el sangrado vaginal
   means: Sangre por la vagina que no es una regla normal.
   ask: ¿Tiene algún sangrado vaginal que no sea una menstruación normal?
-  synonyms: [sangro por la vagina, sangre por la vagina, sangrado transvaginal, pérdidas de sangre vaginales, sangrado por abajo, sangrado genital, sangrado uterino anormal]
+  synonyms: [sangro por la vagina, sangre por la vagina, sangrado transvaginal, pérdidas de sangre vaginales, sangrado por abajo, sangrado genital, sangrado uterino anormal, ginecorragia, genitorragia, sangro por mis partes]
 vaginal_spotting:
   name: Manchado vaginal
   common: Manchado leve de sangre
   noun: el manchado
   means: Unas gotas o hilos de sangre por la vagina.
   ask: ¿El sangrado es solo un manchado leve?
-  synonyms: [estoy manchando, sangrado vaginal leve, manchitas de sangre en la ropa interior]
+  synonyms: [estoy manchando, sangrado vaginal leve, manchitas de sangre en la ropa interior, manchita en el calzón, manchado café, gotitas de sangre en la pantaleta, manché la bombacha, manchita de sangre en el panty]
 heavy_vaginal_bleeding:
   name: Sangrado vaginal abundante
   common: Empapa una toalla por hora
@@ -24,21 +24,21 @@ vaginal_clots:
   noun: los coágulos
   means: Salen grumos de sangre espesa por la vagina.
   ask: ¿Expulsa coágulos de sangre por la vagina?
-  synonyms: [regla con coágulos, coágulos menstruales, coágulos por la vagina]
+  synonyms: [regla con coágulos, coágulos menstruales, coágulos por la vagina, me bajan cuajos, cuajarones, me bajan coágulos, pedazos como de hígado]
 intermenstrual_bleeding:
   name: Sangrado intermenstrual
   common: Sangrado entre reglas
   noun: el sangrado entre reglas
   means: Sangrado o manchado cuando no toca la regla.
   ask: ¿Sangra entre una menstruación y otra?
-  synonyms: [metrorragia, sangrado entre periodos, sangrado fuera de la regla]
+  synonyms: [metrorragia, sangrado entre periodos, sangrado fuera de la regla, mancho a mitad de ciclo, me bajó dos veces este mes, sangrado fuera de fecha]
 postcoital_bleeding:
   name: Sangrado poscoital
   common: Sangrado tras las relaciones
   noun: el sangrado tras las relaciones
   means: Sangrado vaginal durante o después de las relaciones sexuales.
   ask: ¿Sangra después de las relaciones sexuales?
-  synonyms: [sangro después de tener relaciones, sinusorragia, sangrado después del sexo]
+  synonyms: [sangro después de tener relaciones, sinusorragia, sangrado después del sexo, mancho después de tener relaciones]
 postmenopausal_bleeding:
   name: Sangrado posmenopáusico
   common: Sangrado después de la menopausia
@@ -52,7 +52,7 @@ vaginal_discharge:
   noun: el flujo vaginal
   means: Flujo distinto del habitual en cantidad, color u olor.
   ask: ¿Tiene un flujo vaginal distinto del habitual?
-  synonyms: [leucorrea, secreción vaginal, flujo raro, mucho flujo, desecho vaginal]
+  synonyms: [leucorrea, secreción vaginal, flujo raro, mucho flujo, desecho vaginal, flujo blanco, descenso vaginal, flores blancas]
 curdy_discharge:
   name: Flujo vaginal blanco y espeso
   common: Flujo blanco y espeso
@@ -87,7 +87,7 @@ smelly_vaginal_discharge:
   noun: el mal olor vaginal
   means: Flujo u olor vaginal desagradable.
   ask: ¿Tiene mal olor vaginal?
-  synonyms: [mal olor vaginal, flujo maloliente, el flujo huele mal]
+  synonyms: [mal olor vaginal, flujo maloliente, el flujo huele mal, me huele feo ahí abajo, flujo hediondo, flujo fétido, descenso con mal olor]
 fishy_vaginal_odour:
   name: Olor vaginal a pescado
   common: Olor a pescado
@@ -156,14 +156,14 @@ vaginal_dryness:
   noun: la sequedad vaginal
   means: Falta de humedad natural en la vagina.
   ask: ¿Tiene sequedad vaginal?
-  synonyms: [resequedad vaginal, no lubrico]
+  synonyms: [resequedad vaginal, no lubrico, me falta lubricación, estoy reseca ahí abajo]
 vaginal_bulge:
   name: Bulto vaginal
   common: Algo que baja por la vagina
   noun: el bulto en la vagina
   means: Un bulto o peso en la vagina, como si algo bajara.
   ask: ¿Siente un bulto o algo que baja por la vagina?
-  synonyms: [bola en la vagina, algo se me sale por la vagina]
+  synonyms: [bola en la vagina, algo se me sale por la vagina, se me sale la matriz, matriz caída, vejiga caída, se me bajó la vejiga, se me descolgó la vejiga]
 vaginal_tightness:
   name: Espasmo vaginal
   common: La vagina se cierra con la penetración
@@ -190,7 +190,7 @@ pelvic_pressure:
   noun: la pesadez en la pelvis
   means: Sensación de peso, llenura o tirón en el bajo vientre.
   ask: ¿Siente peso o un tirón en la parte baja de la pelvis?
-  synonyms: [peso en el bajo vientre, pesadez pélvica]
+  synonyms: [peso en el bajo vientre, pesadez pélvica, siento que algo se me va a salir por abajo, peso en la matriz]
 pelvic_mass:
   name: Masa pélvica
   common: Bulto en la pelvis

@@ -38,7 +38,7 @@ electric_shock:
   noun: la descarga eléctrica
   means: Una corriente eléctrica ha pasado por el cuerpo.
   ask: ¿Recibió una descarga de la red eléctrica o de un rayo?
-  synonyms: [se electrocutó, electrocución, electrocutado, le dio la corriente, lo agarró la corriente, le pasó corriente, le cayó un rayo, metió los dedos en el enchufe, tocó un cable pelado]
+  synonyms: [se electrocutó, electrocución, electrocutado, le dio la corriente, lo agarró la corriente, le pasó corriente, le cayó un rayo, metió los dedos en el enchufe, tocó un cable pelado, me pateó la corriente, me cogió la corriente, se quedó pegado al cable]
 smoke_inhalation:
   name: Inhalación de humo
   common: Respiró humo

@@ -10,7 +10,7 @@ fall:
   noun: la caída
   means: Caerse al suelo.
   ask: ¿Sufrió una caída?
-  synonyms: [me caí, se cayó, me resbalé, me tropecé, se fue al suelo, se cayó al piso, resbalón, porrazo]
+  synonyms: [me caí, se cayó, me resbalé, me tropecé, se fue al suelo, se cayó al piso, resbalón, porrazo, me fui de boca, me fui de bruces, me di un costalazo, me di un azotón, me saqué la mugre, me fui al piso, me di contra el piso, me desbarranqué, me fui de espaldas, me di un sentón]
 fall_on_outstretched_hand:
   name: Caída sobre la mano extendida
   noun: la caída sobre la mano
@@ -28,7 +28,7 @@ road_crash:
   noun: el accidente de tránsito
   means: Un choque en el que interviene un vehículo.
   ask: ¿Tuvo un accidente de tránsito?
-  synonyms: [accidente de tráfico, accidente de auto, accidente de carro, accidente de coche, accidente de moto, accidente automovilístico, choqué el carro, chocamos, choque de autos, me caí de la moto, se cayó de la moto]
+  synonyms: [accidente de tráfico, accidente de auto, accidente de carro, accidente de coche, accidente de moto, accidente automovilístico, choqué el carro, chocamos, choque de autos, me caí de la moto, se cayó de la moto, percance vial, accidente vial, siniestro vial, me estrellé en el carro, me barrí en la moto, colisión vehicular, derrapé en la moto]
 rear_end_collision:
   name: Choque por detrás
   noun: el choque por detrás
@@ -47,7 +47,7 @@ twisting_injury:
   noun: la torcedura
   means: Una articulación se forzó o giró demasiado.
   ask: ¿Sufrió una torcedura?
-  synonyms: [me lo torcí, se torció, mal giro]
+  synonyms: [me lo torcí, se torció, mal giro, me falseé, me tronché, me descompuse el pie]
 twisted_ankle:
   name: Torcedura de tobillo
   noun: la torcedura de tobillo
@@ -66,13 +66,13 @@ direct_blow:
   noun: el golpe
   means: Recibir un golpe o chocar contra algo.
   ask: ¿Recibió un golpe o se golpeó contra algo?
-  synonyms: [me golpeé, me di un golpe, recibió un golpe, golpazo, trancazo, pelotazo, traumatismo contuso]
+  synonyms: [me golpeé, me di un golpe, recibió un golpe, golpazo, trancazo, pelotazo, traumatismo contuso, me di un guamazo, me di un totazo, me di un cantazo, me di un madrazo, me dieron un codazo, me dieron un rodillazo, me di un chingadazo]
 crush_injury:
   name: Aplastamiento
   noun: el aplastamiento
   means: Una parte del cuerpo quedó aplastada debajo de algo o entre dos cosas.
   ask: ¿Alguna parte del cuerpo quedó aplastada o atrapada?
-  synonyms: [quedó aplastado, quedó atrapado debajo, lo aplastó, quedó prensado, atrapado bajo escombros]
+  synonyms: [quedó aplastado, quedó atrapado debajo, lo aplastó, quedó prensado, atrapado bajo escombros, me machuqué, machucón, me apachurré el dedo, me chanqué el dedo, me majé el dedo]
 punching_injury:
   name: Lesión por dar un puñetazo
   noun: la lesión por dar un puñetazo
@@ -84,21 +84,21 @@ pulled_by_arm:
   noun: el tirón del brazo
   means: Se levantó, columpió o jaló a un niño de la mano.
   ask: ¿Alguien le tiró del brazo o lo usó para levantarle o columpiarle?
-  synonyms: [lo jalé del brazo, le tiré del brazo, jalón del brazo, lo levanté de la mano]
+  synonyms: [lo jalé del brazo, le tiré del brazo, jalón del brazo, lo alcé de un brazo, lo tironeé del brazo, lo halé del brazo]
 pop_at_injury:
   name: Chasquido al lesionarse
   common: Sintió un chasquido o tronido
   noun: el chasquido
   means: Se sintió u oyó un chasquido o crujido al empezar el dolor.
   ask: ¿Sintió u oyó un chasquido cuando empezó?
-  synonyms: [sentí un chasquido, oí un chasquido, escuché un crujido, sentí un tronido, sentí una pedrada, sonó un crac]
+  synonyms: [sentí un chasquido, oí un chasquido, escuché un crujido, sentí un tronido, sentí una pedrada, sonó un crac, sentí que algo se reventó]
 lifting_strain:
   name: Inicio al cargar peso o hacer fuerza
   common: Empezó al levantar algo
   noun: el dolor tras hacer fuerza
   means: Dolor que empezó al levantar algo, agacharse o tirar.
   ask: ¿Empezó al levantar algo, agacharse o tirar de algo?
-  synonyms: [después de cargar peso, cargué cajas, hice una mala fuerza, levanté una caja, cargué algo pesado]
+  synonyms: [después de cargar peso, cargué cajas, hice una mala fuerza, levanté una caja, cargué algo pesado, hice un mal esfuerzo, me lastimé cargando, me abrí de la cintura, después de palear, cargando bultos, levanté un garrafón]
 slept_awkwardly:
   name: Mala postura al dormir
   common: Durmió en mala postura
@@ -112,7 +112,7 @@ head_injury:
   noun: el golpe en la cabeza
   means: Un golpe en la cabeza.
   ask: ¿Recibió un golpe en la cabeza?
-  synonyms: [me golpeé la cabeza, se golpeó la cabeza, se pegó en la cabeza, me pegué en la cabeza, se dio en la cabeza, cayó de cabeza, caí de cabeza, se descalabró, se abrió la cabeza, cabezazo, traumatismo craneoencefálico, tce]
+  synonyms: [me golpeé la cabeza, se golpeó la cabeza, se pegó en la cabeza, me pegué en la cabeza, se dio en la cabeza, cayó de cabeza, caí de cabeza, se descalabró, se abrió la cabeza, cabezazo, traumatismo craneoencefálico, tce, cocazo, se dio un tope en la cabeza, se rompió la cabeza, trauma craneal]
 knocked_out:
   name: Pérdida de conciencia tras un golpe
   common: Quedó inconsciente por el golpe
@@ -261,13 +261,13 @@ limb_deformity:
   noun: la deformidad
   means: Una extremidad o articulación tiene un ángulo o una forma anormal.
   ask: ¿La extremidad o la articulación se ve torcida o fuera de lugar?
-  synonyms: [deformidad evidente, brazo deformado, pierna deformada, muñeca deformada, tobillo deformado, brazo chueco, se ve deforme, ángulo raro, hueso fuera de lugar]
+  synonyms: [deformidad evidente, brazo deformado, pierna deformada, muñeca deformada, tobillo deformado, brazo chueco, se ve deforme, ángulo raro, hueso fuera de lugar, quedó torcida la pierna]
 joint_out_of_place:
   name: Articulación fuera de su sitio
   noun: la articulación fuera de su sitio
   means: Una articulación se ha salido de su posición.
   ask: ¿Se le salió de su sitio alguna articulación?
-  synonyms: [dislocado, me disloqué, se me zafó, se me salió el hombro, se salió la rótula, luxado]
+  synonyms: [dislocado, me disloqué, se me zafó, se me salió el hombro, se salió la rótula, luxado, se me descoyuntó, se me desmontó el hombro]
 bone_through_skin:
   name: Hueso expuesto
   common: Hueso que asoma por la piel

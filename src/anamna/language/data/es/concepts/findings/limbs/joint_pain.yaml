@@ -8,14 +8,14 @@ joint_pain:
   noun: el dolor de articulaciones
   means: Dolor en una o más articulaciones.
   ask: ¿Le duele alguna articulación?
-  synonyms: [artralgia, me duelen las articulaciones, dolor de coyunturas, me duelen las coyunturas, reumas]
+  synonyms: [artralgia, me duelen las articulaciones, dolor de coyunturas, me duelen las coyunturas, reumas, dolor en las junturas]
 polyarthralgia:
   name: Poliartralgia
   common: Dolor en varias articulaciones
   noun: el dolor en varias articulaciones
   means: Dolor en muchas articulaciones a la vez.
   ask: ¿Le duelen varias articulaciones?
-  synonyms: [poliartritis, me duelen todas las articulaciones]
+  synonyms: [poliartritis, me duelen todas las articulaciones, me duelen todas las coyunturas, me duelen todos los huesitos]
 migratory_joint_pain:
   name: Artralgia migratoria
   common: Dolor que pasa de una articulación a otra

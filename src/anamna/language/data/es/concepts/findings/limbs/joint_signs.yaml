@@ -11,7 +11,7 @@ knee_swelling:
   noun: la hinchazón de la rodilla
   means: Una rodilla abultada o llena de líquido.
   ask: ¿Tiene la rodilla hinchada?
-  synonyms: [rodilla inflamada, líquido en la rodilla, derrame en la rodilla]
+  synonyms: [rodilla inflamada, líquido en la rodilla, derrame en la rodilla, agua en la rodilla]
 kneecap_swelling:
   name: Tumefacción prerrotuliana
   common: Hinchazón blanda sobre la rótula
@@ -140,7 +140,7 @@ morning_stiffness:
   noun: la rigidez por la mañana
   means: Rigidez al levantarse.
   ask: ¿Siente rigidez al levantarse por la mañana?
-  synonyms: [rigidez matinal, amanezco tieso, rigidez por la mañana]
+  synonyms: [rigidez matinal, amanezco tieso, rigidez por la mañana, amanezco entumido, amanezco engarrotado, amanezco trabado, me cuesta arrancar en la mañana]
 prolonged_morning_stiffness:
   name: Rigidez matutina prolongada
   common: Rigidez por la mañana de más de media hora
@@ -197,21 +197,21 @@ limited_joint_movement:
   noun: la limitación del movimiento
   means: Una articulación no se dobla o estira tanto como antes.
   ask: ¿Hay alguna articulación que no pueda doblar o estirar del todo?
-  synonyms: [rango de movimiento limitado, arcos de movilidad limitados]
+  synonyms: [rango de movimiento limitado, arcos de movilidad limitados, limitación funcional, no tengo el rango de movimiento, perdí movilidad, no me da para doblar, impotencia funcional]
 cannot_raise_arm:
   name: Incapacidad para elevar el brazo
   common: No puede levantar el brazo
   noun: la dificultad para levantar el brazo
   means: El brazo no se puede subir desde el hombro.
   ask: ¿Le resulta imposible levantar el brazo por encima del hombro?
-  synonyms: [no puedo subir el brazo, no puedo alzar el brazo]
+  synonyms: [no puedo subir el brazo, no puedo alzar el brazo, no alcanzo a abrocharme el brasier, no me sube el brazo]
 not_using_limb:
   name: Rechazo a usar una extremidad
   common: No quiere usar un brazo o una pierna
   noun: el rechazo a mover la extremidad
   means: Mantiene quieto un brazo o una pierna porque moverlo duele.
   ask: ¿Mantiene quieto un brazo o una pierna y evita usarlo?
-  synonyms: [no quiere mover el brazo, no usa el brazo, no quiere mover la pierna]
+  synonyms: [no quiere mover el brazo, no usa el brazo, no quiere mover la pierna, deja el brazo colgando, no quiere apoyar la piernita]
 joint_clicking:
   name: Chasquido articular
   noun: los chasquidos de la articulación
@@ -237,7 +237,7 @@ joint_giving_way:
   noun: la inestabilidad de la articulación
   means: Una articulación cede o parece que se va a salir.
   ask: ¿La articulación le falla o se le vence?
-  synonyms: [me falla la rodilla, se me va la rodilla, rodilla inestable]
+  synonyms: [me falla la rodilla, se me va la rodilla, rodilla inestable, se me vence la rodilla, se me afloja la rodilla, me falsea la rodilla, se me dobla sola la rodilla]
 knee_laxity:
   name: Laxitud anterior de la rodilla
   means: La tibia se desliza demasiado hacia adelante al examinar la rodilla.
@@ -367,14 +367,14 @@ limp:
   noun: la cojera
   means: Caminar de forma desigual para no cargar una pierna.
   ask: ¿Cojea al caminar?
-  synonyms: [cojeo, cojea, renguea, renquea, camina cojo, marcha antiálgica]
+  synonyms: [cojeo, cojea, renguea, renquea, camina cojo, marcha antiálgica, rengo, anda chueco al caminar, marcha claudicante, patojea]
 cannot_bear_weight:
   name: Incapacidad para apoyar
   common: No puede apoyar la pierna
   noun: la imposibilidad de apoyar la pierna
   means: No poder pararse ni dar cuatro pasos sobre una pierna dolorida.
   ask: ¿Le resulta imposible apoyar el peso en la pierna?
-  synonyms: [no puedo apoyar el pie, no puedo pisar, no puedo apoyar, no puedo afirmar el pie, no puedo asentar el pie, no puede poner peso, no quiere apoyar la pierna]
+  synonyms: [no puedo apoyar el pie, no puedo pisar, no puedo apoyar, no puedo afirmar el pie, no puedo asentar el pie, no puede poner peso, no quiere apoyar la pierna, no puedo poner el pie en el piso, no puedo dar un paso, no aguanto mi peso en la pierna, me cuesta apoyar el peso, no tolera el apoyo, no puedo plantar el pie]
 leg_turned_out:
   name: Pierna en rotación externa
   common: Pierna girada hacia afuera

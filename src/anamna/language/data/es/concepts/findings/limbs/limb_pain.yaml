@@ -123,7 +123,7 @@ muscle_aches:
   noun: los dolores musculares
   means: Dolor en los músculos o en todo el cuerpo.
   ask: ¿Le duelen los músculos?
-  synonyms: [dolor de cuerpo, me duele todo el cuerpo, me duelen los músculos, cuerpo adolorido, cuerpo molido, dolores corporales, agujetas, como si me hubieran dado una paliza]
+  synonyms: [dolor de cuerpo, me duele todo el cuerpo, me duelen los músculos, cuerpo adolorido, cuerpo molido, dolores corporales, agujetas, como si me hubieran dado una paliza, apaleado, me duelen las carnes, macurca]
 muscle_tenderness:
   name: Dolor muscular a la palpación
   common: Músculos que duelen al tocarlos
@@ -150,13 +150,13 @@ muscle_cramps:
   noun: los calambres
   means: Contracción repentina y dolorosa de un músculo.
   ask: ¿Le dan calambres musculares?
-  synonyms: [calambres, espasmos musculares, me acalambro]
+  synonyms: [calambres, espasmos musculares, me acalambro, se me engarrotan los músculos, se me encogen los músculos, se me sube el músculo]
 leg_cramps:
   name: Calambres en las piernas
   noun: los calambres en las piernas
   means: Contracción repentina y dolorosa de la pantorrilla, el muslo o el pie.
   ask: ¿Le dan calambres en las piernas o los pies?
-  synonyms: [calambres en las pantorrillas, calambres en los pies, se me sube el gemelo]
+  synonyms: [calambres en las pantorrillas, calambres en los pies, se me sube el gemelo, se me engarrota la pierna, se me sube la pantorrilla, se me engarrotan los dedos de los pies]
 muscle_stiffness:
   name: Agarrotamiento muscular
   noun: el agarrotamiento muscular
@@ -194,7 +194,7 @@ neck_pain:
   noun: el dolor de cuello
   means: Dolor en la nuca o a los lados del cuello.
   ask: ¿Le duele el cuello?
-  synonyms: [cervicalgia, dolor cervical, dolor de nuca, me duele la nuca, me duelen las cervicales, me duele el pescuezo]
+  synonyms: [cervicalgia, dolor cervical, dolor de nuca, me duele la nuca, me duelen las cervicales, me duele el pescuezo, amanecí con tortícolis, me dio un aire en el cuello]
 neck_pain_into_arm:
   name: Dolor radicular del brazo
   common: Dolor que baja del cuello al brazo
@@ -208,7 +208,7 @@ limited_neck_turning:
   noun: la dificultad para girar la cabeza
   means: La cabeza no se puede girar del todo hacia un lado.
   ask: ¿Le cuesta girar la cabeza hacia un lado?
-  synonyms: [no puedo voltear la cabeza, no puedo girar la cabeza]
+  synonyms: [no puedo voltear la cabeza, no puedo girar la cabeza, dificultad para mover el cuello, no puedo voltear el cuello]
 head_tilt:
   name: Tortícolis
   common: Cabeza inclinada hacia un lado
@@ -221,14 +221,14 @@ back_pain:
   noun: el dolor de espalda
   means: Dolor en cualquier parte de la espalda.
   ask: ¿Le duele la espalda?
-  synonyms: [me duele la espalda, dolor de columna, me duele la columna, me duele el lomo]
+  synonyms: [me duele la espalda, dolor de columna, me duele la columna, me duele el lomo, me dio un aire en la espalda, me duele el espinazo]
 lower_back_pain:
   name: Dolor lumbar
   common: Dolor en la espalda baja
   noun: el dolor lumbar
   means: Dolor entre las últimas costillas y las nalgas.
   ask: ¿El dolor está en la parte baja de la espalda?
-  synonyms: [lumbago, lumbalgia, dolor de cintura, me duele la cintura, me duele la espalda baja, me duelen las lumbares, dolor en la parte baja de la espalda]
+  synonyms: [lumbago, lumbalgia, dolor de cintura, me duele la cintura, me duele la espalda baja, me duelen las lumbares, dolor en la parte baja de la espalda, me quedé doblado de la cintura, me quedé trabado de la cintura]
 sacroiliac_pain:
   name: Dolor sacroilíaco
   common: Dolor donde la columna se une a la pelvis
@@ -268,7 +268,7 @@ sciatic_pain:
   noun: el dolor que baja por la pierna
   means: Dolor que va de la espalda baja o la nalga hacia la pierna.
   ask: ¿El dolor le baja de la espalda o la nalga por una pierna?
-  synonyms: [ciatalgia, lumbociatalgia, dolor que baja por la pierna, se me corre a la pierna, se irradia a la pierna]
+  synonyms: [ciatalgia, lumbociatalgia, dolor que baja por la pierna, se me corre a la pierna, se irradia a la pierna, nervio ciático, lumbociática, me agarró el ciático]
 positive_straight_leg_raise:
   name: Signo de Lasègue positivo
   means: Levantar la pierna estirada, en posición acostada, provoca dolor a lo largo de ella.

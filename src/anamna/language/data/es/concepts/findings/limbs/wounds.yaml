@@ -4,7 +4,7 @@ wound:
   noun: la herida
   means: Una rotura de la piel por una lesión.
   ask: ¿Tiene un corte o una herida en la piel?
-  synonyms: [me corté, cortada, cortadura, tajo, laceración, me hice un corte, se hizo un corte, rajada]
+  synonyms: [me corté, cortada, cortadura, tajo, laceración, me hice un corte, se hizo un corte, rajada, me tajeé, me abrí la piel, me rebané, me hice una rajadura]
 head_wound:
   name: Herida en la cabeza
   common: Corte en la cabeza
@@ -18,14 +18,14 @@ graze:
   noun: el raspón
   means: Se ha raspado la capa superficial de la piel.
   ask: ¿Es solo un raspón superficial?
-  synonyms: [raspadura, me raspé, rasguño, raspada, rasmillón, arañazo]
+  synonyms: [raspadura, me raspé, rasguño, raspada, rasmillón, arañazo, peladura, me pelé la rodilla, chollón, escoriación, dermoabrasión, me guayé]
 deep_wound:
   name: Herida profunda
   common: Corte profundo o abierto
   noun: la herida profunda
   means: Un corte con los bordes separados o que deja ver grasa o músculo.
   ask: ¿El corte es profundo o tiene los bordes separados?
-  synonyms: [corte profundo, cortada profunda, tajo profundo, se ve la carne, se ve la grasa, necesita puntos, herida muy abierta]
+  synonyms: [corte profundo, cortada profunda, tajo profundo, se ve la carne, se ve la grasa, necesita puntos, herida muy abierta, se ve el tendón, cortada honda, se le ve lo blanco a la herida]
 puncture_wound:
   name: Herida punzante
   noun: la herida punzante
@@ -38,7 +38,7 @@ dirty_wound:
   noun: la herida sucia
   means: Una herida con tierra, óxido o arenilla.
   ask: ¿La herida tiene tierra u óxido?
-  synonyms: [tierra en la herida, herida con tierra, piedritas en la herida]
+  synonyms: [tierra en la herida, herida con tierra, piedritas en la herida, lata oxidada, alambre oxidado, fierro oxidado, clavo mohoso]
 object_in_skin:
   name: Cuerpo extraño en la piel
   common: Astilla u objeto en la piel
@@ -86,13 +86,13 @@ infected_wound_signs:
   noun: la inflamación de la herida
   means: Una herida cada vez más roja, caliente y dolorosa.
   ask: ¿La herida se está poniendo roja, caliente o hinchada?
-  synonyms: [herida infectada, se infectó la herida, corte infectado, herida roja, herida hinchada, se enconó]
+  synonyms: [herida infectada, se infectó la herida, corte infectado, herida roja, herida hinchada, se enconó, herida enconada, la herida huele mal, se me puso fea la herida]
 wound_pus:
   name: Pus en una herida
   noun: el pus de la herida
   means: Sale de una herida un líquido espeso amarillo o verde.
   ask: ¿Sale pus de la herida?
-  synonyms: [la herida supura, herida con pus, sale pus de la herida]
+  synonyms: [la herida supura, herida con pus, sale pus de la herida, herida con materia, la herida bota materia, la herida madura, la herida echa pus]
 wound_reopened:
   name: Dehiscencia de herida
   common: La herida se abrió
@@ -111,7 +111,7 @@ burn:
   noun: la quemadura
   means: Piel dañada por calor, fuego o un líquido caliente.
   ask: ¿Sufrió una quemadura?
-  synonyms: [me quemé, se quemó, escaldadura, le cayó agua hirviendo, me cayó aceite caliente, le cayó agua caliente, quemada con la plancha]
+  synonyms: [me quemé, se quemó, escaldadura, le cayó agua hirviendo, me cayó aceite caliente, le cayó agua caliente, quemada con la plancha, me chamusqué, me escaldé, me achicharré, me salpicó aceite]
 blistering_burn:
   name: Quemadura con ampollas
   noun: la quemadura con ampollas
@@ -155,7 +155,7 @@ animal_bite:
   noun: la mordedura
   means: La mordedura de un perro, un gato u otro mamífero.
   ask: ¿Le mordió un animal?
-  synonyms: [me mordió un perro, mordedura de perro, mordida de perro, un perro lo mordió, me mordió una rata, lo atacó un perro]
+  synonyms: [me mordió un perro, mordedura de perro, mordida de perro, un perro lo mordió, me mordió una rata, lo atacó un perro, un perro me tiró una mordida, tarascón, me agarró un perro, me clavó los colmillos]
 cat_bite:
   name: Mordedura de gato
   noun: la mordedura de gato
@@ -179,7 +179,7 @@ insect_bite:
   noun: la picadura de insecto
   means: La picadura de un mosquito, una pulga u otro insecto.
   ask: ¿Le picó un insecto?
-  synonyms: [picadura de mosquito, me picó un mosquito, me picó un zancudo, piquete de mosco, me picó un bicho, picaduras de pulga, picaduras de chinche, me picó un insecto]
+  synonyms: [picadura de mosquito, me picó un mosquito, me picó un zancudo, piquete de mosco, me picó un bicho, picaduras de pulga, picaduras de chinche, me picó un insecto, piquetes de zancudo, me picó un animalito]
 insect_sting:
   name: Picadura de abeja o avispa
   noun: la picadura de abeja o avispa

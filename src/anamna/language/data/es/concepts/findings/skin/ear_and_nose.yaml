@@ -4,7 +4,7 @@ ear_pain:
   noun: el dolor de oído
   means: Dolor en el oído o a su alrededor.
   ask: ¿Le duele el oído?
-  synonyms: [me duele el oído, dolor de oreja, me duele la oreja, punzadas en el oído, me punza el oído, mal de oído]
+  synonyms: [me duele el oído, dolor de oreja, me duele la oreja, punzadas en el oído, me punza el oído, mal de oído, me dio un aire en el oído]
 ear_pain_on_pulling:
   name: Signo del trago
   common: Duele al tirar de la oreja o presionarla
@@ -55,7 +55,7 @@ ear_discharge:
   noun: la secreción del oído
   means: Sale líquido o pus del oído.
   ask: ¿Le sale líquido o pus del oído?
-  synonyms: [me supura el oído, pus en el oído, sale líquido del oído, sale pus del oído, secreción del oído, me escurre el oído]
+  synonyms: [me supura el oído, pus en el oído, sale líquido del oído, sale pus del oído, secreción del oído, me escurre el oído, me llora el oído, se le reventó el oído, oído con materia, mancha la almohada el oído, me sale agua del oído, bota agua por el oído]
 smelly_ear_discharge:
   name: Otorrea fétida
   common: Líquido maloliente del oído
@@ -83,7 +83,7 @@ ear_fullness:
   noun: el oído tapado
   means: Sensación de tener el oído lleno o taponado.
   ask: ¿Siente el oído tapado?
-  synonyms: [oído taponado, presión en el oído, se me tapan los oídos, oído bloqueado]
+  synonyms: [oído taponado, presión en el oído, se me tapan los oídos, oído bloqueado, oído abombado, oigo como bajo el agua, agua en el oído, oído ensordecido, oigo como en un tubo, siento líquido en el oído]
 ear_popping:
   name: Chasquidos en el oído
   noun: los chasquidos en el oído
@@ -135,7 +135,7 @@ hearing_loss:
   noun: la pérdida de audición
   means: Oír peor que antes.
   ask: ¿Le cuesta oír?
-  synonyms: [sordera, no oigo bien, no oye bien, no escucho bien, oigo menos, escucho menos, pérdida de audición, oigo apagado, estoy sordo, me estoy quedando sordo]
+  synonyms: [sordera, no oigo bien, no oye bien, no escucho bien, oigo menos, escucho menos, pérdida de audición, oigo apagado, estoy sordo, me estoy quedando sordo, duro de oído, tengo que subirle a la tele, pido que me repitan, se me fue el oído, problemas para oír, problemas de audición, oigo lejos, baja auditiva]
 sudden_hearing_loss:
   name: Hipoacusia súbita
   common: Pérdida repentina de audición
@@ -171,7 +171,7 @@ tinnitus:
   noun: el zumbido de oídos
   means: Oír un pitido o zumbido que no viene de afuera.
   ask: ¿Oye un zumbido o pitido en los oídos?
-  synonyms: [tinnitus, me zumban los oídos, pitido en el oído, me pitan los oídos, silbido en el oído, ruido en el oído]
+  synonyms: [tinnitus, me zumban los oídos, pitido en el oído, me pitan los oídos, silbido en el oído, ruido en el oído, me chillan los oídos, grillos en el oído, chicharra en el oído, me suena el oído, zumbadera, campanitas en los oídos, pitillo en el oído]
 pulsatile_tinnitus:
   name: Acúfeno pulsátil
   common: Oír los latidos en el oído
@@ -185,7 +185,7 @@ runny_nose:
   noun: el goteo nasal
   means: Sale moco por la nariz.
   ask: ¿Le gotea la nariz?
-  synonyms: [mocos, moqueo, moquera, moquillo, escurrimiento nasal, me escurre la nariz, me gotea la nariz, secreción nasal, mucosidad nasal, romadizo, moqueadera, flujo nasal, me chorrea la nariz]
+  synonyms: [mocos, moqueo, moquera, moquillo, escurrimiento nasal, me escurre la nariz, me gotea la nariz, secreción nasal, mucosidad nasal, romadizo, moqueadera, flujo nasal, me chorrea la nariz, moquiento, nariz aguada, me fluye la nariz, coriza, catarro nasal, me llora la nariz]
 watery_nasal_discharge:
   name: Rinorrea acuosa
   common: Moco claro y aguado
@@ -213,7 +213,7 @@ nasal_congestion:
   noun: la congestión nasal
   means: Dificultad para respirar por la nariz.
   ask: ¿Tiene la nariz tapada?
-  synonyms: [congestionado, nariz congestionada, nariz taponada, mormado, nariz tupida, obstrucción nasal, no puedo respirar por la nariz, se me tapa la nariz, nariz trancada]
+  synonyms: [congestionado, nariz congestionada, nariz taponada, mormado, nariz tupida, obstrucción nasal, no puedo respirar por la nariz, se me tapa la nariz, nariz trancada, mormada, tupición, estoy tupido, gangoso de la gripa]
 one_blocked_nostril:
   name: Obstrucción nasal unilateral
   common: Un lado de la nariz siempre tapado
@@ -240,14 +240,14 @@ postnasal_drip:
   noun: el moco que baja por la garganta
   means: Moco que escurre de la parte de atrás de la nariz a la garganta.
   ask: ¿Siente que le baja moco por la garganta?
-  synonyms: [goteo retronasal, descarga posterior, moco en la garganta, goteo postnasal]
+  synonyms: [goteo retronasal, descarga posterior, moco en la garganta, goteo postnasal, moco atrás de la garganta, me trago los mocos, me escurre por atrás, descarga retronasal]
 sinus_pain:
   name: Dolor sinusal
   common: Dolor o presión en los pómulos o la frente
   noun: la presión en la cara
   means: Dolor o presión alrededor de la nariz, los pómulos o la frente.
   ask: ¿Siente dolor o presión alrededor de la nariz, los pómulos o la frente?
-  synonyms: [presión en la cara, presión facial, dolor en los senos paranasales, dolor en los pómulos, presión en los senos nasales]
+  synonyms: [presión en la cara, presión facial, dolor en los senos paranasales, dolor en los pómulos, presión en los senos nasales, presión entre las cejas, me duele el entrecejo, pesadez en los pómulos, cara cargada]
 worse_after_improving:
   name: Doble empeoramiento
   common: Empeoró tras empezar a mejorar
@@ -261,14 +261,14 @@ loss_of_smell:
   noun: la pérdida del olfato
   means: Olfato disminuido o ausente.
   ask: ¿Ha perdido el olfato, en parte o del todo?
-  synonyms: [no huelo nada, perdí el olfato, no siento los olores, sin olfato, hiposmia, no puedo oler]
+  synonyms: [no huelo nada, perdí el olfato, no siento los olores, sin olfato, hiposmia, no puedo oler, no me llegan los olores, no percibo olores, nada me huele, se me fue el olfato, no distingo olores]
 nosebleed:
   name: Epistaxis
   common: Sangrado de nariz
   noun: el sangrado de nariz
   means: Sale sangre de la nariz.
   ask: ¿Le ha sangrado la nariz?
-  synonyms: [me sangra la nariz, sangre por la nariz, sangrado nasal, hemorragia nasal, me sale sangre de la nariz]
+  synonyms: [me sangra la nariz, sangre por la nariz, sangrado nasal, hemorragia nasal, me sale sangre de la nariz, se me reventó la nariz, me sale mole de la nariz]
 recurrent_nosebleeds:
   name: Epistaxis recurrente
   common: Sangrados de nariz frecuentes

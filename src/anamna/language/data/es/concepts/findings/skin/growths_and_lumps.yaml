@@ -4,7 +4,7 @@ skin_lesion:
   noun: la lesión de la piel
   means: Una mancha o crecimiento distinto de la piel que lo rodea.
   ask: ¿Tiene una mancha, marca o crecimiento en la piel?
-  synonyms: [lesión en la piel, marca en la piel, crecimiento en la piel]
+  synonyms: [lesión en la piel, marca en la piel, crecimiento en la piel, me salió una cosa en la piel, lesión dérmica, carnosidad en la piel]
 mole:
   name: Lesión pigmentada
   common: Lunar o mancha oscura
@@ -24,7 +24,7 @@ irregular_mole:
   noun: la mancha irregular
   means: Una mancha oscura asimétrica o de borde dentado.
   ask: ¿La mancha tiene una forma desigual o un borde irregular?
-  synonyms: [lunar asimétrico, lunar irregular]
+  synonyms: [lunar asimétrico, lunar irregular, lunar disparejo, lunar deforme, lunar con orillas irregulares]
 multicoloured_mole:
   name: Color abigarrado
   common: Mancha de varios colores
@@ -101,7 +101,7 @@ hard_skin_patch:
   noun: el callo
   means: Piel gruesa y dura donde hay roce o presión.
   ask: ¿Tiene una zona de piel gruesa y dura?
-  synonyms: [callo, dureza en el pie]
+  synonyms: [callo, dureza en el pie, piel dura en la planta]
 stalked_growth:
   name: Pápula pediculada
   common: Colgajito de piel
@@ -178,7 +178,7 @@ boil:
   noun: el bulto con pus
   means: Un bulto caliente y doloroso que se llena de pus.
   ask: ¿Tiene un bulto rojo y doloroso que parece tener pus?
-  synonyms: [forúnculo, furúnculo, divieso, bola con pus, bulto con pus]
+  synonyms: [forúnculo, furúnculo, divieso, bola con pus, bulto con pus, chichote con pus, golondrino, tlacote, grano ciego, chupo infectado, postema, absceso en la piel]
 recurrent_fold_lumps:
   name: Nódulos intertriginosos recurrentes
   common: Bultos dolorosos repetidos en axilas o ingles

@@ -4,7 +4,7 @@ hair_loss:
   noun: la caída del cabello
   means: Perder más pelo de lo habitual.
   ask: ¿Se le está cayendo el pelo?
-  synonyms: [se me cae el pelo, se me cae el cabello, caída del pelo, pérdida de cabello, me estoy quedando calvo]
+  synonyms: [se me cae el pelo, se me cae el cabello, caída del pelo, pérdida de cabello, me estoy quedando calvo, me estoy quedando pelón, me estoy quedando pelado, se me ralea el pelo, tengo el pelo ralo, se me ve el casco]
 patchy_hair_loss:
   name: Alopecia en placas
   common: Zonas sin pelo
@@ -32,7 +32,7 @@ hair_shedding:
   noun: la caída del pelo a mechones
   means: Caen muchos pelos de todo el cuero cabelludo.
   ask: ¿El pelo se le cae a puñados por toda la cabeza?
-  synonyms: [se me cae el pelo a mechones, se me cae el pelo a puñados]
+  synonyms: [se me cae el pelo a mechones, se me cae el pelo a puñados, se me cae por mechones, pelo en la almohada, pelos en el peine, mechones en el cepillo, se me tapa la ducha de pelo, boto mucho pelo]
 broken_hairs:
   name: Pelos rotos
   noun: los pelos rotos
@@ -59,7 +59,7 @@ excess_hair:
   noun: el exceso de vello
   means: Vello grueso en la cara, el pecho o el abdomen de una mujer.
   ask: ¿Tiene más vello grueso de lo habitual en la cara o el cuerpo?
-  synonyms: [exceso de vello, vello facial, pelos en la barbilla]
+  synonyms: [exceso de vello, vello facial, pelos en la barbilla, me sale bigote, me sale barba, muy velluda, vello en la cara]
 dandruff:
   name: Descamación del cuero cabelludo
   common: Caspa

@@ -4,14 +4,14 @@ rash:
   noun: el sarpullido
   means: Una zona de piel que cambió de color o textura, o en la que salieron granitos.
   ask: ¿Tiene sarpullido o una erupción en la piel?
-  synonyms: [erupción, salpullido, exantema, rash, brote en la piel, me broté, está brotado, manchitas en la piel, manchas en la piel, erupción en la piel]
+  synonyms: [erupción, salpullido, exantema, rash, brote en la piel, me broté, está brotado, manchitas en la piel, manchas en la piel, erupción en la piel, sarpullido de calor, dermatosis, alergia en la piel]
 red_rash:
   name: Erupción eritematosa
   common: Sarpullido rojo
   noun: el sarpullido rojo
   means: Una erupción roja o rosada, o más oscura de lo normal en piel morena.
   ask: ¿El sarpullido es rojo o rosado?
-  synonyms: [manchas rojas, manchitas rojas, erupción roja, manchas rosadas, parches rojos, exantema eritematoso]
+  synonyms: [manchas rojas, manchitas rojas, erupción roja, manchas rosadas, parches rojos, exantema eritematoso, pintas rojas, rosetas rojas]
 maculopapular_rash:
   name: Exantema maculopapular
   common: Manchitas rojas planas y con relieve
@@ -25,7 +25,7 @@ papules:
   noun: los granitos
   means: Bultitos sólidos en la piel.
   ask: ¿Tiene granitos con relieve en la piel?
-  synonyms: [granitos, granitos rojos, erupción papular]
+  synonyms: [granitos, granitos rojos, erupción papular, bolitas rojas en la piel, lesiones papulares]
 plaques:
   name: Placas cutáneas
   common: Zonas de piel gruesa y elevada
@@ -39,7 +39,7 @@ scaly_rash:
   noun: las escamas de la piel
   means: Una erupción de superficie seca que suelta escamas.
   ask: ¿La piel de esa zona tiene escamas?
-  synonyms: [piel escamosa, escamas, manchas escamosas]
+  synonyms: [piel escamosa, escamas, manchas escamosas, parches que se descaman, lesiones descamativas]
 silvery_scale:
   name: Escama plateada
   common: Placas gruesas con escamas plateadas
@@ -66,14 +66,14 @@ blisters:
   noun: las ampollas
   means: Bolsas de líquido que sobresalen de la piel.
   ask: ¿Tiene ampollas?
-  synonyms: [ámpulas, se me ampolló, bombas de agua en la piel]
+  synonyms: [ámpulas, se me ampolló, bombas de agua en la piel, vejigas en la piel, bombas de agua]
 vesicles:
   name: Erupción vesicular
   common: Ampollas pequeñas
   noun: las ampollitas
   means: Ampollas pequeñas llenas de líquido claro.
   ask: ¿Las ampollas son pequeñas, como cabezas de alfiler o lentejas?
-  synonyms: [ampollitas, granitos con agua, granitos con líquido, vesículas en la piel]
+  synonyms: [ampollitas, granitos con agua, granitos con líquido, vesículas en la piel, bolsitas de líquido transparente, bolsitas de agua en la piel]
 grouped_blisters:
   name: Vesículas agrupadas
   common: Racimo de ampollitas
@@ -122,7 +122,7 @@ pustules:
   noun: los granitos con pus
   means: Granitos con una punta de pus blanca o amarilla.
   ask: ¿Tiene granitos con pus?
-  synonyms: [granos con pus, erupción pustulosa]
+  synonyms: [granos con pus, erupción pustulosa, granos con materia, granitos con punta blanca, granos con cabeza amarilla]
 follicular_spots:
   name: Pápulas foliculares
   common: Granitos alrededor de los vellos
@@ -136,7 +136,7 @@ acne_spots:
   noun: los granos
   means: Granos inflamados en la cara, el pecho o la espalda.
   ask: ¿Tiene granos en la cara, el pecho o la espalda?
-  synonyms: [acné, barros, barritos, granos en la cara, espinillas en la cara, granos en la espalda, espinillas]
+  synonyms: [acné, barros, barritos, granos en la cara, espinillas en la cara, granos en la espalda, espinillas, cara llena de granos]
 comedones:
   name: Comedones
   common: Puntos negros o blancos
@@ -150,7 +150,7 @@ hives:
   noun: las ronchas
   means: Elevaciones que pican, como de ortiga, y que van y vienen.
   ask: ¿Tiene ronchas que pican, como de ortiga?
-  synonyms: [urticaria, me enronché, enronchado, ronchitas, verdugones, se llenó de ronchas]
+  synonyms: [urticaria, me enronché, enronchado, ronchitas, verdugones, se llenó de ronchas, ronchones, rosetones que pican, me intoxiqué de la piel]
 fleeting_rash:
   name: Exantema evanescente
   common: Sarpullido que va y viene en horas
@@ -171,7 +171,7 @@ ring_shaped_rash:
   noun: la mancha en forma de anillo
   means: Una mancha redonda de borde marcado y centro más claro.
   ask: ¿La erupción tiene forma de anillo?
-  synonyms: [lesión anular, mancha circular, en forma de aro, en forma de anillo]
+  synonyms: [lesión anular, mancha circular, en forma de aro, en forma de anillo, mancha en forma de rueda, rueda roja, roncha redonda con borde, rodaja roja]
 bullseye_rash:
   name: Eritema migratorio
   common: Mancha creciente en forma de diana
@@ -213,7 +213,7 @@ dermatomal_rash:
   noun: la franja de sarpullido
   means: Una franja de erupción en un lado que no pasa de la mitad del cuerpo.
   ask: ¿La erupción forma una franja en un solo lado del cuerpo?
-  synonyms: [dermatoma, distribución metamérica, franja de ampollas, sarpullido en franja]
+  synonyms: [dermatoma, distribución metamérica, franja de ampollas, sarpullido en franja, culebrilla en un costado, ronchas como cinturón, ampollas como un cinturón]
 linear_rash:
   name: Erupción lineal
   common: Sarpullido en líneas
@@ -282,7 +282,7 @@ crusting:
   noun: las costras
   means: Líquido o sangre secos sobre la piel.
   ask: ¿Se le han formado costras?
-  synonyms: [costritas, lesiones costrosas]
+  synonyms: [costritas, lesiones costrosas, cascaritas en la piel, caracha, carachas]
 honey_crusts:
   name: Costras melicéricas
   common: Costras doradas
@@ -296,7 +296,7 @@ weeping_skin:
   noun: el líquido que sale de la piel
   means: Sale líquido claro de la piel en carne viva.
   ask: ¿Le sale líquido de la piel?
-  synonyms: [la piel rezuma, lesiones exudativas, sale agüita de la piel]
+  synonyms: [la piel rezuma, lesiones exudativas, sale agüita de la piel, la piel me llora, piel que suelta agüita, rezuma, piel que destila]
 skin_erosions:
   name: Erosiones cutáneas
   common: Zonas en carne viva
@@ -310,7 +310,7 @@ skin_peeling:
   noun: la descamación
   means: La capa externa de la piel se desprende.
   ask: ¿Se le está pelando la piel?
-  synonyms: [se me pela la piel, me estoy despellejando, se me descama, se me pelan las manos]
+  synonyms: [se me pela la piel, me estoy despellejando, se me descama, se me pelan las manos, descarapelando, se me levanta el pellejo, se me descascara la piel, mudando de piel]
 skin_sloughing:
   name: Desprendimiento de la piel
   common: Piel que se cae en láminas
@@ -574,7 +574,7 @@ petechiae:
   noun: los puntitos rojos o morados
   means: Puntos diminutos de sangrado bajo la piel.
   ask: ¿Tiene puntitos planos, rojos o morados, como de alfiler?
-  synonyms: [exantema petequial, puntitos de sangre en la piel, puntitos morados, puntos rojos como de alfiler]
+  synonyms: [exantema petequial, puntitos de sangre en la piel, puntitos morados, puntos rojos como de alfiler, pintitas rojas, puntitos de sangre, puntitos como de alfiler, puntilleo rojo]
 purpura:
   name: Púrpura
   common: Manchas moradas

@@ -4,7 +4,7 @@ itching:
   noun: la picazón
   means: Una sensación que da ganas de rascarse.
   ask: ¿Le pica la piel?
-  synonyms: [comezón, picor, rasquiña, piquiña, me pica la piel, me rasco, picazón en la piel, que pica]
+  synonyms: [comezón, picor, rasquiña, piquiña, me pica la piel, me rasco, picazón en la piel, que pica, rascadera, necesito rascarme, no paro de rascarme, me come la piel]
 generalised_itching:
   name: Prurito generalizado
   common: Picazón en todo el cuerpo
@@ -39,28 +39,28 @@ others_itching:
   noun: la picazón de otros en casa
   means: Quienes viven con la persona tienen la misma picazón.
   ask: ¿Alguien más en casa tiene picazón?
-  synonyms: [toda la familia se rasca, mi pareja también tiene comezón]
+  synonyms: [toda la familia se rasca, mi pareja también tiene comezón, todos en la casa se rascan, a mi pareja también le pica, toda la familia con comezón]
 scratch_marks:
   name: Excoriaciones
   common: Marcas de rascado
   noun: las marcas de rascado
   means: Marcas que deja el rascado en la piel.
   ask: ¿Tiene marcas en la piel por rascarse?
-  synonyms: [lesiones por rascado, me rasco hasta sangrar]
+  synonyms: [lesiones por rascado, me rasco hasta sangrar, me saco sangre de rascarme, huellas de rascado, me arañé de tanto rascarme]
 dry_skin:
   name: Xerosis
   common: Piel seca
   noun: la piel seca
   means: Piel áspera, tirante y sin humedad.
   ask: ¿Tiene la piel seca?
-  synonyms: [piel reseca, resequedad en la piel, piel áspera]
+  synonyms: [piel reseca, resequedad en la piel, piel áspera, piel de lagarto]
 cracked_skin:
   name: Fisuras cutáneas
   common: Piel agrietada
   noun: las grietas en la piel
   means: Grietas en la piel seca o gruesa.
   ask: ¿Tiene la piel agrietada o partida?
-  synonyms: [piel partida, manos agrietadas, talones agrietados, piel cuarteada]
+  synonyms: [piel partida, manos agrietadas, talones agrietados, piel cuarteada, talones partidos, manos partidas, talones rajados, dedos rajados, se me abren los dedos]
 fish_scale_skin:
   name: Piel ictiósica
   common: Piel como escamas de pescado
@@ -81,7 +81,7 @@ skin_redness:
   noun: el enrojecimiento de la piel
   means: Una zona de piel más roja que la de alrededor.
   ask: ¿Tiene alguna zona de la piel enrojecida?
-  synonyms: [piel roja, enrojecimiento, rojez, piel colorada, piel enrojecida]
+  synonyms: [piel roja, enrojecimiento, rojez, piel colorada, piel enrojecida, piel irritada, irritación en la piel]
 spreading_redness:
   name: Eritema en expansión
   common: Enrojecimiento que se extiende
@@ -102,7 +102,7 @@ red_streaks:
   noun: la línea roja
   means: Una línea roja que va de una herida hacia la axila o la ingle.
   ask: ¿Tiene una línea roja que sube por el brazo o la pierna?
-  synonyms: [raya roja que sube, línea roja que sube, líneas rojas desde la herida]
+  synonyms: [raya roja que sube, línea roja que sube, líneas rojas desde la herida, camino rojo en el brazo, cordón rojo]
 skin_warmth:
   name: Calor local
   common: Zona de piel caliente
@@ -151,7 +151,7 @@ black_skin:
   noun: el ennegrecimiento de la piel
   means: Una zona de piel que se está muriendo y se pone gris, morada o negra.
   ask: ¿Alguna zona de piel se está poniendo negra, gris o morada oscura?
-  synonyms: [gangrena, piel necrótica, la piel se puso negra, dedo negro, se está poniendo negro el pie, herida negra]
+  synonyms: [gangrena, piel necrótica, la piel se puso negra, dedo negro, se está poniendo negro el pie, herida negra, piel necrosada, tejido necrótico]
 eschar:
   name: Escara necrótica
   common: Llaga con costra negra
@@ -179,21 +179,21 @@ facial_redness:
   noun: el enrojecimiento de la cara
   means: Enrojecimiento duradero de las mejillas, la nariz o la frente.
   ask: ¿Tiene la cara roja a menudo o siempre?
-  synonyms: [mejillas rojas, cara enrojecida, cara colorada]
+  synonyms: [mejillas rojas, cara enrojecida, cara colorada, chapas rojas, cachetes encendidos, muy chapeado]
 flushing:
   name: Rubefacción
   common: Rubor repentino
   noun: el rubor
   means: Episodios repentinos de enrojecimiento y calor en la cara y el cuello.
   ask: ¿Tiene episodios en que la cara se le pone roja y caliente?
-  synonyms: [rubor facial, me ruborizo, se me enciende la cara]
+  synonyms: [rubor facial, me ruborizo, se me enciende la cara, se me sube el color, me pongo como tomate]
 telangiectasia:
   name: Telangiectasias
   common: Venitas visibles
   noun: las venitas rojas
   means: Hilos rojos y finos que se ven en la piel.
   ask: ¿Se le ven venitas rojas en la piel?
-  synonyms: [venitas rojas, capilares rotos]
+  synonyms: [venitas rojas, capilares rotos, arañitas en la piel, vasitos rotos]
 bulbous_nose:
   name: Rinofima
   common: Nariz gruesa y con bultos
@@ -207,14 +207,14 @@ bruising:
   noun: los moretones
   means: Una marca azul, morada o amarilla por sangrado bajo la piel.
   ask: ¿Tiene moretones?
-  synonyms: [moretón, moratón, hematoma, cardenales, magulladura, morete, amoratado por el golpe]
+  synonyms: [moretón, moratón, hematoma, cardenales, magulladura, morete, amoratado por el golpe, morados en la piel, morados en las piernas, morados en los brazos]
 easy_bruising:
   name: Equimosis fáciles
   common: Moretones con poco o ningún motivo
   noun: los moretones sin motivo
   means: Moretones que salen con un golpe leve o sin golpe.
   ask: ¿Le salen moretones con facilidad o sin golpearse?
-  synonyms: [moretones sin razón, moretones sin golpearme, moretones con facilidad, moretones de la nada, hematomas espontáneos]
+  synonyms: [moretones sin razón, moretones sin golpearme, moretones con facilidad, moretones de la nada, hematomas espontáneos, me salen morados solos, morados sin golpearme, con nada me hago moretones, me salen morados de la nada, me moreteo fácil]
 livedo:
   name: Livedo reticular
   common: Red morada en la piel
@@ -228,7 +228,7 @@ dark_skin_patches:
   noun: las manchas oscuras
   means: Zonas de piel más oscuras que el resto.
   ask: ¿Tiene zonas de piel más oscuras que el resto?
-  synonyms: [manchas oscuras, manchas marrones, manchas cafés]
+  synonyms: [manchas oscuras, manchas marrones, manchas cafés, manchas prietas, manchas negruzcas]
 dark_face_patches:
   name: Hiperpigmentación facial
   common: Manchas marrones en la cara
@@ -263,14 +263,14 @@ skin_darkening:
   noun: el oscurecimiento de la piel
   means: Piel que se oscurece sin tomar sol.
   ask: ¿Se le ha oscurecido la piel sin tomar sol?
-  synonyms: [hiperpigmentación, piel bronceada sin sol, piel más oscura]
+  synonyms: [hiperpigmentación, piel bronceada sin sol, piel más oscura, me estoy poniendo más moreno, se me oscureció la piel, me estoy poniendo prieto]
 pale_skin_patches:
   name: Manchas hipopigmentadas
   common: Manchas claras en la piel
   noun: las manchas claras
   means: Zonas de piel más claras que el resto.
   ask: ¿Tiene zonas de piel más claras que el resto?
-  synonyms: [hipopigmentación, manchas claras, manchas hipocrómicas]
+  synonyms: [hipopigmentación, manchas claras, manchas hipocrómicas, jiotes, manchas blanquecinas, paños blancos]
 white_skin_patches:
   name: Manchas despigmentadas
   common: Manchas blancas como la leche
@@ -325,7 +325,7 @@ non_healing_sore:
   noun: la llaga que no sana
   means: Una llaga que sigue abierta tras varias semanas.
   ask: ¿Tiene una llaga que no ha sanado en un mes?
-  synonyms: [herida que no sana, herida que no cierra, úlcera que no cicatriza, herida que no cicatriza]
+  synonyms: [herida que no sana, herida que no cierra, úlcera que no cicatriza, herida que no cicatriza, llaga que no cierra, grano que no se cura, costra que no sana]
 leg_ulcer:
   name: Úlcera de la pierna
   common: Llaga abierta en la pierna
@@ -367,7 +367,7 @@ slow_healing:
   noun: la cicatrización lenta
   means: Los cortes y raspones tardan semanas en cerrar.
   ask: ¿Sus heridas tardan mucho en sanar?
-  synonyms: [cicatrización lenta, tardo en cicatrizar]
+  synonyms: [cicatrización lenta, tardo en cicatrizar, la herida no quiere sanar, mala encarnadura]
 body_odour:
   name: Olor corporal
   common: Olor corporal fuerte
@@ -388,14 +388,14 @@ face_swelling:
   noun: la hinchazón de la cara
   means: Hinchazón de la cara.
   ask: ¿Tiene la cara hinchada?
-  synonyms: [se me hinchó la cara, cara inflamada, se le está hinchando la cara, cachete hinchado, rostro hinchado, hinchazón facial]
+  synonyms: [se me hinchó la cara, cara inflamada, se le está hinchando la cara, cachete hinchado, rostro hinchado, hinchazón facial, cara de luna, cara soplada, frente hinchada, cara como pelota]
 lip_swelling:
   name: Edema labial
   common: Labios hinchados
   noun: la hinchazón de los labios
   means: Hinchazón de uno o ambos labios.
   ask: ¿Tiene los labios hinchados?
-  synonyms: [se me hincharon los labios, labios inflamados, se le están hinchando los labios, boca hinchada, se le hinchó la boca, angioedema]
+  synonyms: [se me hincharon los labios, labios inflamados, se le están hinchando los labios, boca hinchada, se le hinchó la boca, angioedema, trompa hinchada, labios como salchicha]
 cold_induced_swellings:
   name: Bultos rojos o morados en los dedos
   noun: los bultos rojos o morados de los dedos

@@ -3,7 +3,7 @@ sore_throat:
   noun: el dolor de garganta
   means: Dolor o irritación en la garganta.
   ask: ¿Le duele la garganta?
-  synonyms: [me duele la garganta, me arde la garganta, ardor de garganta, garganta irritada, me raspa la garganta, garganta rasposa, molestia en la garganta, mal de garganta, me duelen las anginas, garganta inflamada, dolor faríngeo]
+  synonyms: [me duele la garganta, me arde la garganta, ardor de garganta, garganta irritada, me raspa la garganta, garganta rasposa, molestia en la garganta, mal de garganta, me duelen las anginas, garganta inflamada, dolor faríngeo, garganta tomada, garganta en carne viva, faringodinia, garganta lastimada, estoy mal de las anginas]
 recurrent_sore_throats:
   name: Dolor de garganta recurrente
   common: Dolores de garganta frecuentes
@@ -23,7 +23,7 @@ red_throat:
   noun: la garganta roja
   means: El fondo de la garganta se ve rojo.
   ask: ¿Se le ve rojo el fondo de la garganta?
-  synonyms: [faringe eritematosa, garganta enrojecida, faringe hiperémica]
+  synonyms: [faringe eritematosa, garganta enrojecida, faringe hiperémica, faringe congestiva, orofaringe eritematosa]
 swollen_tonsils:
   name: Hipertrofia amigdalina
   common: Amígdalas hinchadas
@@ -37,7 +37,7 @@ tonsil_exudate:
   noun: las placas en las amígdalas
   means: Pus blanco o amarillo en las amígdalas.
   ask: ¿Tiene placas blancas o pus en las amígdalas?
-  synonyms: [placas en la garganta, pus en la garganta, pus en las amígdalas, puntos blancos en la garganta, puntos blancos en las amígdalas, placas de pus]
+  synonyms: [placas en la garganta, pus en la garganta, pus en las amígdalas, puntos blancos en la garganta, puntos blancos en las amígdalas, placas de pus, puntos blancos en las anginas, algo blanco en la garganta, anginas con pus, algo blanco al fondo de la garganta]
 one_sided_tonsil_swelling:
   name: Abombamiento periamigdalino
   common: Hinchazón de un lado de la garganta
@@ -84,7 +84,7 @@ lump_in_throat_feeling:
   noun: el nudo en la garganta
   means: Sensación de tener algo en la garganta, aunque la comida pasa.
   ask: ¿Siente como un nudo en la garganta?
-  synonyms: [nudo en la garganta, siento una bola en la garganta, siento algo en la garganta]
+  synonyms: [nudo en la garganta, siento una bola en la garganta, siento algo en la garganta, siempre algo en la garganta, como un tapón en la garganta, como un pelo en la garganta, taco en la garganta, tarugo en la garganta]
 throat_clearing:
   name: Carraspeo
   noun: el carraspeo
@@ -103,7 +103,7 @@ hoarseness:
   noun: la ronquera
   means: Voz áspera, débil o perdida.
   ask: ¿Tiene la voz ronca?
-  synonyms: [voz ronca, estoy ronco, está ronca, afonía, afónico, perdí la voz, sin voz, se me fue la voz]
+  synonyms: [voz ronca, estoy ronco, está ronca, afonía, afónico, perdí la voz, sin voz, se me fue la voz, se me quiebra la voz, voz de gallo, se me apaga la voz, disfónico, voz carrasposa]
 persistent_hoarseness:
   name: Disfonía persistente
   common: Ronquera de más de tres semanas
@@ -121,14 +121,14 @@ muffled_voice:
   noun: la voz apagada
   means: Voz pastosa, como con una papa caliente en la boca.
   ask: ¿Su voz suena apagada, como si tuviera la boca llena?
-  synonyms: [voz de papa caliente, voz de patata caliente, voz engolada]
+  synonyms: [voz de papa caliente, voz de patata caliente, voz engolada, habla como con una papa en la boca]
 drooling:
   name: Sialorrea
   common: Babeo
   noun: el babeo
   means: La saliva se sale de la boca.
   ask: ¿Babea más de lo normal?
-  synonyms: [babea, se le cae la baba, mucha baba, se le sale la saliva, salivación excesiva]
+  synonyms: [babea, se le cae la baba, mucha baba, se le sale la saliva, salivación excesiva, le escurre la saliva]
 cannot_swallow_saliva:
   name: Incapacidad para tragar saliva
   common: No puede tragar saliva
@@ -142,7 +142,7 @@ trismus:
   noun: la dificultad para abrir la boca
   means: La mandíbula está demasiado rígida o dolorida para abrirse del todo.
   ask: ¿Le cuesta abrir bien la boca?
-  synonyms: [trismus, no puedo abrir la boca, me cuesta abrir la boca, mandíbula rígida]
+  synonyms: [trismus, no puedo abrir la boca, me cuesta abrir la boca, mandíbula rígida, apenas abro la boca, quijada trancada, apertura bucal limitada]
 jaw_pain:
   name: Dolor de mandíbula
   noun: el dolor de mandíbula
@@ -162,7 +162,7 @@ jaw_stuck_open:
   noun: la mandíbula trabada
   means: La boca se ha quedado abierta.
   ask: ¿Se le quedó la boca abierta sin poder cerrarla?
-  synonyms: [no puedo cerrar la boca, mandíbula desencajada]
+  synonyms: [no puedo cerrar la boca, mandíbula desencajada, se me zafó la quijada, me quedé con la boca abierta trabada]
 jaw_swelling:
   name: Hinchazón mandibular
   common: Mandíbula hinchada
@@ -176,7 +176,7 @@ parotid_swelling:
   noun: la hinchazón delante de la oreja
   means: Hinchazón de la glándula salival que está delante y debajo de la oreja.
   ask: ¿Tiene hinchazón justo delante o debajo de la oreja?
-  synonyms: [parótida inflamada, parótidas hinchadas, hinchado debajo de la oreja]
+  synonyms: [parótida inflamada, parótidas hinchadas, hinchado debajo de la oreja, cara de paperas]
 swelling_under_jaw:
   name: Tumefacción submandibular
   common: Hinchazón bajo la mandíbula
@@ -221,7 +221,7 @@ tooth_sensitivity:
   noun: la sensibilidad dental
   means: Una punzada en un diente con lo caliente, lo frío o lo dulce.
   ask: ¿Le duele algún diente con lo caliente, lo frío o lo dulce?
-  synonyms: [dientes sensibles, se me destemplan los dientes, duele el diente con el frío]
+  synonyms: [dientes sensibles, se me destemplan los dientes, duele el diente con el frío, dentera]
 pain_on_biting:
   name: Dolor al morder
   noun: el dolor al morder
@@ -315,7 +315,7 @@ bad_breath:
   noun: el mal aliento
   means: Aliento de olor desagradable.
   ask: ¿Tiene mal aliento?
-  synonyms: [me huele mal la boca, aliento fétido, me apesta la boca]
+  synonyms: [me huele mal la boca, aliento fétido, me apesta la boca, me hiede la boca, aliento podrido, me huele feo la boca, tufo en la boca]
 mouth_pain:
   name: Dolor bucal
   common: Dolor en la boca
@@ -336,7 +336,7 @@ mouth_ulcers:
   noun: las llagas en la boca
   means: Llagas dentro de la boca.
   ask: ¿Tiene llagas o aftas dentro de la boca?
-  synonyms: [aftas, úlceras en la boca, llagas en la lengua, úlceras bucales, llaguitas en la boca]
+  synonyms: [aftas, úlceras en la boca, llagas en la lengua, úlceras bucales, llaguitas en la boca, fuegos dentro de la boca, fuegos en la boca por dentro, postemillas en la lengua, sapitos en la boca, boca llagada]
 recurrent_mouth_ulcers:
   name: Úlceras orales recurrentes
   common: Llagas en la boca que se repiten
@@ -371,7 +371,7 @@ lip_blisters:
   noun: las ampollas en el labio
   means: Ampollitas o una llaga con costra en el borde del labio.
   ask: ¿Tiene ampollas o una llaga en el labio?
-  synonyms: [ampollas en el labio, fuego labial, fuego en el labio, calentura en el labio, pupa en el labio]
+  synonyms: [ampollas en el labio, fuego labial, fuego en el labio, calentura en el labio, pupa en el labio, fogazo]
 cracked_lips:
   name: Queilitis
   common: Labios secos y agrietados
@@ -392,7 +392,7 @@ white_mouth_patches:
   noun: las manchas blancas en la boca
   means: Zonas blancas en la lengua o por dentro de las mejillas.
   ask: ¿Tiene manchas blancas dentro de la boca?
-  synonyms: [manchas blancas en la lengua, placas blancas en la boca, algodoncillo]
+  synonyms: [manchas blancas en la lengua, placas blancas en la boca, algodoncillo, sapito del bebé, nata blanca en la boca, muguet]
 wipeable_mouth_patches:
   name: Placas blancas desprendibles
   common: Placas cremosas que se quitan al frotar
@@ -446,7 +446,7 @@ dry_mouth:
   noun: la boca seca
   means: Falta de saliva.
   ask: ¿Tiene la boca seca?
-  synonyms: [sequedad de boca, boca reseca, boca pastosa, se me seca la boca]
+  synonyms: [sequedad de boca, boca reseca, boca pastosa, se me seca la boca, no me sale saliva, lengua pegada al paladar, boca como cartón, saliva espesa]
 sore_tongue:
   name: Glosodinia
   common: Dolor de lengua
@@ -500,14 +500,14 @@ loss_of_taste:
   noun: la pérdida del gusto
   means: Sentido del gusto disminuido o ausente.
   ask: ¿Ha perdido el gusto, en parte o del todo?
-  synonyms: [perdí el gusto, no siento los sabores, la comida no sabe a nada, no le siento sabor a la comida, hipogeusia]
+  synonyms: [perdí el gusto, no siento los sabores, la comida no sabe a nada, no le siento sabor a la comida, hipogeusia, todo me sabe igual, todo me sabe a cartón, todo me sabe insípido, se me fue el gusto, no le hallo sabor]
 bad_taste:
   name: Disgeusia
   common: Sabor malo o raro
   noun: el mal sabor de boca
   means: Un sabor desagradable, metálico o alterado.
   ask: ¿Tiene un sabor malo o raro en la boca?
-  synonyms: [sabor metálico, mal sabor de boca, sabor a metal]
+  synonyms: [sabor metálico, mal sabor de boca, sabor a metal, boca amarga, amargor de boca, sabor a fierro, sabor a moneda, sabor a cobre, boca con sabor feo]
 ridged_tongue_patches:
   name: Placas blancas estriadas en los bordes de la lengua
   noun: las placas en los bordes de la lengua
