@@ -14,7 +14,7 @@ cues:
   not: >-
     no|nunca|jamas|tampoco|ni; no|nunca|jamas|tampoco|ni me|le|se|lo|la; no|nunca|tampoco|ni se me|le;
     no|nunca|tampoco|ni estoy|estaba|estuve|ando|anda|estamos; no|nunca|tampoco|ni he|ha estado|andado; no|nunca|tampoco|ni me|le|se|lo|la estoy|esta|he|ha|han;
-    no llegue|llego|alcance|alcanzo a; no es que me|le|se?; no siento|siente que me|se? vaya|voy|va a
+    no llegue|llego|alcance|alcanzo a; no es que me|le|se?; no siento|siente que me|se? vaya|voy|va a; nunca|jamas me|le ha pasado|ocurrido|sucedido
   prefix: non
   verb: acude|presenta
   unchanged: sin cambio|cambios en|de
@@ -23,14 +23,16 @@ cues:
     tratando|intentando|pensando|consumiendo|consumo|consume|sentido|puesto|hecho|quiero|ganas|suele
   denied_after: >-
     : no|ninguno|ninguna|negativo|negativa|ausente|negado|niega; - no|negativo|ausente; ? no; = no; ausente|ausentes|negado|negados|negadas|descartado|descartada;
-    no .; no ,; no tengo|tiene .|,; no he|ha tenido .|,; tampoco .|,; no tengo|tiene pero; no le|me ha dado .|,; no presenta|refiere .|,; ninguno|ninguna .|,
+    no .; no ,; no tengo|tiene .|,; no he|ha tenido .|,; tampoco .|,; no tengo|tiene pero; no le|me ha dado .|,; no presenta|refiere .|,; ninguno|ninguna .|,;
+    no hizo|tuvo|tuve|hubo|presento .|,; no ha hecho .|,
   no_denial: >-
     no se? me|le? quita|quitan|pasa|calma|alivia|cede|mejora|mejoro|baja|bajo|ayuda|ayudo|funciona|sirve|sirvio|desaparece|cura|sana; no se me|le? va|van|fue; no se? me|le? ha quitado|pasado|bajado|mejorado|ido|cedido;
     no solo|solamente; no se si|que|por|porque|como|cuando|cuanto; no aguanto|aguanta|soporto|soporta; no me|le deja|dejan|permite; sin motivo|razon|causa|querer|explicacion|mejoria|alivio|aviso|exito|embargo|duda|proponermelo|intentarlo;
     sin ningun|ninguna motivo|razon|causa|mejoria; nunca|jamas me|le? habia|he|ha sentido|tenido|dolido|dado un|una|algo|tanto|tan|asi; no me|se siento|siente|encuentro|encuentra bien; no estoy|esta bien; ni idea|siquiera; ni con; ni en;
     no se puede descartar; no es normal; no , ni;
     no me|le ha|han dejado|soltado; no me|le suelta|afloja; no se me|le corta|compone|baja|acaba; no hay forma|manera|modo; no se? me|le hace|hizo|hacen nada|efecto; no doy|da mas;
-    no estoy|esta muy? seguro|segura; no estoy|ando|esta|anda nada|muy bien; no estoy|esta mejorando|mejor
+    no estoy|esta muy? seguro|segura; no estoy|ando|esta|anda nada|muy bien; no estoy|esta mejorando|mejor;
+    nunca|jamas me|le ha pasado|ocurrido|sucedido un|una|algo|esto|eso|tanto|tan|asi|que|lo
   turn: pero; aunque; sin embargo; excepto; salvo; aparte de; porque; asi que; sino; solo; solamente; unicamente; nomas; hasta que; debido a; secundario a; en cambio; eso si
   speaker: >-
     yo; ella; aquel; paciente; tengo|tiene|estoy|hay|nopuedo|nopuede; mi|mis|su|sus; y|, me|le
@@ -137,7 +139,7 @@ cues:
     nada fuera de lo normal|comun; en general; como|comer|comi|comio|tomo|tome un? helado|helados;
     corte|corto|cortar|cortarme|cortarle las|el unias|pelo|cabello; a largo plazo; no responde|contesta los|mis|el|las mensajes|llamadas|telefono|celular|whatsapp;
     derrame en el|un ojo; derrame ocular|articular; hubiera|hubiese tomado|tragado|bebido acido|cloro|fuego|gasolina; a pie; al pie de la letra; echar|echo|da una mano; en frente;
-    frente a|al
+    frente a|al; no se despierta en toda la noche; disparo|dispararon la|el|las|los|mi alergia|asma|migrana|ansiedad|colesterol|tos
   happening: esta|estoy dando|teniendo|sufriendo; acaba|acabo de dar|tener|sufrir; creo|creemos|parece que es|tengo|tiene; creo|creemos|parece que me|le dio|da; sera; puede|podria ser
   has_illness: tengo|tiene|teniendo|dando|dio|creo|es|sea|sera|ser|parece|sospecho|sospecha|con|diagnosticaron|posible|quizas|sufriendo|tuve|tuvo
   asks_meaning: que significa|significan; que quiere|quieres decir; a que se|te refiere|refieres con

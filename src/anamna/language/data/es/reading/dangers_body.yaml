@@ -4,7 +4,8 @@ sayings:
     {squeeze} ~3 {chest} !tos|gripe|flema|congestion|brasier|gimnasio|presion_alta|presion_arterial|presiono|presionar|sarpullido|bebe;
     {chest} ~3 {squeeze} !tos|gripe|flema|congestion|gimnasio|presion_alta|presion_arterial|presiono|presionar|sarpullido|bebe;
     apretar ~1 {chest} +{hurt}|{awful}|brazo|sudor|como !tos|asma|gripe|brasier; sentado|parado ~1 {chest} +como; corazon ~3 apretar|estruja|aplasta|exprime;
-    {vehicle}|algo|alguien|vaca|saco|costal|bloque|tonelada encima|sobre {chest} +como|siento; apachurra|machuca|oprime|estruja|comprime +{chest} !tos|gripe|bebe|dedo
+    {vehicle}|algo|alguien|vaca|saco|costal|bloque|tonelada encima|sobre {chest} +como|siento; apachurra|machuca|oprime|estruja|comprime +{chest} !tos|gripe|bebe|dedo;
+    {chest} como si pisaran|aplastaran|apretaran|exprimieran|sentaran !tos|gripe
   heart_attack_picture: >-
     {chest} +{hurt} +mandibula|quijada|dientes|brazo_izquierdo +nauseas|vomito|sudor !tos|gripe|fiebre|acidez|agruras;
     agarra|agarro|agarrandose|llevo_la_mano|mano ~1 {chest}|corazon +palido|gris|sudor|cayo|desplomo|dolor !tos;
@@ -22,12 +23,14 @@ sayings:
   near_faint_with_racing_heart: >-
     casi|a_punto|voy_a|va_a desmayo|desvanezco|desplomo +corazon|pulso|palpitaciones|taquicardia !semanas|meses|panico|ansiedad; a_punto_de|casi|voy_a caer +corazon|pulso|palpitaciones
   exertional_syncope: >-
-    desmayo|desplomo|desvanecio|perder_el_conocimiento ~4 corriendo|carrera|jugando|ejercicio|gimnasio|entrenando|nadando|partido|maraton|cancha !casi
-  fainting: cayo redondo|redonda; se_me_fueron_las_luces; perder conocimiento|conciencia|consciencia
+    desmayo|desplomo|desvanecio|perder_el_conocimiento ~4 educacion_fisica|corriendo|carrera|jugando|ejercicio|gimnasio|entrenando|nadando|partido|maraton|cancha !casi
+  fainting: >-
+    cayo redondo|redonda; se_me_fueron_las_luces; perder conocimiento|conciencia|consciencia;
+    desperte|amaneci|aparecio en suelo|piso +apago|negro|no_recuerdo|no_supe|mareo !dormir|cama|borrachera; perdi nocion +cai|piso|suelo !tiempo; no supe de_mi|mas_de_mi
   not_breathing: >-
     no respira !nariz|fosa|duerme|ronca|noche|rapido|dificultad|problema|segundos|hondo|boca|dolor|quedo|estoy|yo|siento|puedo|cuando;
     dejo|paro de respirar !duerme|ronca|noche|segundos|ratos|momentos; no creo|se|estoy_seguro si|que? respira !bien;
-    haciendo|dando|hacer|empezamos|necesita rcp|reanimacion|compresiones|boca_a_boca|masaje_cardiaco
+    haciendo|dando|hacer|empezamos|necesita rcp|reanimacion|compresiones|boca_a_boca|masaje_cardiaco; no sube ni baja pecho; pecho no sube ni baja
   no_pulse: >-
     no|nopuede|nosiente ~1 pulso|latidos !pie|pierna|tobillo|rapido|acelerado|irregular|irregulares|medido|tomado|alto|fuertes|raros|bebe|tomar|medir;
     corazon paro|detuvo|no_late|no_le_late|dejo_de_latir !{simile}|casi|siento
@@ -37,11 +40,12 @@ sayings:
     {cant} respirar !nariz|fosa|tapada|congestion|escaleras|ejercicio|correr|meses|semanas|cuando|acostado|risa;
     no entra|pasa aire !nariz|escaleras|ejercicio; aire no entra|pasa !nariz; respira ~2 popote|pajita|pitillo|bombilla|sorbete;
     estoy ahogando|asfixiando !deudas|trabajo|calor|cuando|nariz;
-    inhalador|salbutamol|ventolin|nebulizacion|puff|bombita|aerosol|disparos ~3 no_funciona|no_sirve|no_ayuda|no_hace|no_me_hace|no_le_hace|no_me_sirve|no_le_sirve|no_me_ayuda|no_le_ayuda|no_mejora|sin_efecto|sigue_igual;
+    inhalador|salbutamol|ventolin|nebulizacion|puff|bombita|aerosol|spray|paf|disparos ~3 no_funciona|no_sirve|no_ayuda|no_hace|no_me_hace|no_le_hace|no_me_sirve|no_le_sirve|no_me_ayuda|no_le_ayuda|no_mejora|sin_efecto|sigue_igual;
     cuesta muchisimo_trabajo respirar; ? respira|respiracion muy_mal|fatal|horrible|muy_feo !nariz;
     estoy|esta quedando sin aire !cuando|escaleras|ejercicio; no alcanza respirar !nariz|cuando|hondo;
     falta|falte aire +muero|desesperado|desesperacion|muchisimo_y|auxilio|morado; ahogando|asfixiando +auxilio|ayuda|urgente !deudas|trabajo; respira con mucha_dificultad|mucho_esfuerzo|mucho_trabajo; no llega|entra oxigeno;
-    respira +pez|pescado|bocanadas +como
+    respira +pez|pescado|bocanadas +como; desesperado ~1 buscando|por|pidiendo aire|respirar;
+    nopuede con respiracion; inhalador|salbutamol +no_me_esta_haciendo|no_le_esta_haciendo +{breathless}|asma|silba
   breathless_at_rest: >-
     falta_el_aire|falta_de_aire|falta_aire|ahogo|sin_aire|dificultad_respirar|dificultad_para_respirar|disnea ~2 sentado|reposo|quieto|descansando !mejora|alivia|calma|cede|quita|dormir
   cannot_speak_sentences: >-
@@ -52,14 +56,16 @@ sayings:
     hunde|mete|sume|marcan|jala ~2 costillas|pecho|pancita|cuello|piel +respira|respiracion|costillas;
     costillas|pecho|pancita|piel ~2 hunde|sume|mete +respira|respiracion|costillas
   nasal_flaring: abre|aletea|ensancha fosas|nariz|alas +respira
-  stridor: ruido|silbido|chillido|sonido|pitido ~3 tomar_aire|inspirar|inhalar|jalar_aire|meter_aire +agudo|aspero|ronco|garganta
+  stridor: >-
+    ruido|silbido|chillido|sonido|pitido ~3 tomar_aire|inspirar|inhalar|jalar_aire|meter_aire +agudo|aspero|ronco|garganta;
+    ruido|sonido|canto ~1 gallo|foca +mete_aire|toma_aire|jala_aire|inspira|respira !tos
   breathing_pauses: pausas ~1 respira|respiracion +{baby}|segundos !ronca|ronquidos; deja de respirar +{baby} +segundos|ratos|momentos
   slow_breathing: apenas|casi_no respira !nariz|puede|puedo; respira muy_lento|muy_despacio|lentisimo|muy_poco
   cyanosis: >-
     labios|boca|cara|lengua ~3 {blue} !moreton|golpe|dulce|paleta|tinta|pintura|sarpullido|mancha|bulto|lunar|pelo|ojo;
     {blue} labios|boca|alrededor !moreton|golpe|dulce|paleta|tinta|sarpullido|mancha|bulto;
     pone|poniendo|quedo|se_esta|bebe_esta|hijo_esta|hija_esta azul|morado|amoratado !llorar|moreton|golpe|dedo|unia|ojo|sarpullido|mancha|bulto|vena|pie|mano|pierna|tobillo|rodilla|brazo|herida|piel|torci|muneca;
-    {blue} y flacido|aguado|desguanzado
+    {blue} y flacido|aguado|desguanzado; labios ~1 negros|oscuros +puso|pusieron|poniendo +bebe|nino|respirar|tos|aire|le !manchas|sol|fumar|labial|meses|golpe
   choking: >-
     atraganto|atoro|ahogo con ~1 comida|carne|uva|dulce|caramelo|juguete|moneda|hueso|pedazo|trozo|salchicha|mani|pan !bien|veces|seguido|ayer|hace|cuando|paso;
     atorado|atascado|atragantado|trago|boca +nopuede_respirar|nopuede_toser|nopuede_llorar|poniendo_morado|poniendo_azul|puso_morado|no_respira !nariz;
@@ -69,13 +75,14 @@ sayings:
   massive_haemoptysis: >-
     tos|escupo ~2 {lots} ~1 sangre !hilos|hilitos|flema|moco|encias|dientes; {lots} ~1 sangre cuando tos; tos|escupo sangre ~1 montones|chorros|bocanadas|borbotones|cantidad
   tense_limb_swelling: yeso|escayola +{hurt}|apretar +dormir|entumecido|palido|morado|frio|insoportable +dedos
-  vomiting: "{cant}|no retener|retengo|retiene|tolera nada|comida|liquidos|agua|alimentos; devuelve todo"
+  vomiting: >-
+    {cant}|no retener|retengo|retiene|tolera nada|comida|liquidos|agua|alimentos; devuelve todo; veces que arroja|devuelve|lanza; devolvio|arrojo|lanzo #|varias|muchas veces
   haemoptysis: tos|escupo|expectoro con? sangre !nariz|heces|orina|encias|dientes; sangre cuando tos
   frothy_sputum: espuma|espumosa ~1 rosa|rosada +tos|boca|respirar|flema|escupe|ahogo
   throat_swelling: >-
     cerrar garganta !ansiedad|estres|nervios|semanas|meses|llorar; garganta ~2 cerrar|estrechando !ansiedad|estres|nervios|semanas|meses|llorar;
     garganta +{swollen}|apretar +alergia|alergico|nueces|mani|cacahuate|abeja|avispa|mariscos|camarones|ronchas|inyeccion|cara|labios|lengua;
-    cerrar traquea|via_respiratoria|vias_respiratorias|glotis|gaznate
+    cerrar traquea|via_respiratoria|vias_respiratorias|glotis|gaznate; tapando|trancando|achicando garganta +aire|respirar|alergia|ronchas !flema|moco|nervios
   sore_throat: >-
     garganta inflamada|irritada !cerrar|respirar|alergia|abeja|avispa|lengua|labios|ronchas|mani|mariscos|camarones|cara;
     inflamacion de garganta !cerrar|respirar|alergia|lengua|labios
@@ -87,7 +94,8 @@ sayings:
     +dificultad_tragar|nopuede_tragar|dificultad_para_tragar|desplomo|desmayo|dificultad_respirar|dificultad_para_respirar|nopuede_respirar|respira_mal|falta_el_aire|ahogo !polen|meses|antecedentes|asma;
     hinchado +labios|cara|ojos +desplomo|nopuede_tragar|silba|dificultad_respirar|nopuede_respirar !semanas|meses|piernas;
     hinchado +boca|labios|lengua|cara +ronchas|urticaria +tos|vomito|ronco|silba|mareo|respirar|garganta;
-    inyectaron|inyeccion|penicilina|antibiotico|vacuna|abeja|avispa|mani|camarones|mariscos +hinchado|ronchas +silba|ahogo|falta_el_aire|respirar|garganta !semanas|meses
+    inyectaron|inyeccion|penicilina|antibiotico|vacuna|abeja|avispa|mani|camarones|mariscos +hinchado|ronchas +silba|ahogo|falta_el_aire|respirar|garganta !semanas|meses;
+    hinchando|hincho|enroncho +camaron|mariscos|mani|cacahuate|nueces|abeja|avispa|inyeccion|penicilina +{breathless} !semanas|meses|piernas|pies
   adrenaline_pen_used: use|usar|poner|aplique|inyecte|necesito ~2 epipen|adrenalina|epinefrina|autoinyector !{long_ago}
   unresponsive: >-
     nopuede despertar|reanimar !mananas|alarma|escuela|colegio|temprano|trabajar;
@@ -97,18 +105,20 @@ sayings:
     no contesta|mueve|abre_los_ojos|levanta|habla +desplomo|encontre|encontramos|tirado|en_el_piso|en_el_suelo|desmayo !brazo|pierna|cadera;
     sacudo|sacudimos|zarandeo|muevo|hablo|grito +y_nada|no_responde|no_abre|solo_gime|no_contesta !nombre; desplomo|tirado +ronca|gris|morado|azul;
     creo|parece ~1 esta_muerto|se_murio|murio !{long_ago}|perro|gato|diente|nervio|de_cancer|de_un; no hace caso +suelo|piso|tirado|desplomo|cayo !berrinche; inerte; no da senales; no abre ojos +no_mueve|no_se_mueve|no_habla|no_contesta|hablo|llamo; desplomo|desvanecio|desmayo +no_se_levanta|no_vuelve|sigue_tirado|sigue_en_el|no_despierta|todavia_no; no vuelto en_si;
-    hablo|muevo|sacudo|llamo|grito +muevo|sacudo|zarandeo|pellizco +no_hace_nada|ni_se_mueve|ni_se_inmuta|no_da_senales !dolor|brazo|pierna|rodilla|hombro|dedo|cuello
+    hablo|muevo|sacudo|llamo|grito +muevo|sacudo|zarandeo|pellizco +no_hace_nada|ni_se_mueve|ni_se_inmuta|no_da_senales !dolor|brazo|pierna|rodilla|hombro|dedo|cuello;
+    tirado|desmayado|desplomo|cayo +y_no_vuelve|no_vuelve_en|no_revive|no_recuerda_en_si !pelo|diente|unia|crecer|salir
   reduced_consciousness: >-
     dificultad|apenas|casi_no ~1 despertarlo !mananas|alarma|escuela|colegio|trabajo|dia|temprano|me_cuesta|noche;
     {cant}|dificultad mantener despierto !dia|trabajo|manejando|clase|tarde|me_cuesta; apenas|casi_no|medio consciente|responde|reacciona|inconsciente; semiconsciente|semiinconsciente;
     pierde y recupera conocimiento|conciencia; tan|demasiado dormido|somnoliento|adormilado ~1 nopuede|no_come|para_comer|para_tomar; no despierta ~1 para comer|mamar|tomar;
-    ? muy somnoliento|adormilado|aletargado +{kin}
+    ? muy somnoliento|adormilado|aletargado +{kin}; abre ojos y vuelve ir|dormir|cerrar +muy_dormido|sacudo|hablo|no_contesta
   seizure: >-
     morder lengua +orine|desperte;
     sacude|sacudidas|temblor|tieso|rigido|retuerce +espuma|ojos_en_blanco|ojos_para_atras|ojos_hacia_atras|volteo_los_ojos|voltearon_los_ojos|ojos_volteados|no_responde|inconsciente;
     ? dio|dando|tuvo un_ataque !tos|risa|panico|ansiedad|asma|nervios|llanto|corazon|cardiaco|gota|migrana|estornudos|rabia|ira|alergia|vertigo; ? sacude todo_el_cuerpo; ? sacude brazos y piernas;
     temblor|sacude|brinca|sacudidas +todo_el_cuerpo +no_responde|ojos|tieso|espuma|cayo|mirada !frio|fiebre; puso|quedo tieso|rigido +ojos|temblor|cayo|sacude !cuello|espalda|rodilla|dedo;
-    voltearon|viraron|pusieron|fueron|volteo|viro ojos +duro|tieso|rigido|blanco|atras|temblor
+    voltearon|viraron|pusieron|fueron|volteo|viro ojos +duro|tieso|rigido|blanco|atras|temblor;
+    puso|quedo duro|tieso|rigido +brincaban|sacudia|temblaba|jalones|ojos_en_blanco +brazos|piernas|cuerpo|ojos !calambre|musculo|frio|panza
   prolonged_seizure: >-
     convulsion|convulsionando|sacudiendose|crisis_epileptica ~3 5|6|7|8|9|10|15|20|25|30 minutos|min !hace;
     5|6|7|8|9|10|15|20|25|30 minutos|min ~1 convulsionando|sacudiendose; convulsionando desde hace # minutos;
@@ -126,15 +136,19 @@ sayings:
     {cant}|no mover|levantar {limb} +habla|cara|boca|{sudden} !dolor|cai|golpe;
     ? va|inclina|ladea hacia|para lado|izquierda|derecha +{sudden}|camina; ? arrastra pie|pierna !los_pies; ? {cant} sostener|agarrar +{sudden};
     aflojo|murio|paralizo|debilito lado izquierdo|derecho; {sudden} +lado_izquierdo|lado_derecho|medio_cuerpo +debil|fuerza|mover|flojo|caer !dolor;
-    quedo|tiene|siento muerto|paralizado|inmovil|sin_movimiento lado|mitad|medio_cuerpo !cara|dentista|anestesia
+    quedo|tiene|siento muerto|paralizado|inmovil|sin_movimiento lado|mitad|medio_cuerpo !cara|dentista|anestesia;
+    fuerza +no_tiene_fuerza|no_tengo_fuerza|sin_fuerza|perdio_la_fuerza +lado_izquierdo|lado_derecho|un_lado +pierna +brazo|mano !dolor|{long_ago};
+    aguado|aflojo|desmayo|murio brazo y pierna +{side}
   one_sided_numbness: >-
     mitad|lado|medio|media cara|cuerpo ~1 dormido|muerto|entumecido|adormecido !dentista|anestesia|muela;
     durmio|entumecio|adormecio|nosiente mitad|lado|medio|media cara|cuerpo|izquierdo|derecho !dentista|anestesia|muela|duermo|acostado;
-    durmio|entumecio|adormecio|nosiente ~1 cara ~1 y brazo|mano|pierna; durmio|entumecio|adormecio|nosiente brazo ~1 y cara|pierna +{side}|{sudden}
+    durmio|entumecio|adormecio|nosiente ~1 cara ~1 y brazo|mano|pierna; durmio|entumecio|adormecio|nosiente brazo ~1 y cara|pierna +{side}|{sudden};
+    durmio|entumio|entumecio|adormecio|amortiguo mitad izquierda|derecha !dentista|anestesia|muela|labio|dedo|lengua|mano|pie
   aphasia: >-
     no salen palabras; palabras no salen; palabras|frases|habla ~2 revueltas|mezcladas|cambiadas|sin_sentido|equivocadas|al_reves !nino|anos|meses;
     {cant} hablar +{sudden}|cara|boca|brazo|mano|lado !garganta|voz|ronco|dolor|aire|ingles; ? no entiende ~2 digo|decimos|palabra +{kin}; ? balbucea +{sudden};
-    nopuede decir|pronunciar|articular ~1 palabra|nada !nino|anos|meses|garganta|voz|tos|verguenza
+    nopuede decir|pronunciar|articular ~1 palabra|nada !nino|anos|meses|garganta|voz|ronco|ronquera|afonico|tos|verguenza;
+    dejo de hablar +{sudden} !enojo|berrinche|pelea|conmigo|nino|anos
   suspected_stroke: >-
     acaba de dar|tener derrame|acv|ictus|embolia; creo|parece ~1 dio|tuvo|dando derrame|acv|ictus|embolia !{long_ago}|meses|ojo|rodilla;
     dando|teniendo|sufriendo derrame|acv|ictus|embolia|trombosis_cerebral !ojo|rodilla|miedo
@@ -144,12 +158,12 @@ sayings:
   thunderclap_headache: >-
     cabeza ~3 explosion|estallido|trueno|rayo +algo|dentro|como|{sudden} !va_a|fuera_a; exploto|estallo|revento|trono|explosion ~2 cabeza +algo|dentro|{sudden} !va_a|fuera_a|grano;
     cabeza|cefalea +dolor|cefalea +{sudden} +{awful}|10_de_10 !{long_ago}; peor dolor de cabeza +vida|nunca|jamas|tenido|sentido; cabeza +el_peor +vida;
-    como ~3 martillazo|batazo|hachazo ~1 cabeza|nuca; nunca ~2 dolor cabeza asi|igual|tan|tanto
+    como ~3 martillazo|batazo|hachazo ~1 cabeza|nuca; nunca ~2 dolor cabeza asi|igual|tan|tanto; senti ~1 estallido|explosion|trueno|latigazo|tronido en cabeza +{hurt}
   sudden_sight_loss: >-
     quede|quedo ciego !casi|{long_ago}|miedo|poco_a_poco; perder vista|vision +{sudden}|minutos|hora|hoy|esta_manana|acabo !{long_ago}|poco_a_poco|gradualmente;
     deje de ver +ojo|{sudden}; ojo|vista|vision ~1 apago|fue|negro !levanto|pararme|pie|moreton|golpe|segundos|punto|mancha|hinchado|rojo;
     no|nopuede ver nada +ojo|{sudden} !raro|dentro|adentro; no|nopuede ver con|de|por ojo !bien; ? {sudden} +no_veo|nopuede_ver;
-    veo ~1 negro|oscuro +ojo !punto|mancha|levanto|pararme|segundos|moscas; fue|apago vista|vision +ojo|{sudden} !levanto|pararme|segundos
+    veo ~1 negro|oscuro +ojo !punto|mancha|levanto|pararme|segundos|moscas; fue|apago|borro vista|vision +ojo|{sudden} !levanto|pararme|segundos
   curtain_over_vision: cortina|sombra|velo|telon|persiana ~4 ojo|vision|vista !debajo|maquillaje; sombra|cortina +moscas|destellos
   hemianopia: solo|solamente veo mitad; no veo mitad; mitad ~3 veo|vision|vista|visual ~2 desaparecio|negra|borro|falta
   sudden_imbalance: "{cant} caminar_derecho|mantenerse|sostenerse|equilibrio +{sudden} !borracho|girar|voltear"
@@ -160,15 +174,19 @@ sayings:
   confusion: >-
     dice|habla incoherencias|disparates|tonterias|sin_sentido|cosas_sin_sentido|cosas_raras; no reconoce +{kin}|familia|nadie; no sabe donde_esta|que_dia|quien_es|quienes_somos|quien_soy|ni_donde; desvaria;
     no_sabe quien_soy|quien_es|donde_esta;
-    no_sabe ni? que_dia|donde_esta|como_se_llama|quien_es; {kin} esta|anda ido|perdido|trastornado !trabajo|calle|peso|apetito|pelo|mejorando|empeorando|medico|bano|escuela
+    no_sabe ni? que_dia|donde_esta|como_se_llama|quien_es; {kin} esta|anda ido|perdido|trastornado !trabajo|calle|peso|apetito|pelo|mejorando|empeorando|medico|bano|escuela;
+    dice|habla cosas_que_no_tienen_sentido|cosas_que_no_tienen_logica
   sudden_confusion: >-
-    confundido|confuso|desorientado|delirando|incoherencias|desvaria|no_reconoce|sin_sentido|no_sabe_donde +{sudden}|esta_manana|ayer_estaba_bien|amanecio|hoy|infeccion +{kin}|residente !meses|poco_a_poco;
+    confundido|confuso|desorientado|delirando|incoherencias|disparates|desvaria|no_reconoce|sin_sentido|no_sabe_donde +{sudden}|esta_manana|ayer_estaba_bien|amanecio|hoy|infeccion +{kin}|residente !meses|poco_a_poco;
     no_sabe_quien|no_sabe_donde|no_reconoce +estaba_normal|estaba_bien|hace_una_hora|hace_un_rato|{sudden}; ahora|hoy esta delirando|desvariando|desorientado|confundido +infeccion|fiebre
   saddle_numbness: >-
     entumecido|adormecido|dormido|nosiente|sin_sensibilidad|perder_sensibilidad|perder_la_sensibilidad ~1 {crotch} !sentado|bicicleta|bici;
-    {crotch} ~2 entumecido|adormecido|dormido !sentado|bicicleta|bici; no_siento|nosiente ~2 limpio|limpiarme|papel|cuando_orino; ? anestesia|adormecimiento silla de montar
-  urinary_incontinence: orine|pipi encima|sin_querer|sin_darme_cuenta
-  faecal_incontinence: hice|hago popo encima|sin_querer|sin_darme_cuenta
+    {crotch} ~2 entumecido|adormecido|dormido !sentado|bicicleta|bici; no_siento|nosiente ~2 limpio|limpiarme|papel|cuando_orino; ? anestesia|adormecimiento silla de montar;
+    dormida|entumida|adormecida|amortiguada ~1 cola|poto|trasero !sentado|bicicleta|bici|pierna|inyeccion
+  urinary_incontinence: >-
+    orine|pipi encima|sin_querer|sin_darme_cuenta; se_me_sale|se_le_sale|se_me_esta_saliendo orina|orinar !sangre|roja|oscura|espuma|turbia
+  faecal_incontinence: >-
+    hice|hago popo encima|sin_querer|sin_darme_cuenta; se_me_sale|se_le_sale|se_me_esta_saliendo heces !sangre|panal|negra|verde
   both_legs_weak: piernas ~2 fallan|doblan|gelatina|no_responden|no_me_responden|no_me_sostienen +espalda|ambas|columna|las_2; fallan|doblan piernas +espalda|columna
   paralysis: >-
     nopuede|no|nosiente sentir|mover? de cintura|cuello|pecho para|hacia abajo;
@@ -179,27 +197,29 @@ sayings:
     nopuede orinar|hacer_pipi +nada|horas|reventar|explotar|desde|llena|espalda|gota !sin|bien|dormir; ganas de orinar +no_sale|no_me_sale|no_le_sale +reventar|horas|llena|gota|nada;
     vejiga llena|reventar|explotar +no_sale|no_me_sale|no_le_sale|nopuede_orinar !bien
   no_urine_output: >-
-    no orinado|hecho_pipi|mojado_el_panal|moja_panales|moja_el_panal|mojado_panales ~1 todo_el_dia|desde_ayer|12_horas|18_horas|24_horas|2_dias;
+    no orinado|hecho_pipi|hecho_nada_de_pipi|mojado_el_panal|moja_panales|moja_el_panal|mojado_panales ~1 todo_el_dia|desde_ayer|12_horas|18_horas|24_horas|2_dias;
     12_horas|18_horas|24_horas|2_dias|todo_el_dia sin orinar|mojar|hacer_pipi
   vomiting_blood: >-
     {vomit} ~2 sangre !diarrea|heces|orina|tos|flema|nariz; sangre en|con|cuando {vomit};
     vomito ~1 rojo|negro +coagulos|oscuro|brillante|sangre; {vomit} +posos|borra|cafe_molido|asientos_de_cafe|granos_de_cafe;
-    sangre +boca +vomito !encias|dientes|nariz|labio|lengua; echo|boto|arrojo sangre por boca !encias|dientes|muela
+    sangre +boca +vomito !encias|dientes|nariz|labio|lengua; echo|boto|arrojo sangre por boca !encias|dientes|muela;
+    {vomit} ~2 oscuro|negro|marron como cafe|borra|chocolate !tomo|comio|tome|comi
   bilious_vomiting: "{vomit} ~1 verde !flema|moco|heces|diarrea|tos"
   black_stool: >-
     {stool} ~3 alquitran|brea|petroleo|chapopote; {stool} ~1 negro;
-    hago|haciendo|sale|obro negro +carbon|brea|chapopote|bano|petroleo|alquitran !flujo|regla|orina|unia|ojo|humo|moco
+    hago|haciendo|sale|obro negro +carbon|brea|chapopote|bano|petroleo|alquitran !flujo|regla|orina|unia|ojo|humo|moco; {stool} ~3 casi|muy|bien|toda negra
   heavy_rectal_bleeding: >-
     sangre ~2 {bottom}|inodoro|excusado +{pouring}|coagulos|mucha_sangre|lleno !poca|papel|limpiarme; inodoro|taza|excusado|bano lleno|lleno_de|rojo sangre; {stool} pura|solo|mucha sangre
   currant_jelly_stool: jalea|mermelada|gelatina +roja|grosella|fresa|sangre +panal|{stool}
   rigid_abdomen: >-
     {belly} ~2 duro|rigido|tieso ~1 tabla|piedra|madera +{hurt} !embarazada|semanas|estrenido; duro|rigido como tabla|piedra|madera +{belly} +{hurt} !embarazada|semanas|estrenido|heces|bulto
   unbearable_belly_pain: >-
-    {belly} +{hurt} +insoportable|inaguantable|atroz|gritando|grita|retuerce|retuerzo|doblado|el_peor|nopuede_mover|nopuede_caminar|nopuede_enderezar|no_me_deja_ni_enderezarme|no_me_deja_enderezarme|no_me_deja_caminar|no_me_deja_ni_caminar|no_aguanto|no_aguanta|no_lo_aguanto !regla|menstruacion|periodo|meses
+    {belly} +{hurt} +revolcandose|revuelca|insoportable|inaguantable|atroz|gritando|grita|retuerce|retuerzo|doblado|el_peor|nopuede_mover|nopuede_caminar|nopuede_enderezar|no_me_deja_ni_enderezarme|no_me_deja_enderezarme|no_me_deja_caminar|no_me_deja_ni_caminar|no_aguanto|no_aguanta|no_lo_aguanto !regla|menstruacion|periodo|meses
   irreducible_lump: >-
     no|nopuede mete|entra|regresa|vuelve|reduce|meterla +hernia|bulto_en_la_ingle; hernia ~3 atorada|atascada|dura|morada|atrapada|trabada;
     bulto|bola +ingle|ombligo +atorado|morado|vomito|gritando
-  obstipation: no|nopuede|ni expulsar|echar|sacar|tirar|botar|eliminar|pasar gases|pedos
+  obstipation: >-
+    no|nopuede|ni expulsar|echar|sacar|tirar|botar|eliminar|pasar gases|pedos; ni salen|echo|boto|saco|tiro|expulso gases|pedos
   pulsatile_abdominal_mass: bulto|masa|bola ~3 late|palpita|pulsa|pulsatil +{belly}
   acute_testicle_pain: >-
     testiculo|escroto|los_huevos|un_huevo_me|las_bolas +{hurt} +{awful}|{sudden}|nauseas|vomito|desperto !comi|golpe|patada|semanas|meses; testiculo ~1 torcido|mas_arriba|subido
@@ -218,17 +238,19 @@ sayings:
   low_blood_sugar: bajo azucar|glucosa !dieta; bajon de azucar
   fever: >-
     ardiendo|hirviendo|vuela en|de fiebre|calentura; {kin} esta hirviendo|ardiendo|muy_caliente;
-    {kin} de? #? dias|semanas|meses|anos? se_siente|esta caliente !sol|clima|bochornos|sofocos
+    {kin} de? #? dias|semanas|meses|anos? se_siente|esta caliente !sol|clima|bochornos|sofocos; cuerpo|frente|cabeza hirviendo|muy_caliente !sol|ejercicio|bochornos|pies
   looks_very_unwell: se_ve|esta|puso gris|cenizo +{kin} !pelo|ojos|heces|mancha
   poor_feeding: no quiere|ha_querido|toma|agarra ~1 pecho|biberon|teta|mamila|mamadera|mamar|tetero
   floppy_baby: muneco|muneca de trapo; aguado|flacido|blandito|desguanzado|lacio|flojito +{baby} !heces|diarrea|pierna|mollera|pelo
   bulging_fontanelle: mollera|fontanela ~2 abultada|hinchada|salida|levantada|abombada|inflada
   reduced_fetal_movements: >-
     {baby} ~1 no|casi_no|apenas|dejo_de ~1 mueve|patea|movido|pateado +{expecting}; {baby} mueve|patea menos|poco +{expecting};
-    no_siento|nosiente|no_he_sentido|no_lo_siento ~1 bebe|patadas|pataditas|movimientos|moverse +{expecting}|bebe !por_mi_bebe; no|menos patadas|pataditas|movimientos +{expecting}
+    no_siento|nosiente|no_he_sentido|no_lo_siento ~1 bebe|patadas|pataditas|movimientos|moverse +{expecting}|bebe !por_mi_bebe; no|menos patadas|pataditas|movimientos +{expecting};
+    {baby} ~1 quieto|quietecito +embarazada|embarazo|gestacion; no ~1 mueve|moviendo|patea bebe +embarazada|embarazo|gestacion
   waters_broken: >-
     rompi|revento fuente|bolsa|aguas +{expecting}|bebe|contracciones|fuente; chorro de agua|liquido +{expecting};
-    sale|escurre|chorrea ~1 liquido|agua +{expecting} +chorro|piernas|mucho|vagina !oido|nariz|pezon|seno|herida
+    sale|escurre|chorrea ~1 liquido|agua +{expecting} +chorro|piernas|mucho|vagina !oido|nariz|pezon|seno|herida;
+    salio|bajo|escurrio|vino ~1 agua|liquido +{expecting} +monton|bastante|moje|empape|charco !oido|nariz|pezon|seno|herida|ampolla|ojo|rodilla
   regular_contractions: >-
     contracciones|dolores ~1 cada #|pocos minutos|min +{expecting}|contracciones
   urge_to_push: bebe ya_viene|esta_saliendo|esta_naciendo; esta_naciendo bebe; tengo_que|necesito pujar +contracciones|fuente|dolores_de_parto; ya viene bebe; ve|siento|asoma cabeza +bebe +saliendo|pujar|parto|contracciones; acabo de dar_a_luz|parir +casa|piso|carro|bano; ganas de pujar +{expecting}|contracciones
@@ -240,5 +262,6 @@ sayings:
   postpartum: di_a_luz|pari|tuve_a_mi_bebe ayer|hoy|anteayer|semana_pasada; despues de cesarea|parto +dias|semana; recien parida
   heavy_vaginal_bleeding: >-
     empapo|empapando|lleno|mojo ~1 toalla|compresa|tampon +sangre|sangrado +hora|minutos !regla|periodo|orina|herida|corte|nariz;
-    sangre|sangrado +{pouring}|mucha_sangre|sangrando_mucho|abundante|escurre|charco +embarazada|di_a_luz|parto|pari|embarazo; coagulos ~2 puno|naranja|limon|pelota|ciruela|huevo
+    sangre|sangrado +{pouring}|mucha_sangre|sangrando_mucho|abundante|escurre|charco +embarazada|di_a_luz|parto|pari|embarazo; coagulos ~2 puno|naranja|limon|pelota|ciruela|huevo;
+    corre|escurre|chorrea sangre por piernas +{expecting}|parto|vagina|aborto
   rigid_uterus: panza|barriga|vientre ~1 dura|rigida|piedra +{hurt} +{expecting}

@@ -5,17 +5,18 @@ sayings:
     corte|cortada|herida|tajo|vena|arteria +{pouring} +sangre;
     empapo|empapado|traspasa|traspaso ~1 toalla|venda|vendaje|gasa|camisa|trapo|pantalon|ropa +sangre|herida|corte !regla|periodo|sanitaria|vaginal|menstruacion;
     empapado|banado de|en sangre !regla|periodo|toalla;
-    {cant}|no parar|detener|cortar|controlar sangre|hemorragia !nariz|regla|periodo|encias|afeitar|grano|lunar|vagina|menstruacion;
+    {cant}|no parar|detener|cortar|controlar|trancar|estancar sangre|hemorragia !nariz|regla|periodo|encias|afeitar|grano|lunar|vagina|menstruacion;
     sangre|hemorragia ~1 incesante|no_se_corta|no_se_controla !nariz|regla|periodo|encias|afeitar|grano|lunar|vagina|menstruacion;
     sangra mucho|demasiado|abundantemente +herida|sierra|motosierra|machete|cuchillo|vidrio|amoladora|corte !regla|periodo|dedo|poquito; sale mucha_sangre +herida|sierra|machete|cuchillo|vidrio|corte !nariz;
     perder|perdiendo {lots} sangre !regla|periodo|{long_ago}; sangre +incesante +herida|corte|cortada|mordio|vena|variz !encias|afeitar|nariz|regla; revento variz|vena +sangre !ojo|nariz;
-    incesante sangre !nariz|regla|periodo|encias|encia|afeitar|grano|lunar|vagina|menstruacion|muela
+    incesante sangre !nariz|regla|periodo|encias|encia|afeitar|grano|lunar|vagina|menstruacion|muela;
+    nopuede le trancar|parar|detener|estancar sangre !nariz|regla|periodo|encias
   unstoppable_nosebleed: nariz|nasal +sangre|hemorragia +incesante|nopuede_parar|nopuede_detener|nopuede_pararla|30_minutos|40_minutos|45_minutos|media_hora|una_hora|2_horas !ya_paro|mocos
   bleeding_after_throat_surgery: amigdalas|anginas|amigdalectomia +operaron|quitaron|sacaron|amigdalectomia|cirugia|operacion +sangre !{long_ago}
   stab_wound: >-
     apunalaron|acuchillaron|apunalo|acuchillo|navajearon !{simile}|como; dieron|metieron|recibio ~1 punalada|navajazo|cuchillada|machetazo !{simile}|como|dolor;
-    cuchillo|navaja|varilla|flecha|destornillador|fierro|punal ~2 pecho|{belly}|cuello|espalda|costado|cabeza|muslo +clavo|enterro|atraveso|metieron|metido|encajo !{simile}|como;
-    herida|tiene|tengo de? punalada|cuchillada !dolor|como|siento
+    cuchillo|navaja|varilla|flecha|destornillador|fierro|punal ~2 pecho|{belly}|cuello|espalda|costado|cabeza|muslo +picaron|chuzaron|puyaron|clavo|enterro|atraveso|metieron|metido|encajo !{simile}|como;
+    herida|tiene|tengo de? punalada|cuchillada !dolor|como|siento; picaron|chuzaron|puyaron|tajearon|hirieron con cuchillo|navaja|punal|punta|picahielo|machete !{simile}|como
   gunshot_wound: me|le dispararon|balearon|balacearon !presion|azucar|alarmas|sintomas; dieron|pegaron|recibio|pego ~1 balazo|tiro|disparo|plomazo; bala ~1 entro|atraveso|dio|pego
   amputation_injury: >-
     arranco|amputo|cerceno|volo|mocho|rebano ~2 dedo|pulgar|mano|brazo|pierna|pie|oreja !unia|piel|pellejo|cuero|venda|costra|{long_ago};
@@ -31,13 +32,17 @@ sayings:
     atrapado|prensado|aplastado ~1 {vehicle}|maquina|pared|muro|escombros|arbol|viga; {limb}|pelo +atrapo|prenso|agarro|trituro|atoro +maquina|molino|trituradora|torno|engranaje
   high_speed_crash: >-
     atropello|atropellaron|arrollo|arrollaron|embistio !{simile}|{long_ago}|bicicleta|perro|gato|casi; {vehicle} ~1 volco|volcamos|dio_vueltas; volcamos|volco|volcadura +{vehicle}|carretera;
-    volando|disparado|despedido de moto|motocicleta|cuatrimoto|carro|auto !{long_ago}; cayo de moto|motocicleta|cuatrimoto !{long_ago}|parada|raspe|raspon|despacio; choque|chocamos de_frente|frontal; choque|chocamos ~4 alta_velocidad|toda_velocidad
+    volando|disparado|despedido de moto|motocicleta|cuatrimoto|carro|auto !{long_ago}; cayo de moto|motocicleta|cuatrimoto !{long_ago}|parada|raspe|raspon|despacio; choque|chocamos de_frente|frontal; choque|chocamos ~4 alta_velocidad|toda_velocidad;
+    lo_levanto|la_levanto|lo_avento|la_avento|me_avento|lo_arrastro|me_arrastro un {vehicle} !{simile}|{long_ago}|casi|hospital|clinica;
+    dimos|dio vuelta|vueltas +auto|carro|camioneta|coche +ruta|carretera|campana|autopista|barranco !mareo|curvas
   road_crash: accidente ~1 {vehicle}|transito|trafico|bicicleta; chocamos|chocaron; choque {vehicle}
   fall_from_height: >-
-    cayo|salto|avento|tiro de|desde|por ~1 {height} !{long_ago}; cayo ~3 3|4|5|6|7|8|9|10|12|15 metros; cayo|rodo ~1 toda_la_escalera|todas_las_escaleras
+    cayo|salto|avento|tiro de|desde|por ~1 {height} !{long_ago}; cayo ~3 3|4|5|6|7|8|9|10|12|15 metros; cayo|rodo ~1 toda_la_escalera|todas_las_escaleras;
+    vino_abajo|fue_abajo|desbarranco|precipito de|desde ~1 {height} !{long_ago}
   neck_injury: cayo sobre|de cuello|nuca; clavado|tiro_de_cabeza +poco_profunda|fondo|piscina|alberca +cuello|golpe|pego
   head_injury: "{hit} ~1 cabeza !{simile}|gripe; cayo de cabeza; {hit}|cayo +chichon|chipote"
-  knocked_out: "{hit}|cayo +quedo_inconsciente|noqueado|perder_el_conocimiento +cabeza|noqueado !diente|desmayo"
+  knocked_out: >-
+    {hit}|cayo +quedo_inconsciente|noqueado|perder_el_conocimiento +cabeza|noqueado !diente|desmayo; quedo privado|sin_sentido|desmayado|grogui +{hit}|cayo +cabeza
   amnesia: "{cant}|no recuerdo ~2 accidente|choque|caida|paso|nada|llegue +{hit}|cayo|accidente|choque|resbalo|cabeza; laguna ~1 memoria"
   worrying_head_injury: >-
     cabeza +golpe|pego|cayo|trancazo|porrazo +vomito|misma_pregunta|repite|somnoliento|adormilado|mucho_sueno|dormido|hundido|actua_raro|esta_raro|no_recuerda|no_se_acuerda|confundido !{simile}|semanas|meses;
@@ -47,7 +52,7 @@ sayings:
   strangled: me ahorco|estrangulo|ahorcaron|estrangularon +{abuser} !{simile}; intento|trato ~1 ahorcarme|estrangularme|asfixiarme +{abuser}; apretar|agarro ~1 cuello +{abuser} !{simile}|dolor
   large_burn: >-
     quemo|quemaduras ~2 ambos_brazos|2_brazos|2_piernas|ambas_piernas|todo_el_cuerpo|todo_el_pecho|toda_la_espalda|medio_cuerpo|todo_el_brazo|toda_la_pierna !sol|playa;
-    agua|aceite|sopa|caldo|cafe|olla +hirviendo|caliente +cayo|echo|derramo|volco|tiro|volteo +encima|pecho|cara|espalda|piernas;
+    agua|aceite|sopa|caldo|cafe|olla +hirviendo|caliente +cayo|echo|derramo|volco|tiro|volteo|se_le_vino|se_me_vino|rego +encima|pecho|cara|espalda|piernas;
     prendio|incendio ~1 ropa|camisa|vestido|pelo|pantalon; ropa|camisa|vestido|pelo ~1 prendio|incendio|llamas; quemaduras grandes|extensas|enormes|graves !sol
   burn_on_delicate_area: >-
     quemo ~1 cara|genitales|ojos|cuello +fuego|llamas|gasolina|aceite|hirviendo|vapor|exploto; cohete|petardo|polvora|pirotecnia +exploto|revento|trono +cara|ojo|mano;
@@ -61,16 +66,16 @@ sayings:
     metal|vidrio|clavo|anzuelo|alambre|esquirla|dardo|perdigon|cuchillo|aguja|espina|lapiz|tijera|astilla|viruta ~2 en ojo !{simile}|como;
     ojo +golpe|pego|pelotazo|palo|pincho +no_veo|nopuede_ver|pupila|sale_liquido|sangre_dentro !{simile}
   near_drowning: >-
-    sacamos|saque|sacaron|encontre|encontramos|cayo ~2 piscina|alberca|pileta|lago|rio|mar|tina|banera|agua|pozo +debajo|boca_abajo|tos|morado|azul|flacido|fondo|flotando|inconsciente|hundido;
+    sacamos|saque|sacaron|encontre|encontramos|cayo ~2 piscina|alberca|pileta|pila|aljibe|cisterna|acequia|canal|lago|rio|mar|tina|banera|agua|pozo +trago_agua|trago_mucha_agua|debajo|boca_abajo|tos|morado|azul|flacido|fondo|flotando|inconsciente|hundido;
     boca_abajo ~1 piscina|alberca|pileta|tina|banera|agua|lago; casi ahogo +piscina|alberca|pileta|lago|rio|mar|playa|tina|agua
   smoke_inhalation: respire|inhale|trague ~1 humo +incendio|fuego|quemo|llamas; incendio +humo|tos|hollin|ronco
   fume_inhalation: >-
     mezcle ~1 cloro|lavandina|lejia +amoniaco|vinagre|limpiador|acido|detergente +pecho|tos|ahogo|respirar|mareo|aire; alarma|detector de monoxido +sonando|sono|suena|pita|activo;
-    generador|calentador|calefactor|calefon|estufa|brasero|anafre|boiler|motor +cerrado|garaje|adentro|fuga|falla|carpa +mareo|confundido|sueno|somnoliento|dolor_de_cabeza|nauseas|despertar;
+    generador|calentador|calefactor|calefon|estufa|brasero|anafre|boiler|motor +cerrado|garaje|adentro|fuga|falla|carpa|dormimos +mareo|confundido|sueno|somnoliento|dolor_de_cabeza|nauseas|despertar;
     fuga|escape de gas +mareo|nauseas|dolor_de_cabeza|sueno; huele|olor a gas +mareo|nauseas|dolor_de_cabeza|sueno|desmayo
-  snake_bite: serpiente|vibora|culebra|cascabel|coralillo|nauyaca|yarara|terciopelo|mapana +morder|pico
+  snake_bite: serpiente|vibora|culebra|cascabel|coralillo|nauyaca|yarara|terciopelo|mapana|barba_amarilla|cuatro_narices|talla_equis|jergon|tamagas +morder|pico
   overdose: >-
-    {took} {many} ~2 {drugs} !mananas|siempre|desayuno|recetadas|indicado|tratamiento|mg|diario|diarias|cada|dia|semana|meses|anos|ayuda|no_se_me|pero|necesito|alergia;
+    {took} {many} ~2 {drugs} !mananas|siempre|desayuno|recetadas|indicado|tratamiento|mg|diario|diarias|cada|dia|semana|meses|anos|ayuda|no_se_me|pero|necesito|alergia|vitamina;
     {took} ~1 demasiadas|sobredosis|frasco_entero|todo_el_frasco|toda_la_caja|caja_entera|caja_completa|frasco_completo ~2 {drugs};
     {took} ~1 #|medio frasco|caja|blister|tira ~1 {drugs} !semana|mes; {took} todo_el_frasco|toda_la_caja|frasco_entero|caja_entera !galletas|chocolates|dulces|leche;
     {took} ~4 {drugs} de_una_vez|juntas|de_un_jalon|subitamente|de_mas +todas|semana|frasco|caja|muchas; {took} todo ~3 botiquin;
@@ -79,22 +84,24 @@ sayings:
     frasco|caja|blister|tira ~3 vacio +encontre|encontramos|junto|al_lado|tirado +{drugs}|dormido|somnoliento|inconsciente;
     ? {took} algo +despedida|nota|morir|adios; ? {took} ~3 {drugs} +por_error|accidente|accidentalmente|equivocacion|equivocada|dulces|caramelos;
     {took} ~1 {drugs} de_mas; se_comio|se_trago las {drugs} +{kin}; {took} ~3 toda_la_tira|todo_el_blister|todo_el_frasco|toda_la_caja +{drugs};
-    frasco|caja|blister +{drugs} +abierto|vacio +faltan|boca|encontre|encontramos +{kin}
+    frasco|caja|blister +{drugs} +abierto|vacio +faltan|boca|encontre|encontramos +{kin};
+    bajo|vacio frasco|caja|blister entero|completo ~1 {drugs} !semana|mes|tratamiento|receta; se_mando|me_mande todas|todo|monton|punado ~2 {drugs} !doctor|medico|receta
   opioid_overdose_taken: heroina|fentanilo|oxicodona|metadona|opioides +labios|apenas|morado|azul|ronca|inconsciente|no_despierta|pupilas|tirado|no_responde !deje|abstinencia
   swallowed_chemical: >-
     {mouthed} ~2 {poison} !folico|reflujo|urico|acetilsalicilico|comida|pastillas|tranexamico|mefenamico|valproico|clavulanico|despues|sabor|cuando|jugo|siento|sube;
     {poison} +un_trago|sorbo|se_lo_tomo|se_la_tomo|se_lo_bebio|se_lo_trago|tomo_un_poco|lo_bebio !folico|reflujo|urico|acetilsalicilico|sube|piscina|alberca
   ate_wild_plant: comio ~1 hongos|setas|bayas|frutos|semillas +silvestres|bosque|jardin|monte|campo|recogio|encontro|patio
   swallowed_battery_or_magnet: >-
-    {mouthed} ~3 pila|bateria|iman|imanes; pila|bateria|iman +falta +babea|garganta|boca|arcadas|trago;
-    pila|bateria|iman|imanes +trago|se_lo_paso|se_la_paso|boca|se_la_comio|se_lo_comio|ingirio|nariz !sabor|sin_pilas
+    {mouthed} ~3 pila|bateria|iman|imanes !agua_de_la_pila; pila|bateria|iman +falta +babea|garganta|boca|arcadas|trago;
+    pila|bateria|iman|imanes +trago|se_lo_paso|se_la_paso|boca|se_la_comio|se_lo_comio|ingirio|nariz !sabor|sin_pilas|trago_agua|mucha_agua
   collapse_after_drugs: extasis|mdma|tachas|cocaina|perico|metanfetamina|cristal|ketamina|tusi +hirviendo|rigido|desplomo|convulsion|ardiendo|inconsciente
   stimulant_use: meti|inhale|consumi|esnife|jale ~1 coca|perico|cristal|lineas|rayas !cola|refresco|lata|vaso
   heat_exposure: todo_el_dia ~1 sol|calor; sol|calor todo_el_dia; ola de calor; encerrado ~1 carro|auto|coche +sol|calor
   heat_collapse: ola_de_calor|bajo_el_sol|al_sol|en_el_sol|pleno_sol|maraton|mucho_calor +flacido|confundido|incoherencias|desplomo|inconsciente|no_suda|dejo_de_sudar|delirando
   suicide_attempt: >-
     intente|trate|intentado|acabo_de_intentar matarme|suicidarme|ahorcarme|colgarme|envenenarme|quitarme_la_vida|quitarse_la_vida !{abuser}; me intente|trate matar|suicidar|ahorcar|quitar_la_vida;
-    intente|trate acabar|terminar con mi_vida|todo; corte|abri|rebane venas|las_munecas !caer|accidente|vidrio|sin_querer; se ahorco|colgo !telefono|llamada|{abuser}; encontre|encontramos ~2 colgado|ahorcado
+    intente|trate acabar|terminar con mi_vida|todo; corte|abri|rebane venas|las_munecas !caer|accidente|vidrio|sin_querer; se ahorco|colgo !telefono|llamada|{abuser}; encontre|encontramos ~2 colgado|ahorcado;
+    {took} ~2 {poison}|{drugs} +para_matarse|para_morirse|para_quitarse_la_vida|queria_morir|se_queria_morir
   suicide_plan: >-
     se|decidi|planee|pense|tengo_pensado como|cuando|donde ~2 hacerlo|hacer +morir|vida|vivir|suicidio|matarme|acabar|no_quiero_vivir|no_quiero_seguir|no_quiero_estar;
     pienso|voy_a|planeo|quiero|ganas|amenaza ~1 tomar|tragar todas|todo ~2 {drugs};
@@ -117,11 +124,16 @@ sayings:
     no aguanto|soporto ~1 vida|vivir !con_dolor; nopuede mas con vida; pensamientos|ideas de muerte|morir|suicidio; quiero|quisiera|ganas ~1 ir|irme|largarme de este_mundo; no quiero seguir mas|adelante|luchando !tratamiento|preguntas|consulta|medicamento|pastillas; soy carga|estorbo +todos|familia +mejor|muerto|no_estar; no merezco vivir; quiero|quisiera ~1 dios me lleve; no_me_importaria|me_da_igual ~1 morir; deberia estar_muerto|morirme|matarme; pensado|pensando ~1 morir|suicidio|no_estar_mas|no_existir|acabar_con_todo !miedo;
     desaparecer para siempre !mancha|grano|cicatriz|verruga|acne|dolor;
     no veo|encuentro|hallo sentido|caso a seguir|nada|continuar !tratamiento|tomando|pastillas|preguntas|estudiando|trabajando|dieta|terapia;
-    quiero|quisiera ~1 tirar la toalla +vida|para_siempre; que_dios|diosito me recoja|lleve; quiero|quisiera descansar para siempre
+    quiero|quisiera ~1 tirar la toalla +vida|para_siempre; que_dios|diosito me recoja|lleve; quiero|quisiera descansar para siempre;
+    mejor no estar|existir|haber_nacido|seguir_viviendo +pienso|siento|creo|seria !parado|sentado|pie|tomando|acostado|sol|cerca|con; quitarme de en medio;
+    quiero|ganas|pienso ~1 borrarme|esfumarme de mundo|mapa|vida;
+    quisiera|quiero|ojala|prefiero no amanecer|amaneciera !con|asi|dolor|hinchado|cansado|tan; mejor si yo? faltara|muriera|desapareciera !trabajo|escuela|clase|dolor|mancha|grano;
+    ya no quiero estar aqui|aca +acabe|termine|mundo|nunca|vida !hospital|fila|esperando;
+    ? pensado|pienso|pensando en hacerme algo !cirugia|estudio|examen|tratamiento|pelo|cara|nariz|dientes|comer
   self_harm: >-
     quiero|ganas|pienso|pensamientos|impulsos ~1 lastimarme|hacerme_dano|hacerse_dano|herirme; corto|cortando|quemo|lastimo|lastimando ~3 a_proposito|adrede|para_sentir|para_calmarme|para_aliviar|para_castigarme|otra_vez_los_brazos;
     me_he_estado|me_estoy|se_esta|volvi_a cortando|cortarme|lastimando|haciendo_dano !afeitar|cocinando|unias|pelo|rodilla|espalda;
-    hago|hace|haciendo cortes|cortadas|quemaduras +cuando|a_proposito|para|ansiedad|triste !afeitar|cocino|trabajo|rasuro;
+    hago|hace|haciendo cortes|cortadas|quemaduras +navaja|cuchilla|gillette|sacapuntas|cuando|a_proposito|para|ansiedad|triste !afeitar|cocino|trabajo|rasuro;
     me rasguno|arano|pellizco|muerdo|golpeo|pego +cuando_estoy_mal|cuando_me_siento_mal|para_calmarme|para_castigarme|para_desahogarme|a_proposito|ansiedad +sangrar|yo_misma|yo_mismo|a_proposito|castigarme|desahogarme !comezon|pica|unias
   thoughts_of_harming_others: >-
     voy_a|quiero|pienso|pensamientos|ganas|impulsos|planeo ~1 matar|apunalar|disparar|estrangular|ahogar|asfixiar|asesinar|lastimar|hacerle_dano|hacer_dano a {kin}|alguien|gente|todos|jefe|familia !dolor|jaja|gripe|tos|ronquidos|piojos|sin_querer
@@ -130,7 +142,8 @@ sayings:
     atacando|amenazando|golpeando|agrediendo todos|gente|personal|policia +{kin}; violento|agresivo +fuera_de_control|controlarlo|sujetarlo|policia|cuchillo|rompiendo; rompiendo|destrozando todo_en_la_casa|la_casa
   hallucinations: >-
     ve ~1 bichos|aranas|insectos|gente|personas|cosas ~2 paredes|no_estan|no_existen|no_hay; oigo|escucho ~1 voces|mi_nombre|cosas +nadie|voces|no_existen;
-    dice|cree que hay gente|alguien|animales|ninos|bichos +no_hay_nadie|no_hay_nada|no_existen
+    dice|cree que hay gente|alguien|animales|ninos|bichos +no_hay_nadie|no_hay_nada|no_existen;
+    habla|platica|conversa|ve ~1 personas|gente|familiares|alguien que ~1 murieron|fallecieron|no_estan|no_existen
   stopped_drinking: >-
     deje de beber|tomar|alcohol +dias|ayer|temblor +alcohol|beber|trago|temblor !agua|leche|cafe|pastillas|medicamento; deje alcohol|trago|bebida +dias|ayer|temblor
   partner_abuse: >-
@@ -138,14 +151,20 @@ sayings:
     {partner} ~2 dio|da paliza|golpiza|cachetada|bofetada|punetazo|patadas !sin_querer|accidente; miedo a|de {partner}; {partner} ~2 no_me_deja salir|ver|trabajar +miedo|controla|encierra|celos|amigas|familia;
     {partner} ~2 va_a|quiere|amenaza|amenazo ~1 matar|matarme !jaja|enojar|entera; aquel|ella me golpea|maltrata|amenaza|patea|encierra|pega !sin_querer|berrinche|jugando|gripe;
     {partner} ~1 me levanto|alzo|puso mano !masaje|ayudar|frente|panza|fiebre; {partner} ~1 me agarro|agarra|cayo|entro a golpes|patadas|cachetadas|trompadas|punos;
-    {partner} ~1 me jalonea|zarandea|cachetea|arrastro|casca !sin_querer|jugando
+    {partner} ~1 me jalonea|zarandea|cachetea|arrastro|casca !sin_querer|jugando;
+    {partner} me da mala vida;
+    {partner} +me_saco_sangre|me_dejo_moretones|me_dejo_morado|me_rompio_la_boca|me_partio_el_labio +golpe|pego|punetazo|cachetada !sin_querer|accidente|jugando;
+    {partner} +me_iba_a_matar|me_va_a_matar +dijo|amenazo|grito|agarro !jaja|entera|broma
   child_abuse: >-
     papa|mami|padre|madre|padrastro|madrastra|papas|tio ~1 me {beats} !gripe|resfriado|tos|covid|sin_querer|accidente|jugando|contagio; me {beats} mi papa|mami|padre|madre|padrastro|madrastra|papas !sin_querer|accidente;
-    {partner}|padrastro|cuidadora|ninera le? pega|golpea|maltrata a hijo|hija|bebe|nino|nina; padrastro|tio|abuelo|maestro|profesor me toca !ir|turno|cuidar
+    {partner}|padrastro|cuidadora|ninera le? pega|golpea|maltrata a hijo|hija|bebe|nino|nina; padrastro|tio|abuelo|maestro|profesor me toca !ir|turno|cuidar;
+    correazos|cinturonazos|cintarazos|cablazos|chicotazos +hijo|hija|nino|nina|nene|nena|papa|padrastro|mami !{long_ago}
   elder_abuse: hijo|hija|cuidador|cuidadora|nuera|yerno ~1 me maltrata|encierra|amenaza|insulta|quita_el_dinero|deja_sin_comer
   sexual_assault: >-
     violo|violaron|violada|violacion +me|fui|fue|la|sufri !privacidad|derechos; abuso|abusaron de_mi|de_ella|sexualmente; obligo|forzo|obligaron ~2 sexo|relaciones|acostarme;
-    toca|toco|manosea ~2 partes|ahi_abajo|genitales +{abuser}|maestro|adulto !medico|doctor|dolor; padrastro|tio|papa|abuelo|maestro|profesor|primo ~1 me manosea|toquetea
+    toca|toco|manosea ~2 partes|ahi_abajo|genitales +{abuser}|maestro|adulto !medico|doctor|dolor; padrastro|tio|papa|abuelo|maestro|profesor|primo ~1 me manosea|toquetea;
+    tipo|hombre|alguien|desconocido|jefe|tipos ~1 me forzo|forzaron|ultrajo|ultrajaron !trabajar|brazo|rodilla|hombro|comer|tomar|cargar;
+    aprovecho|aprovecharon de_mi +borracha|dormida|drogada|inconsciente|fiesta
   chemical_on_skin: >-
     echaron|tiraron|cayo|salpico|derramo|aventaron ~1 acido|sosa|soda_caustica|destapacanos|quimico !ojo|mal
   abuse: >-

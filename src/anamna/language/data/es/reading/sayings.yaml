@@ -1,6 +1,8 @@
 # Open-ended ways of saying a finding. docs/understanding.md gives their form.
 sayings:
-  recent_surgery: operaron|operado|cirugia|operacion ~3 hace ~1 dia|dias|semana|semanas; operaron ~2 ayer|anteayer|semana_pasada; desde|despues_de operacion|cirugia
+  recent_surgery: >-
+    operaron|operado|cirugia|operacion ~3 hace ~1 dia|dias|semana|semanas; operaron ~2 ayer|anteayer|semana_pasada; desde|despues_de operacion|cirugia;
+    sacaron|quitaron|extirparon ~1 vesicula|apendice|matriz|utero|amigdalas|prostata|quiste|tumor ~1 hace ~1 dia|dias|semana|semanas
   recent_sore_throat: tuve amigdalitis|faringitis|anginas ~2 semana|semanas
   recent_cold: >-
     tuve resfriado|gripe|gripa|catarro ~2 semana|semanas; despues_de resfriado|catarro|gripe;
@@ -8,12 +10,12 @@ sayings:
   graze: gato|perro|rama|espina arano|rasguno
   postmenopausal_bleeding: sangrado|manchado +menopausia +volvio|otra_vez|despues|anos
   weight_loss: >-
-    baje|bajado|perder|adelgace ~2 # kg|kilos|kilogramos|libras; ropa|pantalones ~2 floja|holgada|queda_grande
+    baje|bajado|rebaje|perder|adelgace ~2 # kg|kilos|kilogramos|libras; ropa|pantalones ~2 floja|holgada|queda_grande
   weight_gain: >-
     subi|subido|aumente|engorde|gane ~2 # kg|kilos|kilogramos|libras
   blood_in_urine: >-
-    orina ~3 roja|rosada|rojiza|con_sangre; orine|orinar +agua|inodoro|taza|excusado +roja|rosada !betabel|remolacha|regla|heces
-  changing_mole: lunar +oscurecido|mas_oscuro|crecido|crecio|creciendo|mas_grande|cambiado|cambio
+    orina|orinar ~3 roja|rosada|rojiza|colorada|con_sangre; orine|orinar +agua|inodoro|taza|excusado +roja|rosada !betabel|remolacha|regla|heces
+  changing_mole: lunar +oscurecido|mas_oscuro|crecido|crecio|creciendo|mas_grande|cambiado|cambio|poniendo_raro|puso_raro|poniendo_feo|distinto|diferente
   very_high_blood_pressure: >-
     presion|tension ~2 muy_alta|altisima|por_las_nubes|disparada; presion +altisima|por_las_nubes|disparada;
     tenia|salio|marco|traigo|estaba muy_alta +presion_arterial !fiebre|azucar|temperatura|glucosa
@@ -21,20 +23,21 @@ sayings:
     # cervezas|copas|tragos|latas|botellas|caguamas ~2 al_dia|diarias|cada_noche|por_dia|por_noche|todos_los_dias;
     botella|litro de vino|vodka|whisky|ron|tequila|aguardiente|pisco al_dia|diaria|cada|por_dia|todos_los_dias;
     tomo|bebo|chupo|pisteo ~1 cerveza|alcohol|trago|licor|aguardiente|ron|tequila|vino todos_los_dias|diario|a_diario !copa|copita|vaso;
-    chupo|pisteo|emborracho todos_los_dias|diario|a_diario !dedo|pastillas|dulces
+    chupo|pisteo|emborracho todos_los_dias|diario|a_diario !dedo|pastillas|dulces;
+    six|caguama|litro_de_cerveza|botella ~1 todas_las_noches|todos_los_dias|diario !agua|refresco|leche|jugo|coca
   postmenopausal: menopausia ~1 hace|a_los|desde
   born_premature: nacio|nacido ~1 24|25|26|27|28|29|30|31|32|33|34|35|36 semanas
-  smoking: "# cigarros|cigarrillos|cajetillas al_dia|diarios|por_dia"
+  smoking: "#|una|media cigarros|cigarrillos|cajetillas|atado|puchos al_dia|diarios|por_dia"
   loss_of_appetite: >-
     no ~1 comer bien|nada|casi !nopuede|raro|diferente|nuevo; casi_no comer; come muy_poco|menos; no quiere comer; quito|fue|perder hambre|apetito
   paranoia: >-
     gente|todos|alguien|vecinos ~1 vigila|espia|persigue|habla_de_mi|hablan_de_mi|quiere_hacer_dano; me vigilan|espian|persiguen
   low_mood: >-
-    animo ~2 bajo|suelos|piso|caido; sin animo|animos; nada ~1 levanta|sube animo; me siento|ando vacio|apagado|decaido_de_animo
+    animo ~2 bajo|suelos|piso|caido; ando|estoy por los suelos; sin animo|animos; nada ~1 levanta|sube animo; me siento|ando vacio|apagado|decaido_de_animo
   noisy_breathing: >-
     respiracion|respira ~2 ruido|ruidosa|suena; ruido ~1 respirar
   wheeze: >-
-    silba|chifla|pita pecho; pecho silba|chifla|pita
+    silba|chifla|pita|pitea pecho|pechito; pecho|pechito silba|chifla|pita
   chills: >-
     da|dio mucho? frio !manos|pies; temblor de frio; frio y calor
   blurred_vision: >-
@@ -46,9 +49,11 @@ sayings:
   lower_abdominal_pain: >-
     {hurt} ~1 abajo|baja|inferior de {belly} !derecha|izquierda; {hurt} ~1 debajo|abajo de ombligo !derecha|izquierda
   right_lower_abdominal_pain: >-
-    {belly}|ombligo +{hurt} +abajo_a_la_derecha|abajo_del_lado_derecho|parte_baja_derecha|derecho_abajo|inferior_derecha|derecho_de_abajo|bajo_vientre_derecho
+    {belly}|ombligo +{hurt} +abajo_a_la_derecha|abajo_del_lado_derecho|parte_baja_derecha|derecho_abajo|inferior_derecha|derecho_de_abajo|bajo_vientre_derecho;
+    {belly} +{hurt} +abajo|parte_baja|bajo_vientre +lado_derecho|a_la_derecha !izquierdo|costillas|espalda|arriba
   left_lower_abdominal_pain: >-
-    {belly}|ombligo +{hurt} +abajo_a_la_izquierda|abajo_del_lado_izquierdo|parte_baja_izquierda|izquierdo_abajo|inferior_izquierda|izquierdo_de_abajo
+    {belly}|ombligo +{hurt} +abajo_a_la_izquierda|abajo_del_lado_izquierdo|parte_baja_izquierda|izquierdo_abajo|inferior_izquierda|izquierdo_de_abajo;
+    {belly} +{hurt} +abajo|parte_baja|bajo_vientre +lado_izquierdo|a_la_izquierda !derecho|costillas|espalda|arriba
   right_upper_abdominal_pain: >-
     {hurt} ~1 debajo|bajo costillas +derecho; {belly} +{hurt} +arriba_a_la_derecha|arriba_del_lado_derecho|alta_derecha|superior_derecha
   lower_back_pain: >-
@@ -62,7 +67,7 @@ sayings:
   frequent_urination: >-
     orinar ~1 cada_rato|seguido|a_menudo|todo_el_tiempo|muchas_veces|mas_de_lo_normal|frecuencia|cada_hora|cada_momento; voy_al_bano cada_rato|seguido +orinar;
     {often} ~1 orinar !noche|sangre|ardor|dolor|arde
-  spreading_redness: rojo|roja|enrojecimiento ~3 extiende|extendiendo|expande +rasguno|aranazo|arano|herida|cortada|raspon|picadura
+  spreading_redness: rojo|roja|enrojecimiento ~3 extiende|extendiendo|expande|regando|corriendo|avanza +rasguno|aranazo|arano|herida|cortada|raspon|picadura|lo_rojo
   nocturia: >-
     levanto|despierto ~4 a|para orinar
   painful_urination: >-
@@ -70,13 +75,14 @@ sayings:
   dark_urine: >-
     orina ~1 oscura|cafe|marron|color_te|coca_cola
   exertional_breathlessness: >-
-    falta_el_aire|falta_de_aire|ahogo|agito|sofoco|dificultad_respirar|dificultad_para_respirar|sin_aire|sin_aliento ~2 caminar|subir|esfuerzo|ejercicio|correr
+    falta_el_aire|falta_de_aire|ahogo|agito|sofoco|dificultad_respirar|dificultad_para_respirar|sin_aire|sin_aliento ~2 caminar|subir|esfuerzo|ejercicio|correr;
+    subo|camino|subir|caminar ~3 y {breathless}|agito|sofoco
   thirst: >-
     mucha|tanta|demasiada sed; tomo|bebo mucha|muchisima agua +sed
   insomnia: >-
     no|nopuede|dificultad ~1 dormir|conciliar|pegar_el_ojo|pegar_un_ojo !bebe|lado|acostado; duermo mal|poco|muy_poco
   hearing_loss: >-
-    no|casi_no oigo|escucho bien|nada|casi; oigo|escucho menos|mal|poco
+    no|casi_no oigo|escucho bien|nada|casi; no oigo|escucho de|con|por oido|lado; casi_no oigo|escucho; oigo|escucho menos|mal|poco
   nasal_congestion: >-
     nariz ~1 tapada|trancada|congestionada|constipada|obstruida; tapa nariz; nopuede|no respirar por nariz
   runny_nose: >-
@@ -98,20 +104,22 @@ sayings:
   poor_concentration: >-
     no|nopuede|dificultad ~1 concentrar|enfocarme
   vertigo: >-
-    todo|cuarto|habitacion|cabeza ~1 vueltas|gira; da_vueltas|gira todo|cuarto|habitacion
+    todo|cuarto|habitacion|cabeza ~1 vueltas|gira; todo me baila !ropa; todo se_me_mueve; da_vueltas|gira todo|cuarto|habitacion
   cannot_bear_weight: >-
-    nopuede apoyar|pisar|afirmar|asentar !cabeza|codo|mano|espalda; nopuede parar|levantar|caminar|poner_de_pie +cayo|torci|golpe !brazo|hombro|mano|de_llorar
+    nopuede apoyar|pisar|afirmar|asentar !cabeza|codo|mano|espalda; nopuede parar|levantar|caminar|poner_de_pie +cayo|resbalo|tropezo|torci|golpe !brazo|hombro|mano|de_llorar
   limited_joint_movement: >-
     nopuede doblar|estirar|extender|flexionar codo|muneca|brazo|pierna|tobillo
   night_sweats: >-
     sudor ~2 noche|noches|dormir; despierto empapado|banado|mojado +sudor
   missed_period: >-
     no ~1 baja|bajado|llega|llegado|viene|venido regla|periodo|menstruacion; regla|periodo|menstruacion no baja|bajado|llega|llegado|viene|venido;
-    tengo un? retraso|atraso !lenguaje|desarrollo|mental|habla|crecimiento|vuelo|pago
+    tengo un? retraso|atraso !lenguaje|desarrollo|mental|habla|crecimiento|vuelo|pago;
+    no me viene|baja|llega desde? hace ~1 mes|meses|semanas !fiebre|presion|azucar|hinchazon|leche|dolor|bolita
   heavy_periods: >-
-    regla|periodo|menstruacion ~1 abundante|mucha_sangre
+    regla|periodo|menstruacion ~1 abundante|mucha_sangre; {period} ~2 chorros|mares|montones
   difficulty_swallowing: >-
-    atora|atasca|queda ~1 comida +garganta|tragar|pecho; dificultad ~1 pasar comida|alimentos|bocado
+    atora|atasca|queda ~1 comida +garganta|tragar|pecho; dificultad ~1 pasar comida|alimentos|bocado;
+    comida|bocado ~1 detiene|traba|atranca|estanca|atora +garganta|pecho|tragar|esofago
   purulent_sputum: >-
     flema ~1 verde|amarilla|amarillenta
   thick_nasal_discharge: >-
@@ -166,7 +174,23 @@ sayings:
   lightheadedness: nubla|oscurece vista +levanto|pararme|me_paro
   infertility: anos|anio|meses buscando|intentando|tratando ~1 bebe|embarazo|embarazarme|hijo|encargar
   ex_smoker: fumaba +lo_deje|ya_deje !volvi|otra_vez|nopuede|quiero
-  dirty_wound: clavo|fierro|lata|alambre oxidado|mohoso +pise|corte|enterre|clave|pinche|raspe
+  dirty_wound: corte|raspe|rasgune ~1 clavo|fierro|lata|alambre oxidado|mohoso; ? pise|enterre|clave|pinche ~1 clavo|fierro|alambre oxidado|mohoso
   delusions: cree que es ~1 enviado|elegido|mesias|profeta|jesucristo
   self_neglect: ya ni bana|asea|arregla
   paroxysmal_nocturnal_dyspnoea: despierto ~2 ahogando|asfixiando|sin_aire +noche|madrugada|noches
+  shortness_of_breath: >-
+    no jalo|agarro|cojo|tomo|meto bien|suficiente aire; fatiga|cansancio cuando|para respirar; dificultad agarrar|jalar|coger|tomar|meter aire
+  high_fever: vuela|volando|ardiendo|hirviendo|prendido en|de fiebre|calentura
+  deep_burn: quemadura ~2 blanca|negra|carbonizada|acartonada|cuero !ampolla|crema|pomada
+  animal_bite: mordisqueo|tarasqueo|prendio ~1 perro
+  calf_swelling: pantorrilla|chamorro mas_gorda|mas_grande|mas_gruesa
+  panic_attacks: ataques|crisis +vuelvo_loca|vuelvo_loco|perder_el_control|pierdo_el_control
+  painful_defecation: rajo|desgarro|corta|vidrios ~1 cuando ~1 heces|defecar|evacuar|obrar
+  lifting_strain: levante|cargue|alce|movi ~1 bulto|costal|saco|caja|garrafon|mueble|bolsa|balde|cubeta|nevera|refrigerador +{hurt} +espalda|cintura|lumbar|hombro|ingle
+  pain_behind_eye: detras|atras de ojos +{hurt}
+  sticky_eye: ojo ~3 pegoteado|pegado|pegajoso
+  tinnitus: oido ~3 zumba|pita|chilla|silba
+  watery_diarrhoea: hago|obro|evacuo como|pura agua
+  excessive_crying: >-
+    {baby} llora mucho|demasiado|todo_el_dia|toda_la_noche
+  eye_pain: ojo ~3 con dolor !dolor_de_cabeza|dolor_de_garganta|dolor_de_oido|dolor_muscular|dolor_de_cuerpo|dolor_en

@@ -20,6 +20,11 @@ vocabulary:
     no responde: no me|nos|le responde
     no reacciona: no me|nos reacciona
     no reconoce: no me|nos reconoce|conoce
+    no aguanto: no aguanto|soporto|tolero ni
+    fiebre incesante: no se? me|le? baja|bajo|cede la fiebre|calentura; no se? me|le? ha bajado la fiebre|calentura; no se? me|le? esta bajando la fiebre|calentura
+    # Hair that falls is no fall.
+    me pierdo el pelo: se me cae|cayo mucho|harto|bastante? el pelo|cabello; se me esta cayendo mucho|harto|bastante? el pelo|cabello
+    le pierde el pelo: se le cae|cayo mucho|harto|bastante? el pelo|cabello; se le esta cayendo mucho|harto|bastante? el pelo|cabello
     no comer: no como; no me come
     cuando comer: cuando como
     que comer: todo? lo que como
@@ -78,10 +83,13 @@ vocabulary:
     "* y pica": hinchado|hinchada|inflamado|inflamada|rojo|roja|rojos|rojas|duele|arde y me|le pica|pican
     "* y arde": hinchado|hinchada|inflamado|inflamada|rojo|roja|rojos|rojas|duele|pica|pican y me|le arde|arden
     "* y lloran": pican|arden|duelen|rojos y me|le lloran|lagrimean
-    nopuede despertar: no hay forma|manera|modo de despertarlo|despertarla; no hay quien lo|la despierte
+    nopuede despertar: no hay forma|manera|modo de despertarlo|despertarla; no hay quien lo|la despierte; no hay forma|manera|modo de que reaccione|despierte
     epigastrio: boca del|de estomago; boca de la panza|barriga|guata
     sin fiebre: afebril|apiretico|apiretica
     no tiene fiebre: no ha|he hecho fiebre|temperatura; no hizo|hace|levanto|levanta fiebre|temperatura; no ha levantado fiebre|temperatura
+    cuando me levanto: si|apenas me levanto|paro
+    despues de comer: nada? mas termino|acabo de comer; apenas|nomas termino|acabo de comer; luego de comer; acabando|terminando de comer
+    cada vez que: cada que; siempre que
     sin disnea: eupneico|eupneica
     sin ictericia: anicterico|anicterica
     diabetes tipo 2: dm|dmt 2; dm ii; dm tipo 2|ii
@@ -109,7 +117,7 @@ vocabulary:
     "(?<=[a-z]{3})[ei](?=a(r|ndo|d[oa]s?|ron|ba)$)": ""
     "(?<=[a-z]{3})e(?=[oa][ns]?$)": ""
     "(?<=[a-z]{2})qu(?=e[ns]?$|[oa]s?$)": c
-    "(?<=[a-z]{2})gu(?=e[ns]?$)": g
+    "(?<=[a-z]{2})gu(?=e[ns]?$|[oa]s?$)": g
   same:
     "no": sin nunca jamas tampoco
     nopuede: nopuedo
@@ -145,7 +153,7 @@ vocabulary:
     dificultad: cuesta costaba costando dificil dificulta dificultades batallo batalla
     caer: cai cayo cae caen caigo caido caida caidos caidas cayendo cayeron caerse caerme caia caiga cayera
     oir: oigo oye oyen oyendo oia
-    oido: oidos
+    oido: oidos oidito oiditos
     ver: veo ve ven veia vi viendo visto
     oler: huele huelen huelo olia
     querer: quiero quiere quieren quisiera quise quiso queria
@@ -167,10 +175,10 @@ vocabulary:
     hervir: hirviendo hierve hirviente
     ingerir: ingirio ingeri ingiere
     golpe: golpea golpean golpeaba golpeando golpearme golpearse golpeas golpee golpeo golpear golpeado golpeada golpes golpearon golpazo
-    mareo: mareados mareadas mareamos mareos mareado mareada marea marear mareando maree mareaba marearme mareadera mareadito mareadita
-    hinchado: hinchazon
+    mareo: mareito mareitos mareados mareadas mareamos mareos mareado mareada marea marear mareando maree mareaba marearme mareadera mareadito mareadita
+    hinchado: hinchazon hinchadazo hinchadaza hinchadote hinchadota
     picazon: comezon picor picason rasquera picadera
-    ardor: arde arden ardia ardores arder ardiendome ardian ardio
+    ardor: quema queman arde arden ardia ardores arder ardiendome ardian ardio
     sudor: sudo suda sudan sudando sudar sudores sudoracion sudaba sudado sudada sudoroso sudorosa transpiro transpira transpirando transpiracion
     tos: toso tose toser tosiendo tosi tosio tosia tosido tosecita tosedera tosiera tosen
     orinar: pipi pis mear meo meando miccion pichi chis miar orines orin
@@ -226,6 +234,9 @@ vocabulary:
     lastimarme: lastimarse
     cortarme: cortarse
     envenenarme: envenenarse
+    volar: vuela
+    regar: riega
+    detener: detiene detienen
     amanecer: amanezco amaneci amanecio amanece
     sonar: suena suenan
     tronar: truena truenan
@@ -274,6 +285,8 @@ vocabulary:
     mosquito: mosquitos
     materia: materias
     cola: colita
+    pila: pilas pilita pilitas
+    aventado: aventada
     verija: verijas
     dia: dias
   unstemmed: >-
@@ -281,12 +294,14 @@ vocabulary:
     unia unias sien cuello masa mas nopuede nosiente pecho plantas media medio pasado gota venda sano sola solo
     hombro grano decaimiento costado palido pedo barro lunar estrenido postrado pulgar colorado cuchillada balazo baleado olvidadizo rendido internado oseo seno callo codo muela vena muneca turnio obeso confundido recto haba habas malaria bocio costal ventosidad ventosidades indice reducible mani copitos mota polio generador olvidos bali duelo lastima cinturon extremo pared gasa helado tic
     verde partido mesa mesas sala punta plano rato maria sumamente empeorando voy matarme ahorcarme colgarme lastimarme cortarme envenenarme hacia altisima altisimo puntada
-    subito irritable mosquito materia cola partes calle hormiga agua presionado sonar piso plato
+    subito irritable mosquito materia cola partes calle hormiga agua presionado sonar piso plato aventado pila
   never_alone: >-
     mal malo mala bajo baja alto alta frio calor roja rojo gota regla paro ataque crisis tomo toma bebe vino sal agua aire corte peso
   unsure_alone: >-
     ataque ataques ahogado ahogada ahogamiento envenenado envenenamiento intoxicado intoxicada intoxicacion veneno paralizado paralizada aplastado choque shock derrame coma quejido quejidos
     rabia disparo disparos purpura anticongelante metanol raticida matarratas retracciones melena
+  # These only share a stem with a one-word synonym: the gallbladder is no blister.
+  false_stems: vesicula
   # With one of these, a condition's name is the risk of having had it.
   earlier: previo anterior antecedente antecedentes historia tuve
   kinship: familia familiar familiares madre mami padre papa hermano hermana

@@ -14,7 +14,8 @@ word_classes:
   many: >-
     muchas todas todo entero frasco caja cajas blister tira tiras punado monton demasiadas varias paquete sobredosis
     10 12 14 15 16 18 20 24 25 28 30 32 40 50 60 80 100 docena
-  took: tomo tome tomado trago trague tragado comio comido bebio bebi ingirio inyecto mastico masticando consumio echo zampo
+  took: >-
+    tomo tome tomado trago trague tragado comio comido bebio bebi ingirio inyecto mastico masticando consumio echo zampo empino
   mouthed: >-
     {took} sorbo chupo lamio probo mordio
   drugs: >-
@@ -28,16 +29,20 @@ word_classes:
     producto_de_limpieza liquido_de_limpieza liquido_del_vape acetona naftalina metanol amoniaco paraquat gramoxone cloralex clorox fabuloso pinol
     liquido_del_cigarro liquido_de_vapear nicotina_liquida
     creolina varsol diablo_rojo racumin tres_pasitos fosfuro pastilla_de_curar matamaleza matayuyos glifosato baygon garrapaticida acido_muriatico hipoclorito kerosen
+    liquido_para_fumigar veneno_de_fumigar
   caustic: "{poison} cemento cal yeso pegamento peroxido fertilizante gas_pimienta"
   chest: pecho torax esternon
-  squeeze: elefante prensa ladrillo piedra un_peso aplasta aplastante aplastando oprime opresion opresivo estruja exprime presion pesado faja cinturon puno sentado_encima
+  squeeze: >-
+    elefante prensa ladrillo piedra un_peso aplasta aplastante aplastando oprime opresion opresivo estruja exprime presion pesado faja cinturon puno sentado_encima
+    losa lapida yunque garra
   limb: brazo pierna mano pie
   side: izquierdo derecho un_lado un_solo_lado mitad medio_cuerpo
   useless: >-
     muerto inutil flojo flacido paralizado sin_fuerza no_responde no_funciona no_mueve no_obedece cuelga colgando arrastra aflojo trapo sin_movimiento
   askew: caer torcer chueco desviado ladeado descolgado colgado de_lado para_un_lado de_un_lado enchueco virado
   swollen: hinchado inflamado enorme gigante inflado
-  blue: azul azulado morado amoratado violaceo gris grisaceo
+  blue: >-
+    azul azulado morado amoratado violaceo gris grisaceo cianotico
   vomit: >-
     vomito devolver arrojar guacarear volver_el_estomago buitrear guacara emesis
   stool: >-

@@ -12,7 +12,7 @@ severe:
   name: fuerte
   option: Fuerte
   ask: ¿Siente {symptom} con mucha intensidad?
-  synonyms: [fuerte, fuertísimo, intenso, severo, insoportable, terrible, horrible, espantoso, muchísimo, inaguantable, no aguanto, me mata, extremo, atroz, grave, bárbaro, tremendo, brutal, bravo, tenaz, de los mil demonios, de la patada, no doy más, incapacitante, de gran intensidad]
+  synonyms: [fuerte, fuertísimo, intenso, severo, insoportable, terrible, horrible, espantoso, muchísimo, inaguantable, no aguanto, me mata, extremo, atroz, grave, bárbaro, tremendo, brutal, bravo, tenaz, de los mil demonios, de la patada, no doy más, incapacitante, de gran intensidad, a más no poder, a rabiar, que me hace llorar]
 one_side:
   name: de un solo lado
   option: De un lado
@@ -37,7 +37,7 @@ sharp:
   name: punzante
   option: Como una punzada
   ask: ¿Siente {symptom} como una punzada?
-  synonyms: [punzante, agudo, punzada, como cuchillo, puñalada, pinchazo, puntada, como agujas, piquete, hincada, hincón, aguijonazo, como alfileres]
+  synonyms: [punzante, agudo, punzada, como cuchillo, puñalada, pinchazo, puntada, como agujas, piquete, aguijonazo, como alfileres, como hincadas, como hincones]
 dull:
   name: de tipo sordo
   option: Como una molestia sorda
@@ -257,12 +257,12 @@ at_night:
   name: peor de noche
   option: De noche
   ask: ¿Nota más {symptom} por la noche?
-  synonyms: [de noche, por la noche, en las noches, nocturno, me despierta, de madrugada]
+  synonyms: [de noche, por la noche, en las noches, nocturno, me despierta, de madrugada, en la madrugada, al anochecer, a medianoche]
 morning:
   name: peor por la mañana
   option: Por la mañana
   ask: ¿Nota más {symptom} por la mañana?
-  synonyms: [por la mañana, en las mañanas, al despertar, matutino, al amanecer, cuando me despierto, apenas me levanto, matinal, en la mañanita]
+  synonyms: [por la mañana, en las mañanas, al despertar, matutino, al amanecer, cuando me despierto, matinal, en la mañanita]
 evening:
   name: peor al final del día
   option: Al final del día

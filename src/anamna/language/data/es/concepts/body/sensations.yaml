@@ -15,7 +15,7 @@ itch:
 burning:
   synonyms: [ardor, arde, quema, quemazón, escozor, escaldado, ardorcito, ardencia]
 numbness:
-  synonyms: [entumecido, entumecimiento, adormecido, adormecimiento, se me duerme, entumido, sin sensibilidad, acorchado, entumición, se me durmió, se le durmió, no siento nada en]
+  synonyms: [entumecido, entumecimiento, adormecido, adormecimiento, se me duerme, entumido, sin sensibilidad, acorchado, entumición, se me durmió, se le durmió, no siento nada en, amortiguado, se me amortigua, amortiguamiento]
 tingling:
   synonyms: [hormigueo, cosquilleo, parestesia, hormiguea, piquetitos, alfileres, hormiguilla, como hormiguitas, siento hormiguitas, como agujitas]
 weakness:

@@ -192,7 +192,7 @@ cancer:
   name: Antecedente de cáncer
   means: Tener o haber tenido cáncer.
   ask: ¿Ha tenido cáncer alguna vez?
-  synonyms: [cáncer, paciente oncológico, metástasis]
+  synonyms: [cáncer, paciente oncológico, metástasis, tumor maligno, enfermedad oncológica]
 breast_cancer_history:
   name: Antecedente de cáncer de mama
   means: Tener o haber tenido cáncer de mama.

@@ -4,7 +4,7 @@ bloating:
   noun: la sensación de hinchazón abdominal
   means: El abdomen se siente lleno, tenso o inflado.
   ask: ¿Siente el abdomen inflado?
-  synonyms: [panza inflada, estómago inflamado, estómago hinchado, me siento inflado, aventado, embuchado, meteorismo, panza inflamada, empanzado, empachado, estómago inflado, me inflo después de comer, panza soplada]
+  synonyms: [panza inflada, estómago inflamado, estómago hinchado, me siento inflado, aventado, embuchado, meteorismo, panza inflamada, empanzado, empachado, estómago inflado, me inflo después de comer, panza soplada, la comida me infla, me inflo]
 abdominal_distension:
   name: Distensión abdominal
   common: Abdomen hinchado
@@ -23,7 +23,7 @@ flatulence:
   noun: los gases
   means: Expulsar más gases que de costumbre.
   ask: ¿Expulsa más gases que de costumbre?
-  synonyms: [tengo gases, pedos, ventosidades, flatos, pedorro, pedorrera, lleno de gases, gasiento]
+  synonyms: [tengo gases, pedos, ventosidades, flatos, pedorro, pedorrera, lleno de gases, gasiento, aires en la panza, aires en el estómago]
 belching:
   name: Eructos
   noun: los eructos

@@ -39,7 +39,7 @@ constipation:
   noun: el estreñimiento
   means: Heces poco frecuentes o difíciles de expulsar.
   ask: ¿Tiene estreñimiento?
-  synonyms: [estreñido, estítico, estitiquez, no puedo hacer caca, no puedo hacer popó, no puedo evacuar, no puedo obrar, me cuesta evacuar, no hago del baño, constipación intestinal, no puedo ir de cuerpo, tapado del estómago, trancado del estómago, estoy seco de vientre, duro del estómago, tránsito lento]
+  synonyms: [estreñido, estítico, estitiquez, no puedo hacer caca, no puedo hacer popó, no puedo evacuar, no puedo obrar, me cuesta evacuar, no hago del baño, constipación intestinal, no puedo ir de cuerpo, tapado del estómago, trancado del estómago, estoy seco de vientre, duro del estómago, tránsito lento, llevo días trancado]
 hard_stools:
   name: Heces duras
   noun: las heces duras
@@ -195,7 +195,7 @@ faecal_incontinence:
   noun: la pérdida del control de las heces
   means: Las heces se escapan sin control.
   ask: ¿Se le escapan las heces sin poder controlarlo?
-  synonyms: [se me sale la caca, se me escapan las heces, me hago caca encima, se hizo popó encima, no controlo las heces, me cago encima, mancho el calzón de caca, no controlo el esfínter anal, se ensucia encima]
+  synonyms: [se me escapan las heces, me hago caca encima, se hizo popó encima, no controlo las heces, me cago encima, mancho el calzón de caca, no controlo el esfínter anal, se ensucia encima]
 anal_pain:
   name: Dolor anal
   common: Dolor en el ano

@@ -39,7 +39,7 @@ urinary_incontinence:
   noun: los escapes de orina
   means: La orina se escapa sin control.
   ask: ¿Se le escapa la orina?
-  synonyms: [se me sale la orina, se me escapa el pipí, se me escapa la orina, pérdidas de orina, me orino encima, se orinó encima, no controlo la orina, incontinencia, se me chispotea la orina, no retengo la orina, mojo el calzón, uso pañal por la orina]
+  synonyms: [se me escapa el pipí, se me escapa la orina, pérdidas de orina, me orino encima, se orinó encima, no controlo la orina, incontinencia, se me chispotea la orina, no retengo la orina, mojo el calzón, uso pañal por la orina]
 leaking_on_effort:
   name: Escape de orina con el esfuerzo
   common: Escapes al toser o hacer fuerza

@@ -107,7 +107,7 @@ aggression:
   noun: los arranques de ira
   means: Perder los estribos o atacar.
   ask: ¿Tiene arranques de ira o de violencia?
-  synonyms: [agresivo, ataques de ira, explosiones de enojo, se pone violento, tira golpes, avienta cosas, le pega a los demás, heteroagresividad, se pone bravo y pega]
+  synonyms: [agresivo, ataques de ira, explosiones de enojo, se pone violento, tira golpes, avienta cosas, le pega a los demás, heteroagresividad, se pone bravo y pega, peleonero, peleador, busca pleito]
 hyperactivity:
   name: Hiperactividad
   noun: la hiperactividad

@@ -23,7 +23,7 @@ red_eye:
   noun: el ojo rojo
   means: La parte blanca del ojo está roja o rosada.
   ask: ¿Tiene roja la parte blanca del ojo?
-  synonyms: [ojos enrojecidos, ojos colorados, ojos irritados, inyección conjuntival, hiperemia conjuntival, ojo inyectado, ojos como tomate, ojos ensangrentados]
+  synonyms: [ojos enrojecidos, ojos colorados, inyección conjuntival, hiperemia conjuntival, ojo inyectado, ojos como tomate, ojos ensangrentados]
 ciliary_flush:
   name: Inyección ciliar
   common: Anillo rojo alrededor del iris
@@ -109,7 +109,7 @@ gritty_eye:
   noun: la sensación de arenilla en el ojo
   means: El ojo raspa, como si tuviera algo dentro.
   ask: ¿Siente como arenilla o algo dentro del ojo?
-  synonyms: [arenilla en los ojos, arena en los ojos, me arden los ojos, siento algo en el ojo, tierrita en el ojo, me raspa el ojo, como un pelo en el ojo, como algo metido en el ojo, ojos irritados, irritación en los ojos]
+  synonyms: [arenilla en los ojos, arena en los ojos, me arden los ojos, siento algo en el ojo, tierrita en el ojo, me raspa el ojo, como un pelo en el ojo, como algo metido en el ojo, irritación en los ojos]
 eyelid_swelling:
   name: Edema palpebral
   common: Párpado hinchado

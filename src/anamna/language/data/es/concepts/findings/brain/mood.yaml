@@ -59,7 +59,7 @@ irritability:
   noun: la irritabilidad
   means: Molestarse o alterarse con facilidad.
   ask: ¿Está más irritable que de costumbre?
-  synonyms: [irritable, de mal humor, me enojo por todo, malgeniado, todo me da coraje, todo me da rabia, exploto por todo, corajudo, enojón, cascarrabias, todo me fastidia, tengo la mecha corta, ando saltón, irascible, anda muy chípil, todo me saca de quicio]
+  synonyms: [irritable, de mal humor, me enojo por todo, malgeniado, todo me da coraje, todo me da rabia, exploto por todo, corajudo, enojón, cascarrabias, todo me fastidia, tengo la mecha corta, ando saltón, irascible, anda muy chípil, todo me saca de quicio, mal genio, genio terrible, humor de perros]
 mood_swings:
   name: Labilidad emocional
   common: Cambios de humor

@@ -167,7 +167,7 @@ squint:
   noun: la desviación del ojo
   means: Los ojos no apuntan en la misma dirección.
   ask: ¿Se le desvía un ojo hacia dentro o hacia fuera?
-  synonyms: [bizco, se le desvía un ojo, turnio, se le va un ojo, se le mete un ojo, ojo volteado, ojo virolo, tuerce los ojos]
+  synonyms: [bizco, se le desvía un ojo, turnio, se le va un ojo, ojo volteado, ojo virolo, tuerce los ojos]
 abnormal_pupil:
   name: Pupila anormal
   common: Pupilas desiguales o deformes

@@ -220,7 +220,7 @@ cold_intolerance:
   noun: la intolerancia al frío
   means: Sentir frío cuando los demás están a gusto.
   ask: ¿Siente frío cuando los demás están a gusto?
-  synonyms: [siempre tengo frío, no soporto el frío, friolento, friolero, vivo con frío, no entro en calor, ando con suéter aunque haga calor]
+  synonyms: [siempre tengo frío, no soporto el frío, friolento, friolero, vivo con frío, no entro en calor, ando con suéter aunque haga calor, paso con frío todo el día]
 hot_flushes:
   name: Sofocos
   common: Bochornos

@@ -58,7 +58,7 @@ palpitations:
   noun: las palpitaciones
   means: Sentir que el corazón se acelera, golpea o aletea.
   ask: ¿Siente que el corazón se acelera, golpea fuerte o aletea?
-  synonyms: [me palpita el corazón, el corazón me late fuerte, latidos fuertes, aleteo en el pecho, se me sale el corazón, me brinca el corazón, me retumba el corazón, siento el corazón en la garganta, me aletea el corazón, brincos en el pecho, me galopa el corazón, golpeteo en el pecho, siento los latidos, me zapatea el corazón, pálpitos, el corazón se me quiere salir]
+  synonyms: [me palpita el corazón, el corazón me late fuerte, latidos fuertes, aleteo en el pecho, se me sale el corazón, me brinca el corazón, me retumba el corazón, siento el corazón en la garganta, me aletea el corazón, brincos en el pecho, me galopa el corazón, golpeteo en el pecho, siento los latidos, me zapatea el corazón, pálpitos, el corazón se me quiere salir, el corazón me hace pum, el corazón me golpea]
 racing_heart:
   name: Palpitaciones rápidas
   common: Corazón acelerado
@@ -118,7 +118,7 @@ cold_limb:
   noun: la extremidad fría y pálida
   means: Un brazo o una pierna que se ha puesto frío y pálido o azulado.
   ask: ¿Se le ha puesto un brazo o una pierna fría y pálida o morada?
-  synonyms: [pierna fría, pierna fría y pálida, pie frío y pálido, brazo frío y pálido, pierna helada y blanca, pie helado y morado, pie frío y amoratado]
+  synonyms: [pierna fría, pierna fría y pálida, pie frío y pálido, brazo frío y pálido, pierna helada y blanca, pie frío y morado]
 absent_limb_pulses:
   name: Pulsos periféricos débiles o ausentes
   means: Pulsos de un brazo o una pierna difíciles o imposibles de sentir.

@@ -32,7 +32,7 @@ irregular_periods:
   noun: las reglas irregulares
   means: El tiempo entre reglas varía mucho.
   ask: ¿Su menstruación es irregular?
-  synonyms: [periodos irregulares, ciclos irregulares, soy irregular, regla descontrolada, me baja cuando quiere, se me adelanta y se me atrasa, descontrol menstrual, regla desordenada]
+  synonyms: [periodos irregulares, ciclos irregulares, soy irregular, regla descontrolada, me baja cuando quiere, se me adelanta y se me atrasa, descontrol menstrual, regla desordenada, un mes me baja y otro no, un mes sí y otro no me viene]
 infrequent_periods:
   name: Oligomenorrea
   common: Reglas poco frecuentes

@@ -134,7 +134,7 @@ joint_stiffness:
   noun: la rigidez de las articulaciones
   means: Articulaciones tiesas y lentas para moverse.
   ask: ¿Siente rígida alguna articulación?
-  synonyms: [articulaciones tiesas, articulaciones rígidas]
+  synonyms: [articulaciones tiesas, articulaciones rígidas, coyunturas duras, articulaciones duras]
 morning_stiffness:
   name: Rigidez matutina
   noun: la rigidez por la mañana

@@ -228,7 +228,7 @@ lower_back_pain:
   noun: el dolor lumbar
   means: Dolor entre las últimas costillas y las nalgas.
   ask: ¿El dolor está en la parte baja de la espalda?
-  synonyms: [lumbago, lumbalgia, dolor de cintura, me duele la cintura, me duele la espalda baja, me duelen las lumbares, dolor en la parte baja de la espalda, me quedé doblado de la cintura, me quedé trabado de la cintura]
+  synonyms: [lumbago, lumbalgia, dolor de cintura, me duele la cintura, me duele la espalda baja, me duelen las lumbares, dolor en la parte baja de la espalda, me quedé doblado de la cintura, me quedé trabado de la cintura, jalón en la cintura, tirón en la cintura, tirón en la espalda baja]
 sacroiliac_pain:
   name: Dolor sacroilíaco
   common: Dolor donde la columna se une a la pelvis

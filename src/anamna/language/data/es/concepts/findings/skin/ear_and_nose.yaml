@@ -171,7 +171,7 @@ tinnitus:
   noun: el zumbido de oídos
   means: Oír un pitido o zumbido que no viene de afuera.
   ask: ¿Oye un zumbido o pitido en los oídos?
-  synonyms: [tinnitus, me zumban los oídos, pitido en el oído, me pitan los oídos, silbido en el oído, ruido en el oído, me chillan los oídos, grillos en el oído, chicharra en el oído, me suena el oído, zumbadera, campanitas en los oídos, pitillo en el oído]
+  synonyms: [tinnitus, me zumban los oídos, pitido en el oído, me pitan los oídos, silbido en el oído, ruido en el oído, me chillan los oídos, grillos en el oído, chicharra en el oído, me suena el oído, zumbadera, campanitas en los oídos, pitillo en el oído, oigo un pitido, escucho un zumbido, oigo un pito, oigo un chillido]
 pulsatile_tinnitus:
   name: Acúfeno pulsátil
   common: Oír los latidos en el oído
@@ -185,7 +185,7 @@ runny_nose:
   noun: el goteo nasal
   means: Sale moco por la nariz.
   ask: ¿Le gotea la nariz?
-  synonyms: [mocos, moqueo, moquera, moquillo, escurrimiento nasal, me escurre la nariz, me gotea la nariz, secreción nasal, mucosidad nasal, romadizo, moqueadera, flujo nasal, me chorrea la nariz, moquiento, nariz aguada, me fluye la nariz, coriza, catarro nasal, me llora la nariz]
+  synonyms: [mocos, moqueo, moquera, moquillo, escurrimiento nasal, me escurre la nariz, me gotea la nariz, secreción nasal, mucosidad nasal, romadizo, moqueadera, flujo nasal, me chorrea la nariz, moquiento, nariz aguada, me fluye la nariz, coriza, catarro nasal, me llora la nariz, no paro de sonarme la nariz, me sueno a cada rato, moqueando]
 watery_nasal_discharge:
   name: Rinorrea acuosa
   common: Moco claro y aguado

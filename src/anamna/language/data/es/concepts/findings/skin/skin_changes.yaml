@@ -74,7 +74,7 @@ oily_skin:
   noun: la piel grasa
   means: Piel brillante por la grasa.
   ask: ¿Tiene la piel grasa?
-  synonyms: [piel grasosa, cutis graso]
+  synonyms: [piel grasosa, cutis graso, cara grasosa, cutis grasoso]
 skin_redness:
   name: Eritema
   common: Zona de piel roja
@@ -109,7 +109,7 @@ skin_warmth:
   noun: el calor en la zona
   means: Una zona de piel más caliente que el resto.
   ask: ¿La zona se siente caliente al tocarla?
-  synonyms: [caliente al tacto]
+  synonyms: [piel caliente al tacto]
 skin_pain:
   name: Dolor cutáneo
   common: Piel dolorida o sensible
@@ -395,7 +395,7 @@ lip_swelling:
   noun: la hinchazón de los labios
   means: Hinchazón de uno o ambos labios.
   ask: ¿Tiene los labios hinchados?
-  synonyms: [se me hincharon los labios, labios inflamados, se le están hinchando los labios, boca hinchada, se le hinchó la boca, angioedema, trompa hinchada, labios como salchicha]
+  synonyms: [se me hincharon los labios, labios inflamados, se le están hinchando los labios, boca hinchada, se le hinchó la boca, angioedema, trompa hinchada, labios como salchicha, se me pusieron gordos los labios]
 cold_induced_swellings:
   name: Bultos rojos o morados en los dedos
   noun: los bultos rojos o morados de los dedos
