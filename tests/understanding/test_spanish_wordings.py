@@ -56,6 +56,7 @@ def test_clinicians_notes(check, text, wanted):
         ("no ha hecho fiebre", "-fever"),
         ("tiene diarrea, fiebre no hizo", "diarrhoea -fever"),
         ("no llegué a desmayarme", "-fainting"),
+        ("tengo náuseas pero no he llegado a vomitar", "nausea -vomiting"),
         ("no es que me duela el pecho", "-chest_pain"),
         ("no le ha bajado la fiebre", "fever"),
         ("no estoy durmiendo bien", "insomnia"),
@@ -114,6 +115,7 @@ def test_words_that_only_look_alike(check, text, wanted):
         ("aphasia", "de repente dejó de hablar", "tengo ronquera y no puedo decir una palabra"),
         ("faecal_incontinence", "se me sale la caca", "la popó me está saliendo oscura"),
         ("urinary_incontinence", "se me sale el pipí", "el pipí me salió colorado"),
+        ("urinary_retention", "no me sale la orina", "no me ha salido sangre en la orina"),
     ],
 )
 def test_a_grave_sign_and_its_near_miss(check, finding, told, near_miss):

@@ -14,13 +14,14 @@ cues:
   not: >-
     no|nunca|jamas|tampoco|ni; no|nunca|jamas|tampoco|ni me|le|se|lo|la; no|nunca|tampoco|ni se me|le;
     no|nunca|tampoco|ni estoy|estaba|estuve|ando|anda|estamos; no|nunca|tampoco|ni he|ha estado|andado; no|nunca|tampoco|ni me|le|se|lo|la estoy|esta|he|ha|han;
-    no llegue|llego|alcance|alcanzo a; no es que me|le|se?; no siento|siente que me|se? vaya|voy|va a; nunca|jamas me|le ha pasado|ocurrido|sucedido
+    no llegue|llego|alcance|alcanzo a; no es que me|le|se?; no siento|siente que me|se? vaya|voy|va a; nunca|jamas me|le ha pasado|ocurrido|sucedido;
+    no he|ha llegado|alcanzado a
   prefix: non
   verb: acude|presenta
   unchanged: sin cambio|cambios en|de
   carrier: >-
     tomado|usado|tomar|recibido|creo|cree|parece|tomo|toma|tomando|uso|usa|usando|causa|produce|provoca|asociado|relacionado|con|por|cuando|al|actualmente|veo|ve|padezco;
-    tratando|intentando|pensando|consumiendo|consumo|consume|sentido|puesto|hecho|quiero|ganas|suele
+    tratando|intentando|pensando|consumiendo|consumo|consume|sentido|puesto|hecho|quiero|ganas
   denied_after: >-
     : no|ninguno|ninguna|negativo|negativa|ausente|negado|niega; - no|negativo|ausente; ? no; = no; ausente|ausentes|negado|negados|negadas|descartado|descartada;
     no .; no ,; no tengo|tiene .|,; no he|ha tenido .|,; tampoco .|,; no tengo|tiene pero; no le|me ha dado .|,; no presenta|refiere .|,; ninguno|ninguna .|,;
@@ -32,7 +33,7 @@ cues:
     no se puede descartar; no es normal; no , ni;
     no me|le ha|han dejado|soltado; no me|le suelta|afloja; no se me|le corta|compone|baja|acaba; no hay forma|manera|modo; no se? me|le hace|hizo|hacen nada|efecto; no doy|da mas;
     no estoy|esta muy? seguro|segura; no estoy|ando|esta|anda nada|muy bien; no estoy|esta mejorando|mejor;
-    nunca|jamas me|le ha pasado|ocurrido|sucedido un|una|algo|esto|eso|tanto|tan|asi|que|lo
+    nunca|jamas me|le ha pasado|ocurrido|sucedido un|una|algo|esto|eso|tanto|tan|asi|que|lo; no me|le suele|suelen; no suelo|suele tener
   turn: pero; aunque; sin embargo; excepto; salvo; aparte de; porque; asi que; sino; solo; solamente; unicamente; nomas; hasta que; debido a; secundario a; en cambio; eso si
   speaker: >-
     yo; ella; aquel; paciente; tengo|tiene|estoy|hay|nopuedo|nopuede; mi|mis|su|sus; y|, me|le

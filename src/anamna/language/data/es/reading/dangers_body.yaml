@@ -118,7 +118,8 @@ sayings:
     ? dio|dando|tuvo un_ataque !tos|risa|panico|ansiedad|asma|nervios|llanto|corazon|cardiaco|gota|migrana|estornudos|rabia|ira|alergia|vertigo; ? sacude todo_el_cuerpo; ? sacude brazos y piernas;
     temblor|sacude|brinca|sacudidas +todo_el_cuerpo +no_responde|ojos|tieso|espuma|cayo|mirada !frio|fiebre; puso|quedo tieso|rigido +ojos|temblor|cayo|sacude !cuello|espalda|rodilla|dedo;
     voltearon|viraron|pusieron|fueron|volteo|viro ojos +duro|tieso|rigido|blanco|atras|temblor;
-    puso|quedo duro|tieso|rigido +brincaban|sacudia|temblaba|jalones|ojos_en_blanco +brazos|piernas|cuerpo|ojos !calambre|musculo|frio|panza
+    puso|quedo duro|tieso|rigido +brincaban|sacudia|temblaba|jalones|ojos_en_blanco +brazos|piernas|cuerpo|ojos !calambre|musculo|frio|panza;
+    dio|tuvo|hizo convulsion por|con|de fiebre|calentura !{long_ago}
   prolonged_seizure: >-
     convulsion|convulsionando|sacudiendose|crisis_epileptica ~3 5|6|7|8|9|10|15|20|25|30 minutos|min !hace;
     5|6|7|8|9|10|15|20|25|30 minutos|min ~1 convulsionando|sacudiendose; convulsionando desde hace # minutos;
@@ -195,7 +196,8 @@ sayings:
   ascending_weakness: debilidad|entumecimiento|hormigueo ~4 sube|subiendo|asciende +piernas|pies +debil|debilidad|fuerza|caminar|pararme
   urinary_retention: >-
     nopuede orinar|hacer_pipi +nada|horas|reventar|explotar|desde|llena|espalda|gota !sin|bien|dormir; ganas de orinar +no_sale|no_me_sale|no_le_sale +reventar|horas|llena|gota|nada;
-    vejiga llena|reventar|explotar +no_sale|no_me_sale|no_le_sale|nopuede_orinar !bien
+    vejiga llena|reventar|explotar +no_sale|no_me_sale|no_le_sale|nopuede_orinar !bien;
+    no_me_sale|no_le_sale|no_sale orina|orinar !sangre|espuma|olor|color|oscura|roja|turbia; orina|orinar no_me_sale|no_le_sale !sangre|espuma|olor|color|oscura|roja|turbia
   no_urine_output: >-
     no orinado|hecho_pipi|hecho_nada_de_pipi|mojado_el_panal|moja_panales|moja_el_panal|mojado_panales ~1 todo_el_dia|desde_ayer|12_horas|18_horas|24_horas|2_dias;
     12_horas|18_horas|24_horas|2_dias|todo_el_dia sin orinar|mojar|hacer_pipi

@@ -127,9 +127,10 @@ sayings:
     quiero|quisiera ~1 tirar la toalla +vida|para_siempre; que_dios|diosito me recoja|lleve; quiero|quisiera descansar para siempre;
     mejor no estar|existir|haber_nacido|seguir_viviendo +pienso|siento|creo|seria !parado|sentado|pie|tomando|acostado|sol|cerca|con; quitarme de en medio;
     quiero|ganas|pienso ~1 borrarme|esfumarme de mundo|mapa|vida;
-    quisiera|quiero|ojala|prefiero no amanecer|amaneciera !con|asi|dolor|hinchado|cansado|tan; mejor si yo? faltara|muriera|desapareciera !trabajo|escuela|clase|dolor|mancha|grano;
+    quisiera|quiero|ojala|prefiero no amanecer|amaneciera !no_amanecer_con|no_amanecer_asi|no_amanecer_tan|no_amanecer_cansado|no_amanecer_hinchado; mejor si yo? faltara|muriera|desapareciera !trabajo|escuela|clase|dolor|mancha|grano;
     ya no quiero estar aqui|aca +acabe|termine|mundo|nunca|vida !hospital|fila|esperando;
-    ? pensado|pienso|pensando en hacerme algo !cirugia|estudio|examen|tratamiento|pelo|cara|nariz|dientes|comer
+    ? pensado|pienso|pensando en hacerme algo !cirugia|estudio|examen|tratamiento|pelo|cara|nariz|dientes|comer;
+    pienso|pensando ~1 muerte +desaparecer|mi_muerte|descansar !miedo; ? pienso mucho en muerte !miedo|de_mi
   self_harm: >-
     quiero|ganas|pienso|pensamientos|impulsos ~1 lastimarme|hacerme_dano|hacerse_dano|herirme; corto|cortando|quemo|lastimo|lastimando ~3 a_proposito|adrede|para_sentir|para_calmarme|para_aliviar|para_castigarme|otra_vez_los_brazos;
     me_he_estado|me_estoy|se_esta|volvi_a cortando|cortarme|lastimando|haciendo_dano !afeitar|cocinando|unias|pelo|rodilla|espalda;

@@ -37,7 +37,7 @@ sayings:
   noisy_breathing: >-
     respiracion|respira ~2 ruido|ruidosa|suena; ruido ~1 respirar
   wheeze: >-
-    silba|chifla|pita|pitea pecho|pechito; pecho|pechito silba|chifla|pita
+    silba|chifla|pita|pitea pecho|pechito; pecho|pechito silba|chifla|pita; silbido|pitido|chiflido cuando bota|saca|suelta|echa aire
   chills: >-
     da|dio mucho? frio !manos|pies; temblor de frio; frio y calor
   blurred_vision: >-
@@ -61,17 +61,18 @@ sayings:
   blood_in_stool: >-
     {stool} ~2 sangre !orina|vomito; sangre ~2 {stool} !orina|vagina|vaginal|analisis|papel|limpiarme
   diarrhoea: >-
-    {stool} ~1 liquido|aguado|suelto|flojo|como_agua; estomago suelto|flojo
+    {stool} ~1 liquido|aguado|suelto|flojo|como_agua; estomago suelto|flojo; voy|va al bano liquido|aguado|suelto
   constipation: >-
-    nopuede|dificultad defecar|evacuar|obrar|ir_al_bano !orinar; dias sin defecar|evacuar|obrar|ir_al_bano|hacer_popo; {stool} duras|secas|como_bolitas
+    nopuede|dificultad defecar|evacuar|obrar|ir_al_bano !orinar; dias sin defecar|evacuar|obrar|ir_al_bano|hacer_popo; {stool} duras|secas|como_bolitas;
+    dificultad ~2 hacer heces
   frequent_urination: >-
     orinar ~1 cada_rato|seguido|a_menudo|todo_el_tiempo|muchas_veces|mas_de_lo_normal|frecuencia|cada_hora|cada_momento; voy_al_bano cada_rato|seguido +orinar;
-    {often} ~1 orinar !noche|sangre|ardor|dolor|arde
+    {often} ~1 orinar !noche|sangre|ardor|dolor|arde; voy|yendo|va mucho ~1 bano a orinar
   spreading_redness: rojo|roja|enrojecimiento ~3 extiende|extendiendo|expande|regando|corriendo|avanza +rasguno|aranazo|arano|herida|cortada|raspon|picadura|lo_rojo
   nocturia: >-
     levanto|despierto ~4 a|para orinar
   painful_urination: >-
-    orinar ~1 arde|duele|quema
+    orinar ~1 arde|duele|quema; ardor|{hurt} ~1 final|terminar|empezar|principio de|a ~1 orinar
   dark_urine: >-
     orina ~1 oscura|cafe|marron|color_te|coca_cola
   exertional_breathlessness: >-
@@ -82,7 +83,7 @@ sayings:
   insomnia: >-
     no|nopuede|dificultad ~1 dormir|conciliar|pegar_el_ojo|pegar_un_ojo !bebe|lado|acostado; duermo mal|poco|muy_poco
   hearing_loss: >-
-    no|casi_no oigo|escucho bien|nada|casi; no oigo|escucho de|con|por oido|lado; casi_no oigo|escucho; oigo|escucho menos|mal|poco
+    no|casi_no oigo|escucho bien|nada|casi; no oigo|escucho de|con|por oido|lado; casi_no oigo|escucho; oigo|escucho menos|mal|poco|peor
   nasal_congestion: >-
     nariz ~1 tapada|trancada|congestionada|constipada|obstruida; tapa nariz; nopuede|no respirar por nariz
   runny_nose: >-
@@ -194,3 +195,11 @@ sayings:
   excessive_crying: >-
     {baby} llora mucho|demasiado|todo_el_dia|toda_la_noche
   eye_pain: ojo ~3 con dolor !dolor_de_cabeza|dolor_de_garganta|dolor_de_oido|dolor_muscular|dolor_de_cuerpo|dolor_en
+  red_rash: ronchas|puntitos|brote|sarpullido rojos|colorados|rosados
+  worse_after_improving: volvio|regreso|otra_vez|recai +estaba_mejorando|iba_mejorando|iba_mejor|habia_mejorado|iba_saliendo +fiebre|gripe|gripa|resfriado|mocos|congestion|tos
+  vaginal_bleeding: manche|manchando con|de? sangre +{expecting}|estoy_de|calzon|ropa_interior|pantaleta !nariz|tos|papel|heces
+  infected_wound_signs: >-
+    {wound} ~3 infectando|infecto|enconando
+  slow_healing: >-
+    {wound} +no_cierra|no_me_cierra|no_sana|no_me_sana|no_cicatriza +semanas|dias|mes
+  foot_pain: no aguanto pies !frios|olor|calientes|comezon

@@ -25,6 +25,7 @@ vocabulary:
     # Hair that falls is no fall.
     me pierdo el pelo: se me cae|cayo mucho|harto|bastante? el pelo|cabello; se me esta cayendo mucho|harto|bastante? el pelo|cabello
     le pierde el pelo: se le cae|cayo mucho|harto|bastante? el pelo|cabello; se le esta cayendo mucho|harto|bastante? el pelo|cabello
+    no tiene sangre: no me|le ha salido sangre; no me|le sale|salio sangre
     no comer: no como; no me come
     cuando comer: cuando como
     que comer: todo? lo que como
@@ -178,7 +179,7 @@ vocabulary:
     mareo: mareito mareitos mareados mareadas mareamos mareos mareado mareada marea marear mareando maree mareaba marearme mareadera mareadito mareadita
     hinchado: hinchazon hinchadazo hinchadaza hinchadote hinchadota
     picazon: comezon picor picason rasquera picadera
-    ardor: quema queman arde arden ardia ardores arder ardiendome ardian ardio
+    ardor: ardorcito quema queman arde arden ardia ardores arder ardiendome ardian ardio
     sudor: sudo suda sudan sudando sudar sudores sudoracion sudaba sudado sudada sudoroso sudorosa transpiro transpira transpirando transpiracion
     tos: toso tose toser tosiendo tosi tosio tosia tosido tosecita tosedera tosiera tosen
     orinar: pipi pis mear meo meando miccion pichi chis miar orines orin

@@ -12,7 +12,7 @@ severe:
   name: fuerte
   option: Fuerte
   ask: ¿Siente {symptom} con mucha intensidad?
-  synonyms: [fuerte, fuertísimo, intenso, severo, insoportable, terrible, horrible, espantoso, muchísimo, inaguantable, no aguanto, me mata, extremo, atroz, grave, bárbaro, tremendo, brutal, bravo, tenaz, de los mil demonios, de la patada, no doy más, incapacitante, de gran intensidad, a más no poder, a rabiar, que me hace llorar]
+  synonyms: [fuerte, fuertísimo, intenso, severo, insoportable, terrible, horrible, espantoso, muchísimo, inaguantable, no aguanto, me mata, extremo, atroz, grave, bárbaro, tremendo, brutal, bravo, tenaz, de los mil demonios, de la patada, no doy más, incapacitante, de gran intensidad, a más no poder, a rabiar, que me hace llorar, el peor de mi vida, el peor dolor, lo peor que he sentido]
 one_side:
   name: de un solo lado
   option: De un lado

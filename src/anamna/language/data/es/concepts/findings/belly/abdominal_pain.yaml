@@ -4,7 +4,7 @@ abdominal_pain:
   noun: el dolor abdominal
   means: Dolor en cualquier punto entre las costillas y las caderas.
   ask: ¿Le duele el abdomen?
-  synonyms: [dolor de estómago, dolor de panza, dolor de guata, dolor de tripa, dolor de vientre, me duele el estómago, me duele la panza, me duele la barriga, me duele la guata, le duele la pancita, le duele la barriguita, molestia abdominal, estoy mal de la panza, abdominalgia, me duelen los intestinos]
+  synonyms: [dolor de estómago, dolor de panza, dolor de guata, dolor de tripa, dolor de vientre, me duele el estómago, me duele la panza, me duele la barriga, me duele la guata, le duele la pancita, le duele la barriguita, molestia abdominal, estoy mal de la panza, abdominalgia, me duelen los intestinos, malestar en la barriga, malestar en el estómago, malestar abdominal]
 abdominal_cramps:
   name: Cólico abdominal
   common: Retortijones

@@ -4,7 +4,7 @@ bloating:
   noun: la sensación de hinchazón abdominal
   means: El abdomen se siente lleno, tenso o inflado.
   ask: ¿Siente el abdomen inflado?
-  synonyms: [panza inflada, estómago inflamado, estómago hinchado, me siento inflado, aventado, embuchado, meteorismo, panza inflamada, empanzado, empachado, estómago inflado, me inflo después de comer, panza soplada, la comida me infla, me inflo]
+  synonyms: [panza inflada, estómago inflamado, estómago hinchado, me siento inflado, aventado, embuchado, meteorismo, panza inflamada, empanzado, empachado, estómago inflado, me inflo después de comer, panza soplada, la comida me infla, me inflo, se me infla la panza, se me infla el estómago]
 abdominal_distension:
   name: Distensión abdominal
   common: Abdomen hinchado

@@ -77,7 +77,7 @@ heartburn:
   noun: la acidez
   means: Ardor que sube por detrás del esternón.
   ask: ¿Siente un ardor que le sube por el centro del pecho?
-  synonyms: [agruras, agrieras, acidez estomacal, ardor de estómago, vinagrera, ardor que sube a la garganta, acedía, fuego en el esófago, quemazón después de comer, ácido que quema]
+  synonyms: [agruras, agrieras, acidez estomacal, ardor de estómago, vinagrera, ardor que sube a la garganta, acedía, fuego en el esófago, quemazón después de comer, ácido que quema, tengo reflujo]
 regurgitation:
   name: Regurgitación
   common: Comida o ácido que regresa a la boca

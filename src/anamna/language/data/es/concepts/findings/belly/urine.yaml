@@ -109,7 +109,7 @@ urinary_retention:
   noun: la imposibilidad de orinar
   means: La vejiga está llena pero no sale orina.
   ask: ¿No puede orinar aunque siente la vejiga llena?
-  synonyms: [no puedo orinar, no puedo hacer pipí, no puedo hacer pis, no me sale la orina, retención de orina, no puedo mear, no he podido orinar, se me tapó la orina, se me trancó la orina, globo vesical, no me sale ni una gota de orina]
+  synonyms: [no puedo orinar, no puedo hacer pipí, no puedo hacer pis, retención de orina, no puedo mear, no he podido orinar, se me tapó la orina, se me trancó la orina, globo vesical, no me sale ni una gota de orina]
 distended_bladder:
   name: Globo vesical
   means: Vejiga demasiado llena que se palpa sobre el pubis.

@@ -4,7 +4,7 @@ insomnia:
   noun: el insomnio
   means: Dificultad para dormirse o seguir durmiendo.
   ask: ¿Le cuesta dormir?
-  synonyms: [no puedo dormir, duermo mal, problemas para dormir, no duermo bien, no pego ojo, me cuesta dormir, duerme mal, noches en vela, noches en blanco, se me espanta el sueño, se me va el sueño, me desvelo sin querer, no pego pestaña, perdí el sueño]
+  synonyms: [no puedo dormir, duermo mal, problemas para dormir, no duermo bien, no pego ojo, me cuesta dormir, duerme mal, noches en vela, noches en blanco, se me espanta el sueño, se me va el sueño, me desvelo sin querer, no pego pestaña, perdí el sueño, no me viene el sueño, no me llega el sueño, no me da sueño en la noche]
 trouble_falling_asleep:
   name: Insomnio de conciliación
   common: Dificultad para conciliar el sueño

@@ -112,7 +112,7 @@ cold_extremities:
   noun: el frío en manos y pies
   means: Manos y pies más fríos que el resto del cuerpo.
   ask: ¿Tiene las manos y los pies más fríos de lo normal?
-  synonyms: [manos frías, pies fríos, extremidades frías, manos heladas, pies helados, frialdad distal, pies como hielo, manos como hielo, manos de muerto, no se me calientan los pies]
+  synonyms: [manos frías, pies fríos, extremidades frías, manos heladas, pies helados, frialdad distal, pies como hielo, manos como hielo, manos de muerto, no se me calientan los pies, pies congelados, manos congeladas]
 cold_limb:
   name: Extremidad fría y pálida
   noun: la extremidad fría y pálida

@@ -25,7 +25,7 @@ pattern_hair_loss:
   noun: las entradas
   means: Pérdida lenta de pelo en las sienes, la coronilla o la raya.
   ask: ¿Tiene menos pelo en las sienes, la coronilla o la raya?
-  synonyms: [entradas en el pelo, poco pelo en la coronilla]
+  synonyms: [entradas en el pelo, poco pelo en la coronilla, se me ve el cuero cabelludo]
 hair_shedding:
   name: Caída difusa del cabello
   common: El pelo se cae por toda la cabeza

@@ -207,7 +207,7 @@ bruising:
   noun: los moretones
   means: Una marca azul, morada o amarilla por sangrado bajo la piel.
   ask: ¿Tiene moretones?
-  synonyms: [moretón, moratón, hematoma, cardenales, magulladura, morete, amoratado por el golpe, morados en la piel, morados en las piernas, morados en los brazos]
+  synonyms: [moretón, moratón, hematoma, cardenales, magulladura, morete, amoratado por el golpe, morados en la piel, me salieron morados]
 easy_bruising:
   name: Equimosis fáciles
   common: Moretones con poco o ningún motivo

@@ -3,7 +3,7 @@ sore_throat:
   noun: el dolor de garganta
   means: Dolor o irritación en la garganta.
   ask: ¿Le duele la garganta?
-  synonyms: [me duele la garganta, me arde la garganta, ardor de garganta, garganta irritada, me raspa la garganta, garganta rasposa, molestia en la garganta, mal de garganta, me duelen las anginas, garganta inflamada, dolor faríngeo, garganta tomada, garganta en carne viva, faringodinia, garganta lastimada, estoy mal de las anginas]
+  synonyms: [me duele la garganta, me arde la garganta, ardor de garganta, garganta irritada, me raspa la garganta, garganta rasposa, molestia en la garganta, mal de garganta, me duelen las anginas, garganta inflamada, dolor faríngeo, garganta tomada, garganta en carne viva, faringodinia, garganta lastimada, estoy mal de las anginas, garganta como lija]
 recurrent_sore_throats:
   name: Dolor de garganta recurrente
   common: Dolores de garganta frecuentes
