@@ -19,7 +19,8 @@ iron_deficiency_anaemia:
     coeliac_history: 3, stomach_surgery: 3, inflammatory_bowel_disease: 2.5, fibroids_history: 3, heavy_drinking: 1.2,
     antiplatelets: 1.5, several_births: 1.5, breastfed: 1.3, earlier_peptic_ulcer: 2, anaemia_despite_iron: 0.7,
     acid_suppressants: 1.3, anticoagulants: 1.5, born_premature: 2, running: 1.5, iud: 1.5, breastfeeding: 1.5,
-    kidney_disease: 1.5, bleeding_disorder: 3, eating_disorder_history: 2}
+    kidney_disease: 1.5, bleeding_disorder: 3, eating_disorder_history: 2, earlier_birth_haemorrhage: 2,
+    asian_ancestry: 1.3}
   includes: {anaemia: always}
   findings:
     most: [fatigue]
@@ -33,7 +34,7 @@ iron_deficiency_anaemia:
       low_mood, muscle_aches, heavy_vaginal_bleeding, vaginal_clots, epigastric_pain, nausea, weight_loss,
       constipation, abdominal_pain, heartburn, tingling, itching, easy_bruising, mouth_ulcers, anxiety, burning_mouth,
       frequent_infections, irregular_periods, ankle_swelling, developmental_delay, breath_holding, diarrhoea,
-      dry_mouth, memory_loss, excessive_crying]
+      dry_mouth, memory_loss, excessive_crying, pulsatile_tinnitus, blue_sclerae]
 vitamin_b12_deficiency:
   name: Vitamin B12 deficiency
   synonyms: [cobalamin deficiency, subacute combined degeneration]
@@ -51,7 +52,7 @@ vitamin_b12_deficiency:
   risks: {vegan_diet: 10, stomach_surgery: 10, autoimmune_disease: 2, thyroid_disease: 2,
     inflammatory_bowel_disease: 4, acid_suppressants: 2, diabetes_drugs: 2, heavy_drinking: 1.5, coeliac_history: 3,
     poor_diet: 3, anaemia_history: 2, anaemia_despite_iron: 3, type_2_diabetes: 1.5, abdominal_surgery: 1.5,
-    family_autoimmune_disease: 1.5}
+    family_autoimmune_disease: 1.5, drug_use: 3, bowel_resection: 8, asian_ancestry: 1.5}
   includes: {anaemia: most}
   common: Low vitamin B12
   findings:
@@ -65,7 +66,8 @@ vitamin_b12_deficiency:
       blurred_vision, constipation, behaviour_change, paranoia, incoordination, loss_of_taste, nausea, muscle_cramps,
       insomnia, erectile_difficulty, fall, both_legs_weak, skin_darkening, dark_skin_patches, indigestion, bloating,
       abdominal_pain, anxiety, hallucinations, urinary_incontinence, leg_pain, vomiting, mouth_pain, easy_bruising,
-      hair_loss, lhermitte_sign, mood_swings, apathy, hand_weakness]
+      hair_loss, lhermitte_sign, mood_swings, apathy, hand_weakness, white_skin_patches, spasticity, vision_loss,
+      infertility]
 folate_deficiency:
   name: Folate deficiency anaemia
   synonyms: [folic acid deficiency, folate deficiency]
@@ -82,7 +84,7 @@ folate_deficiency:
   hint: Book a blood test before starting supplements.
   risks: {heavy_drinking: 8, poor_diet: 6, pregnant: 3, anticonvulsants: 4, coeliac_history: 4, immunosuppressants: 3,
     inflammatory_bowel_disease: 3, dialysis: 3, sulfa_drugs: 2, stomach_surgery: 3, rheumatoid_arthritis_history: 2,
-    homeless: 2}
+    homeless: 2, psoriasis_history: 1.5, sickle_cell: 3, epilepsy_history: 2}
   includes: {anaemia: always}
   findings:
     most: [macrocytosis]
@@ -128,7 +130,7 @@ autoimmune_haemolytic_anaemia:
   specialist: haematologist
   hint: Have a blood test today.
   risks: {lupus_history: 8, blood_cancer_history: 8, autoimmune_disease: 3, new_medicine: 2, recent_infection: 2,
-    antibiotics: 2, cold_exposure: 2, blood_transfusion: 2, recent_pneumonia: 3}
+    antibiotics: 2, cold_exposure: 2, blood_transfusion: 2, recent_pneumonia: 3, cancer_immunotherapy: 4}
   includes: {anaemia: always}
   findings:
     most: [jaundice, haemolysis_on_test]
@@ -136,7 +138,7 @@ autoimmune_haemolytic_anaemia:
     sometimes: [fever, cola_coloured_urine, dizziness, low_grade_fever, fatigue.worsening]
     rarely: [raynaud_phenomenon, abdominal_pain, hepatomegaly, back_pain, chills, left_upper_abdominal_pain,
       swollen_lymph_nodes, nausea, joint_pain, bloating, early_satiety, vomiting, weight_loss, cyanosis, livedo,
-      blood_in_urine, leg_swelling, sweating]
+      blood_in_urine, leg_swelling, sweating, blue_toes]
 g6pd_deficiency:
   name: G6PD deficiency
   common: Red cell breakdown after certain drugs or broad beans
@@ -155,7 +157,8 @@ g6pd_deficiency:
   hint: Go to hospital today, and take with you any medicine you started recently.
   risks: {sulfa_drugs: 12, new_medicine: 5, antibiotics: 3, broad_beans_or_antimalarials: 30, recent_infection: 2,
     family_anaemia: 4, family_same_problem: 3, travel_middle_east: 2, travel_africa: 2, african_ancestry: 5,
-    mediterranean_ancestry: 6, earlier_uti: 1.5, travel_southeast_asia: 2}
+    mediterranean_ancestry: 6, earlier_uti: 1.5, travel_southeast_asia: 2, jaundice_as_newborn: 6, oxidant_drugs: 8,
+    asian_ancestry: 3}
   includes: {anaemia: most}
   findings:
     most: [jaundice, dark_urine, haemolysis_on_test]
@@ -173,17 +176,18 @@ hereditary_spherocytosis:
   severity: moderate
   acuteness: chronic
   ages: {0-20: typical, 21-50: possible}
-  course: weeks-years
+  course: days-years
   triage: consultation
   specialist: haematologist
   hint: Book a blood test, and mention any relative who had their spleen removed.
   risks: {family_anaemia: 15, family_same_problem: 5, gallstones_history: 4, recent_infection: 2, anaemia_history: 6,
-    gallbladder_removed: 4, blood_transfusion: 3}
+    gallbladder_removed: 4, blood_transfusion: 3, jaundice_as_newborn: 10, anaemia_despite_iron: 4}
   includes: {anaemia: most}
   findings:
     most: [jaundice, splenomegaly, haemolysis_on_test]
     often: [jaundice.episodic, jaundice.mild]
-    sometimes: [right_upper_abdominal_pain, left_upper_abdominal_pain, dark_urine, abdominal_pain.episodic]
+    sometimes: [right_upper_abdominal_pain, left_upper_abdominal_pain, dark_urine, abdominal_pain.episodic,
+      abdominal_pain.after_meals, abdominal_pain.cramping]
     rarely: [hepatomegaly, failure_to_thrive, fever, abdominal_pain, abdominal_distension, abdominal_mass,
       early_satiety, nausea, vomiting, leg_ulcer, short_stature, poor_feeding, bloating]
 thalassaemia:
@@ -194,7 +198,7 @@ thalassaemia:
   prevalence: rare
   severity: moderate
   acuteness: chronic
-  ages: {3m-12: typical, 13-45: possible}
+  ages: {3m-35: typical, 36-: possible}
   course: months-years
   onset: gradual
   triage: consultation
@@ -202,13 +206,13 @@ thalassaemia:
   hint: Book a blood test, and do not take iron unless it shows you need it.
   risks: {family_anaemia: 12, related_parents: 4, blood_transfusion: 4, family_same_problem: 4, anaemia_history: 4,
     iron_tablets: 3, anaemia_despite_iron: 40, travel_middle_east: 3, travel_south_asia: 3, travel_southeast_asia: 3,
-    mediterranean_ancestry: 8, african_ancestry: 1.5}
+    mediterranean_ancestry: 8, african_ancestry: 1.5, asian_ancestry: 6, pregnant: 2}
   includes: {anaemia: always}
   findings:
     most: [microcytosis]
-    often: [splenomegaly, hepatosplenomegaly, failure_to_thrive, jaundice, shortness_of_breath.exertion]
+    often: [shortness_of_breath.exertion, anaemia_on_test.mild, fatigue.mild]
     sometimes: [coarse_features, abdominal_distension, short_stature, poor_feeding, irritability, large_head,
-      haemolysis_on_test, loss_of_appetite, dizziness]
+      haemolysis_on_test, loss_of_appetite, dizziness, splenomegaly, hepatosplenomegaly, failure_to_thrive, jaundice]
     rarely: [delayed_puberty, skin_darkening, frequent_infections, bone_pain, dark_urine, abdominal_mass,
       developmental_delay, dysmorphic_features, weight_loss, abdominal_pain, diarrhoea, fever, early_satiety,
       fragile_bones, left_upper_abdominal_pain, leg_ulcer, excessive_crying]
@@ -229,7 +233,7 @@ sickle_cell_crisis:
   risks: {sickle_cell: 200, family_sickle_cell: 25, family_anaemia: 4, recent_infection: 2, cold_exposure: 2,
     low_fluid_intake: 2, family_same_problem: 4, anaemia_history: 3, blood_transfusion: 4, travel_africa: 3,
     african_ancestry: 10, mediterranean_ancestry: 2, swimming: 1.5, high_altitude: 3, unusual_exertion: 1.5,
-    stress: 1.3, related_parents: 2, opioids: 2}
+    stress: 1.3, related_parents: 2, opioids: 2, gallstones_history: 3, no_spleen: 3, recent_flight: 1.5}
   includes: {anaemia: often}
   findings:
     most: [bone_pain, bone_pain.severe]
@@ -239,12 +243,13 @@ sickle_cell_crisis:
       haemolysis_on_test, excessive_crying, lower_back_pain, hand_pain, foot_pain, bone_pain.sudden,
       abdominal_pain.severe, arm_pain.severe, chest_pain.severe, joint_pain.severe, inconsolable_crying,
       low_grade_fever, abdominal_pain.episodic, joint_pain.episodic, shortness_of_breath, knee_pain, hip_pain,
-      back_pain.constant, leg_pain.constant, leg_pain.throbbing]
+      back_pain.constant, leg_pain.constant, leg_pain.throbbing, hand_swelling.both_sides, foot_swelling.both_sides,
+      skin_pain.touch]
     rarely: [prolonged_erection, splenomegaly, leg_ulcer, frequent_infections, shoulder_pain, joint_swelling,
       dark_urine, short_stature, dehydration, vomiting, nausea, cough, limp, rib_pain, muscle_aches, blood_in_urine,
       irritability, left_upper_abdominal_pain, finger_swelling, skin_warmth, failure_to_thrive, delayed_puberty,
       polyarthralgia, chills, cannot_bear_weight, poor_feeding, pleuritic_pain, generalized_abdominal_pain,
-      bedwetting]
+      bedwetting, skin_pain, toe_swelling, not_using_limb]
 acute_chest_syndrome:
   name: Acute chest syndrome
   common: Sickle cell lung crisis
@@ -326,13 +331,15 @@ methaemoglobinaemia:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance, and say which medicines or chemicals were used.
-  risks: {new_medicine: 5, chemical_exposure: 6, recent_endoscopy: 15, recent_dental_work: 5, sulfa_drugs: 5}
+  risks: {new_medicine: 5, chemical_exposure: 6, recent_endoscopy: 15, recent_dental_work: 5, sulfa_drugs: 5,
+    oxidant_drugs: 100, unsafe_water: 5, broad_beans_or_antimalarials: 5}
   findings:
     always: [cyanosis]
     most: [low_oxygen, shortness_of_breath]
     often: [headache, lightheadedness, tachycardia, fatigue, tachypnoea]
     sometimes: [confusion, anxiety, nausea]
-    rarely: [palpitations, generalized_weakness, malaise, chest_tightness]
+    rarely: [palpitations, generalized_weakness, malaise, chest_tightness, drowsiness, seizure, fainting,
+      irritability, poor_feeding]
 acute_intermittent_porphyria:
   name: Acute intermittent porphyria
   synonyms: [acute porphyria, aip]
@@ -348,12 +355,14 @@ acute_intermittent_porphyria:
   specialist: emergency_medicine
   hint: Go to hospital, and take a list of your medicines.
   risks: {new_medicine: 4, anticonvulsants: 4, sulfa_drugs: 3, fasting: 4, alcohol_binge: 2, family_same_problem: 5,
-    hormonal_contraception: 2, poor_diet: 2}
+    hormonal_contraception: 2, poor_diet: 2, abdominal_surgery: 1.5, mental_illness: 2, tuberculosis_drugs: 3}
   findings:
     always: [abdominal_pain]
     most: [abdominal_pain.severe, dark_urine, tachycardia, nausea]
     often: [vomiting, constipation, anxiety, muscle_weakness, high_blood_pressure, generalized_abdominal_pain, confusion]
-    sometimes: [hallucinations, tingling, numbness, agitation, insomnia, low_sodium, back_pain, leg_pain, paranoia, hyporeflexia, cola_coloured_urine, arm_weakness, leg_weakness, behaviour_change]
+    sometimes: [hallucinations, tingling, numbness, agitation, insomnia, low_sodium, back_pain, leg_pain, paranoia,
+      hyporeflexia, cola_coloured_urine, arm_weakness, leg_weakness, behaviour_change, abdominal_pain.with_periods,
+      proximal_weakness]
     rarely: [seizure, sweating, blood_in_urine, low_mood, abdominal_distension, palpitations, urinary_retention,
       fatigue, racing_heart]
 splenic_sequestration:

@@ -9,13 +9,13 @@ immune_thrombocytopenia:
   acuteness: acute_potentially_chronic
   ages: {1-45: typical, 46-: possible}
   sex: {male: 0.7}
-  course: hours-months
+  course: hours-years
   triage: consultation_24
   raise_to: {emergency: [fever, headache.severe, head_injury, black_stool]}
   specialist: haematologist
   hint: Have a blood count today, and avoid aspirin, ibuprofen and contact sport.
   risks: {recent_infection: 4, recent_cold: 4, lupus_history: 4, hiv: 3, recent_vaccination: 2, autoimmune_disease: 2,
-    pregnant: 2, new_medicine: 2, viral_hepatitis_history: 2}
+    pregnant: 2, new_medicine: 2, viral_hepatitis_history: 2, thyroid_disease: 2, blood_cancer_history: 3}
   findings:
     most: [petechiae, easy_bruising, low_platelets]
     often: [purpura, nosebleed, bleeding_gums, leg_rash, bleeding_tendency, rash.sudden, rash.painless,
@@ -24,7 +24,7 @@ immune_thrombocytopenia:
       recurrent_nosebleeds, bruising.sudden]
     rarely: [blood_in_urine, blood_in_stool, palatal_petechiae, prolonged_periods, black_stool, arm_rash, trunk_rash,
       vaginal_bleeding, headache, blood_patch_on_eye, generalized_weakness, dizziness, pallor, wound_bleeding,
-      intermenstrual_bleeding, mouth_ulcers]
+      intermenstrual_bleeding, mouth_ulcers, facial_rash, heavy_vaginal_bleeding]
 thrombotic_thrombocytopenic_purpura:
   name: Thrombotic thrombocytopenic purpura
   synonyms: [ttp, moschcowitz syndrome]
@@ -35,21 +35,22 @@ thrombotic_thrombocytopenic_purpura:
   acuteness: acute
   ages: {10-19: possible, 20-55: typical, 56-: possible}
   sex: {male: 0.4}
-  course: days
+  course: hours-weeks
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance, as this needs treatment within hours.
   risks: {pregnant: 3, hiv: 3, lupus_history: 3, antiplatelets: 2, african_ancestry: 3, postpartum: 3,
-    recent_infection: 2, obesity: 1.5, chemotherapy: 2}
+    recent_infection: 2, obesity: 1.5, chemotherapy: 2, earlier_plasma_exchange: 100, autoimmune_disease: 2}
   includes: {anaemia: most}
   findings:
     most: [petechiae, low_platelets, confusion, haemolysis_on_test]
     often: [fever, headache, purpura, bruising, jaundice, raised_creatinine]
     sometimes: [abdominal_pain, nausea, vomiting, dark_urine, seizure, one_sided_weakness, speech_difficulty,
       reduced_consciousness, blood_in_urine, fluctuating_confusion, leg_rash, slurred_speech, drowsiness,
-      reduced_urine_output, easy_bruising, behaviour_change, resolved_deficit, dizziness, numbness]
+      reduced_urine_output, easy_bruising, behaviour_change, resolved_deficit, dizziness, numbness,
+      cola_coloured_urine]
     rarely: [blurred_vision, nosebleed, bleeding_gums, chills, sweating, red_rash, diarrhoea, heavy_periods, tingling,
-      facial_droop, arm_weakness, muscle_aches, joint_pain, agitation, aphasia]
+      facial_droop, arm_weakness, muscle_aches, joint_pain, agitation, aphasia, chest_pain, shortness_of_breath]
 disseminated_intravascular_coagulation:
   name: Disseminated intravascular coagulation
   synonyms: [dic, consumptive coagulopathy]
@@ -117,7 +118,7 @@ haemophilia:
     rarely: [ankle_pain, elbow_swelling, pallor, muscle_tenderness, joint_stiffness, ankle_swelling, elbow_pain,
       cannot_bear_weight, skin_swelling, black_stool, hip_pain, abdominal_pain, excessive_crying, fatigue,
       irritability, joint_deformity, not_using_limb, purpura, headache, knee_injury, tense_limb_swelling, direct_blow,
-      calf_pain, arm_swelling, face_injury, head_injury]
+      calf_pain, arm_swelling, face_injury, head_injury, groin_pain, scalp_bump, thigh_pain.sudden]
 von_willebrand_disease:
   name: Von Willebrand disease
   synonyms: [vwd, von willebrand factor deficiency]
@@ -126,19 +127,21 @@ von_willebrand_disease:
   prevalence: rare
   severity: moderate
   acuteness: chronic
-  ages: {1-9: possible, 10-35: typical, 36-: possible}
+  ages: {1-35: typical, 36-: possible}
   sex: {male: 0.4}
-  course: months-years
+  course: days-years
   pattern: episodic
   triage: consultation
   specialist: haematologist
   hint: Book clotting tests, and avoid aspirin and ibuprofen until then.
   risks: {family_bleeding_disorder: 15, bleeding_disorder: 8, family_same_problem: 4, recent_dental_work: 1.5,
-    anaemia_history: 2, blood_transfusion: 2, postpartum: 2}
+    anaemia_history: 2, blood_transfusion: 2, postpartum: 2, nsaids: 1.5, antiplatelets: 2,
+    earlier_birth_haemorrhage: 6, iron_tablets: 2}
   findings:
-    most: [easy_bruising, bleeding_tendency, heavy_periods]
-    often: [recurrent_nosebleeds, prolonged_bleeding, bleeding_gums, prolonged_periods, nosebleed]
-    sometimes: [fatigue, pallor, anaemia_on_test, wound_bleeding, heavy_vaginal_bleeding, vaginal_clots]
+    most: [easy_bruising, bleeding_tendency, heavy_periods, prolonged_bleeding]
+    often: [recurrent_nosebleeds, bleeding_gums, prolonged_periods, nosebleed]
+    sometimes: [fatigue, pallor, anaemia_on_test, wound_bleeding, heavy_vaginal_bleeding, vaginal_clots,
+      nosebleed.both_sides, unstoppable_nosebleed]
     rarely: [blood_in_stool, petechiae, lightheadedness, bleeding_after_birth, blood_in_urine,
       exertional_breathlessness, black_stool, painful_periods, purpura, generalized_weakness, joint_swelling,
       headache]
@@ -177,12 +180,14 @@ vitamin_k_deficiency:
   raise_to: {emergency: [black_stool, blood_in_stool, reduced_consciousness, bulging_fontanelle]}
   specialist: general_practitioner
   hint: Have clotting tests today, and take a bleeding baby to hospital at once.
-  risks: {breastfed: 3, antibiotics: 3, cystic_fibrosis_history: 5, coeliac_history: 4, liver_disease: 3}
+  risks: {breastfed: 3, antibiotics: 3, cystic_fibrosis_history: 5, coeliac_history: 4, liver_disease: 3,
+    bile_duct_disease: 5, bowel_resection: 5, poor_diet: 3, anticonvulsants: 2}
   findings:
     most: [bruising, bleeding_tendency]
     often: [prolonged_bleeding, easy_bruising]
     sometimes: [blood_in_stool, black_stool, nosebleed, bleeding_gums, pallor]
-    rarely: [seizure, bulging_fontanelle, blood_in_urine]
+    rarely: [seizure, bulging_fontanelle, blood_in_urine, navel_discharge, vomiting_blood, vomiting, drowsiness,
+      jaundice, pale_stools, fatty_stools]
 hereditary_haemorrhagic_telangiectasia:
   name: Hereditary haemorrhagic telangiectasia
   synonyms: [hereditary hemorrhagic telangiectasia, osler-weber-rendu syndrome, hht]
@@ -196,13 +201,15 @@ hereditary_haemorrhagic_telangiectasia:
   triage: consultation
   specialist: haematologist
   hint: Book a blood count, and mention any relatives with frequent nosebleeds.
-  risks: {family_bleeding_disorder: 10, family_same_problem: 10}
+  risks: {family_bleeding_disorder: 10, family_same_problem: 10, earlier_stroke: 2, iron_tablets: 3,
+    blood_transfusion: 2}
   includes: {anaemia: often}
   findings:
     always: [recurrent_nosebleeds]
     most: [telangiectasia]
     sometimes: [black_stool, microcytosis, occult_blood_in_stool]
-    rarely: [haemoptysis, clubbing, red_mouth_patch, facial_rash, hand_rash, red_growth]
+    rarely: [haemoptysis, clubbing, red_mouth_patch, facial_rash, hand_rash, red_growth, low_oxygen, cyanosis,
+      blood_in_stool, rash_around_mouth]
 febrile_neutropenia:
   name: Febrile neutropenia
   common: Fever with low white cells

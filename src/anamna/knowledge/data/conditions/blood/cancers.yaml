@@ -21,11 +21,11 @@ acute_lymphoblastic_leukaemia:
       cervical_lymphadenopathy, painless_lymph_nodes, joint_pain, night_sweats, irritability, high_white_count,
       purpura, recurrent_fever, prolonged_fever, leg_pain.at_night, cannot_bear_weight, abdominal_distension,
       inguinal_lymphadenopathy, neck_lump, abdominal_pain, low_grade_fever, fever.episodic, dizziness,
-      bone_pain.at_night, leg_pain.both_sides, bleeding_tendency]
+      bone_pain.at_night, leg_pain.both_sides, bleeding_tendency, shin_pain, broken_sleep]
     rarely: [scrotal_swelling, pancytopenia, axillary_lymphadenopathy, vomiting, cough, back_pain, leg_rash,
       sore_throat, neck_swelling, rash, chills, red_rash, nausea, arm_pain, knee_pain, hip_pain, joint_swelling,
       side_neck_lump, mouth_ulcers, heavy_periods, early_satiety, muscle_aches, poor_feeding, testicular_lump,
-      sweating]
+      sweating, face_swelling, excessive_crying, headache]
 acute_myeloid_leukaemia:
   name: Acute myeloid leukaemia
   synonyms: [acute myeloid leukemia, acute myelogenous leukemia, aml, acute promyelocytic leukemia]
@@ -41,20 +41,21 @@ acute_myeloid_leukaemia:
   specialist: haematologist
   hint: Have a blood count at hospital today.
   risks: {chemotherapy: 5, radiotherapy: 3, blood_cancer_history: 6, down_syndrome_history: 6, chemical_exposure: 2,
-    smoking: 1.5, cancer: 2}
+    smoking: 1.5, cancer: 2, earlier_chemotherapy: 8, marrow_disorder_history: 40}
   includes: {anaemia: always}
   findings:
     most: [easy_bruising]
     often: [fever, petechiae, bleeding_gums, frequent_infections, low_platelets, nosebleed,
-      shortness_of_breath.exertion, loss_of_appetite]
+      shortness_of_breath.exertion, loss_of_appetite, bruising]
     sometimes: [gum_swelling, weight_loss, bone_pain, night_sweats, splenomegaly, purpura, high_white_count,
       pancytopenia, bleeding_tendency, heavy_periods, shortness_of_breath, dizziness, prolonged_fever,
-      low_grade_fever, sore_throat, chills, fatigue.worsening, sweating]
+      low_grade_fever, sore_throat, chills, fatigue.worsening, sweating, gum_swelling.worsening]
     rarely: [hepatomegaly, swollen_lymph_nodes, mouth_ulcers, leg_rash, joint_pain, cough, early_satiety,
       prolonged_bleeding, abdominal_pain, left_upper_abdominal_pain, blurred_vision, skin_lump, recurrent_fever, rash,
       prolonged_periods, chest_pain, red_rash, nausea, vomiting, back_pain, muscle_aches, gum_pain, leg_pain,
       confusion, flu_like_symptoms, recurrent_nosebleeds, blood_in_urine, black_stool, cervical_lymphadenopathy,
-      bloating, boil, slow_healing]
+      bloating, boil, slow_healing, anal_pain, perianal_redness, papules, purple_growths, trunk_rash, rib_pain,
+      wound_bleeding, retinal_haemorrhages, oozing_from_many_sites, blood_blisters]
 chronic_lymphocytic_leukaemia:
   name: Chronic lymphocytic leukaemia
   synonyms: [chronic lymphocytic leukemia, cll]
@@ -70,18 +71,20 @@ chronic_lymphocytic_leukaemia:
   triage: consultation
   specialist: haematologist
   hint: Book a blood count this week.
+  risks: {skin_cancer_history: 2, family_cancer: 1.5}
   includes: {anaemia: sometimes}
   findings:
     most: [swollen_lymph_nodes, painless_lymph_nodes, high_white_count, swollen_lymph_nodes.painless]
     often: [fatigue, generalised_lymphadenopathy, cervical_lymphadenopathy, splenomegaly, neck_lump,
-      neck_lump.painless]
+      neck_lump.painless, neck_lump.both_sides, neck_lump.mobile, swollen_lymph_nodes.mobile,
+      swollen_lymph_nodes.both_sides]
     sometimes: [weight_loss, night_sweats, frequent_infections, axillary_lymphadenopathy, hepatomegaly, early_satiety,
       easy_bruising, inguinal_lymphadenopathy, recurrent_chest_infections, loss_of_appetite, neck_swelling, malaise,
-      neck_lump.both_sides, neck_swelling.painless, neck_swelling.both_sides, swollen_lymph_nodes.both_sides,
-      swollen_lymph_nodes.mobile, rubbery_lump, groin_lump, swollen_lymph_nodes.growing, generalized_weakness]
+      neck_swelling.painless, neck_swelling.both_sides, rubbery_lump, groin_lump, swollen_lymph_nodes.growing,
+      generalized_weakness, neck_lump.soft, swollen_lymph_nodes.soft]
     rarely: [fever, low_platelets, left_upper_abdominal_pain, petechiae, bloating, itching, nosebleed,
       abdominal_distension, skin_lump, supraclavicular_lymphadenopathy, side_neck_lump, cough, abdominal_pain,
-      low_grade_fever, chills, jaundice]
+      low_grade_fever, chills, jaundice, insect_bite, dermatomal_rash]
 chronic_myeloid_leukaemia:
   name: Chronic myeloid leukaemia
   synonyms: [chronic myeloid leukemia, chronic myelogenous leukemia, cml]
@@ -91,7 +94,7 @@ chronic_myeloid_leukaemia:
   severity: severe
   acuteness: chronic
   ages: {15-39: possible, 40-: typical}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: consultation_24
   specialist: haematologist
@@ -103,10 +106,12 @@ chronic_myeloid_leukaemia:
     often: [weight_loss, night_sweats, early_satiety, left_upper_abdominal_pain, massive_splenomegaly, malaise,
       abdominal_pain.dull, abdominal_pain.left]
     sometimes: [easy_bruising, low_grade_fever, bloating, bone_pain, hepatomegaly, loss_of_appetite, high_platelets,
-      abdominal_distension, sweating, upper_abdominal_pain, generalized_weakness, fever]
-    rarely: [prolonged_erection, blurred_vision, abdominal_mass, bleeding_gums, nosebleed, joint_pain, shoulder_pain,
-      itching, frequent_infections, big_toe_pain, upper_abdominal_mass, heat_intolerance, chills, nausea, dizziness,
-      petechiae, swollen_lymph_nodes, muscle_aches, leg_pain, hearing_loss, prolonged_bleeding]
+      abdominal_distension, sweating, upper_abdominal_pain, generalized_weakness, fever, abdominal_mass,
+      abdominal_mass.left, heat_intolerance]
+    rarely: [prolonged_erection, blurred_vision, bleeding_gums, nosebleed, joint_pain, shoulder_pain, itching,
+      frequent_infections, big_toe_pain, upper_abdominal_mass, chills, nausea, dizziness, petechiae,
+      swollen_lymph_nodes, muscle_aches, leg_pain, hearing_loss, prolonged_bleeding, tinnitus, cloudy_vision,
+      painful_erection, retinal_haemorrhages]
 hairy_cell_leukaemia:
   name: Hairy cell leukaemia
   synonyms: [hairy cell leukemia]
@@ -144,18 +149,18 @@ hodgkin_lymphoma:
   raise_to: {emergency: [stridor, face_swelling]}
   specialist: haematologist
   hint: See a doctor within days about any gland that stays swollen.
-  risks: {hiv: 4, immunosuppressed: 2, family_cancer: 1.3}
+  risks: {hiv: 4, immunosuppressed: 2, family_cancer: 1.3, antibiotics: 1.5}
   findings:
-    always: [swollen_lymph_nodes]
-    most: [painless_lymph_nodes, cervical_lymphadenopathy, swollen_lymph_nodes.painless]
+    most: [painless_lymph_nodes, cervical_lymphadenopathy, swollen_lymph_nodes.painless, swollen_lymph_nodes]
     often: [night_sweats, weight_loss, fever, fatigue, neck_lump, supraclavicular_lymphadenopathy,
-      swollen_lymph_nodes.growing, neck_lump.painless, neck_lump.growing, neck_swelling, side_neck_lump]
+      swollen_lymph_nodes.growing, neck_lump.painless, neck_lump.growing, neck_swelling, side_neck_lump,
+      swollen_lymph_nodes.one_side, neck_lump.one_side]
     sometimes: [generalised_itching, recurrent_fever, axillary_lymphadenopathy, dry_cough, shortness_of_breath,
       splenomegaly, loss_of_appetite, hilar_lymphadenopathy, rubbery_lump, chest_pain, malaise, low_grade_fever,
       generalised_lymphadenopathy, sweating, itching, cough, prolonged_fever, neck_swelling.painless,
-      swollen_lymph_nodes.hard, swollen_lymph_nodes.one_side, neck_swelling.one_side, neck_swelling.growing,
-      neck_lump.one_side, fever.episodic, fever.at_night, fever.evening, chest_pressure, neck_lump.hard,
-      neck_lump.mobile, generalized_weakness]
+      swollen_lymph_nodes.hard, neck_swelling.one_side, neck_swelling.growing, fever.episodic, fever.at_night,
+      fever.evening, chest_pressure, neck_lump.hard, neck_lump.mobile, generalized_weakness, neck_lump.left,
+      neck_lump.right]
     rarely: [swollen_lymph_nodes.alcohol, hepatomegaly, pallor, inguinal_lymphadenopathy, chills, neck_lump.alcohol,
       scratch_marks, groin_lump, chest_tightness, abdominal_pain, bone_pain, face_swelling, chronic_cough,
       exertional_breathlessness, skin_lump, back_pain, nausea, early_satiety, difficulty_swallowing, hoarseness,
@@ -175,8 +180,9 @@ non_hodgkin_lymphoma:
   raise_to: {emergency: [stridor, face_swelling, leg_weakness]}
   specialist: haematologist
   hint: See a doctor within days about any gland that stays swollen.
-  risks: {hiv: 8, immunosuppressed: 4, organ_transplant: 4, autoimmune_disease: 2, immunosuppressants: 3,
-    viral_hepatitis_history: 2, coeliac_history: 2, chemical_exposure: 1.5}
+  risks: {hiv: 8, immunosuppressed: 4, organ_transplant: 4, autoimmune_disease: 3, immunosuppressants: 3,
+    viral_hepatitis_history: 2, coeliac_history: 2, chemical_exposure: 1.5, rheumatoid_arthritis_history: 2,
+    earlier_chemotherapy: 2}
   includes: {cancer_wasting: often}
   findings:
     most: [swollen_lymph_nodes, painless_lymph_nodes, swollen_lymph_nodes.painless]
@@ -185,11 +191,13 @@ non_hodgkin_lymphoma:
     sometimes: [axillary_lymphadenopathy, inguinal_lymphadenopathy, splenomegaly, abdominal_pain, abdominal_mass,
       early_satiety, hepatomegaly, groin_lump, bloating, rubbery_lump, neck_swelling, abdominal_distension,
       prolonged_fever, low_grade_fever, groin_lump.painless, neck_swelling.painless, neck_lump.growing,
-      fever.episodic, side_neck_lump, itching, sweating, cough, shortness_of_breath, back_pain, leg_swelling.one_side]
+      fever.episodic, side_neck_lump, itching, sweating, cough, shortness_of_breath, back_pain, leg_swelling.one_side,
+      neck_lump.hard, neck_lump.both_sides, swollen_lymph_nodes.hard]
     rarely: [generalised_itching, jaw_swelling, easy_bruising, supraclavicular_lymphadenopathy, chest_pain, bone_pain,
       skin_lump, chills, nausea, vomiting, difficulty_swallowing, leg_swelling, face_swelling, frequent_infections,
       constipation, headache, dry_cough, diarrhoea, upper_abdominal_pain, left_upper_abdominal_pain, recurrent_fever,
-      one_sided_tonsil_swelling, sore_throat, testicular_lump, rash, dizziness, chest_pressure, swollen_tonsils]
+      one_sided_tonsil_swelling, sore_throat, testicular_lump, rash, dizziness, chest_pressure, swollen_tonsils,
+      parotid_swelling, dry_eyes, dry_mouth, pleural_fluid]
 multiple_myeloma:
   name: Multiple myeloma
   synonyms: [myeloma, plasma cell myeloma]
@@ -214,11 +222,12 @@ multiple_myeloma:
     sometimes: [rib_pain, fragile_bones, frequent_infections, constipation, thirst, polyuria, spine_tenderness,
       back_pain.at_night, proteinuria, nausea, raised_inflammatory_markers, height_loss, upper_back_pain,
       recurrent_chest_infections, loss_of_appetite, point_bone_tenderness, bone_pain.dull, frequent_urination,
-      chest_pain, confusion, back_pain.severe, back_pain.sudden, foamy_urine, hip_pain]
+      chest_pain, confusion, back_pain.severe, back_pain.sudden, foamy_urine, hip_pain, bone_pain.movement]
     rarely: [numbness, easy_bruising, leg_weakness, tingling, peripheral_oedema, fever, nosebleed, abdominal_pain,
       vomiting, shoulder_pain, arm_pain, leg_pain, night_sweats, blurred_vision, reduced_urine_output, foot_tingling,
       foot_numbness, dizziness, drowsiness, muscle_aches, joint_pain, neck_pain, nocturia, thigh_pain, cough,
-      leg_swelling, dehydration, bleeding_gums, both_legs_weak, low_mood]
+      leg_swelling, dehydration, bleeding_gums, both_legs_weak, low_mood, bone_lump, large_tongue,
+      median_nerve_symptoms]
 waldenstrom_macroglobulinaemia:
   name: Waldenström macroglobulinaemia
   synonyms: [waldenstrom macroglobulinemia, hyperviscosity syndrome]
@@ -254,7 +263,8 @@ myelodysplastic_syndrome:
   triage: consultation
   specialist: haematologist
   hint: Book a blood count this week.
-  risks: {chemotherapy: 5, radiotherapy: 3, anaemia_despite_iron: 10, chemical_exposure: 2}
+  risks: {chemotherapy: 5, radiotherapy: 3, anaemia_despite_iron: 10, chemical_exposure: 2, earlier_chemotherapy: 8,
+    blood_transfusion: 3}
   includes: {anaemia: always}
   findings:
     often: [easy_bruising, macrocytosis, pancytopenia, frequent_infections, shortness_of_breath.exertion]
@@ -278,16 +288,17 @@ polycythaemia_vera:
   hint: Book a blood count this week.
   risks: {earlier_blood_clot: 3, earlier_gout: 2, hypertension: 1.5, earlier_stroke: 2, earlier_peptic_ulcer: 1.5}
   findings:
-    most: [headache, high_haemoglobin, facial_redness]
-    often: [itching_after_bathing, dizziness, fatigue, splenomegaly, high_blood_pressure]
+    most: [high_haemoglobin, facial_redness]
+    often: [itching_after_bathing, dizziness, fatigue, splenomegaly, high_blood_pressure, headache, itching]
     sometimes: [blurred_vision, erythromelalgia, tinnitus, night_sweats, early_satiety, hand_tingling, high_platelets,
       generalised_itching, generalized_weakness, burning_feet, flushing, itching.heat, sweating, headache.dull,
-      headache.episodic, vision_change, tingling]
+      headache.episodic, vision_change, tingling, lightheadedness]
     rarely: [nosebleed, weight_loss, red_eye, bleeding_gums, easy_bruising, left_upper_abdominal_pain,
       shortness_of_breath, palmar_erythema, joint_pain, hepatomegaly, poor_concentration, vertigo, hand_pain,
       foot_pain, chest_pain, big_toe_pain, epigastric_pain, foot_tingling, calf_pain, transient_vision_loss, bloating,
       abdominal_distension, malaise, numbness, exertional_breathlessness, claudication, cyanosis, insomnia, bone_pain,
-      leg_swelling, palpitations, indigestion, skin_redness, joint_swelling, abdominal_pain]
+      leg_swelling, palpitations, indigestion, skin_redness, joint_swelling, abdominal_pain, blue_toes,
+      resolved_deficit]
 essential_thrombocythaemia:
   name: Essential thrombocythaemia
   common: Too many platelets
@@ -303,7 +314,7 @@ essential_thrombocythaemia:
   triage: consultation
   specialist: haematologist
   hint: Book a blood count this week.
-  risks: {earlier_blood_clot: 4}
+  risks: {earlier_blood_clot: 4, earlier_miscarriage: 2, earlier_stroke: 2}
   findings:
     always: [high_platelets]
     often: [headache, erythromelalgia, dizziness, fatigue]
@@ -311,7 +322,7 @@ essential_thrombocythaemia:
       toe_pain, skin_redness, skin_warmth, blurred_vision, foot_pain.burning]
     rarely: [finger_pain, bleeding_gums, visual_aura, chest_pain, joint_pain, relief_with_anti_inflammatories,
       generalized_weakness, malaise, transient_vision_loss, tinnitus, foot_tingling, itching, night_sweats,
-      early_satiety, resolved_deficit, livedo, fainting]
+      early_satiety, resolved_deficit, livedo, fainting, blue_toes]
 myelofibrosis:
   name: Primary myelofibrosis
   common: Bone marrow scarring
@@ -327,7 +338,7 @@ myelofibrosis:
   triage: consultation
   specialist: haematologist
   hint: Book a blood count this week.
-  risks: {blood_cancer_history: 10}
+  risks: {blood_cancer_history: 10, marrow_disorder_history: 40, earlier_gout: 2}
   includes: {anaemia: most}
   findings:
     always: [splenomegaly]

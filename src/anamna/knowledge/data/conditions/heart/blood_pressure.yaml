@@ -17,7 +17,7 @@ essential_hypertension:
   risks: {hypertension: 5, obesity: 2.5, family_hypertension: 2.5, diabetes: 1.5, heavy_drinking: 1.5, sedentary: 1.5,
     missed_medicine: 2, high_cholesterol: 1.5, poor_diet: 2, smoking: 1.3, stress: 1.3, kidney_disease: 2,
     family_heart_disease: 1.5, african_ancestry: 1.5, blood_pressure_drugs: 2, nsaids: 1.3, sleep_apnoea_history: 2,
-    family_stroke: 1.5, ever_smoked: 1.3, earlier_preeclampsia: 2}
+    family_stroke: 1.5, ever_smoked: 1.3, earlier_preeclampsia: 2, liquorice: 3, contraceptive_pill: 1.5}
   findings:
     always: [high_blood_pressure]
     often: [headache.dull, headache.episodic, headache.morning, headache.mild, headache.both_sides,
@@ -43,7 +43,8 @@ hypertensive_emergency:
   specialist: emergency_medicine
   hint: Call an ambulance, as very high blood pressure with symptoms can damage the brain and heart.
   risks: {hypertension: 8, missed_medicine: 6, kidney_disease: 3, stimulant_use: 5, blood_pressure_drugs: 5,
-    african_ancestry: 2, decongestants: 2, smoking: 1.5, diabetes: 1.3, obesity: 1.3}
+    african_ancestry: 2, decongestants: 2, smoking: 1.5, diabetes: 1.3, obesity: 1.3, appetite_suppressants: 3,
+    liquorice: 2}
   findings:
     always: [very_high_blood_pressure]
     most: [headache]
@@ -73,7 +74,7 @@ renal_artery_stenosis:
   hint: See a doctor soon for kidney tests and a review of your blood pressure.
   risks: {vascular_disease: 5, coronary_disease: 3, smoking: 2, hypertension: 4, high_cholesterol: 2,
     ace_inhibitors: 3, blood_pressure_drugs: 3, diabetes: 1.5, kidney_disease: 3, ever_smoked: 2, earlier_stroke: 2,
-    diuretics: 2}
+    diuretics: 2, new_medicine: 1.5}
   findings:
     always: [high_blood_pressure]
     most: [resistant_high_blood_pressure]
@@ -132,13 +133,15 @@ postural_tachycardia_syndrome:
   triage: consultation
   specialist: cardiologist
   hint: Drink more, rise slowly and book a check of your pulse lying and standing.
-  risks: {recent_infection: 2, marfan_or_ehlers_danlos: 8}
+  risks: {recent_infection: 2, marfan_or_ehlers_danlos: 8, recent_cold: 2, migraine_history: 2,
+    autoimmune_disease: 1.5}
   findings:
     always: [lightheadedness]
     most: [dizziness.standing_up, racing_heart, palpitations.standing_up, tachycardia, fatigue]
     often: [poor_concentration, exercise_intolerance, dizziness.better_lying, headache, dizziness.long_standing]
     sometimes: [fainting, nausea, tremor, blurred_vision, shortness_of_breath, sweating, anxiety,
-      generalized_weakness, hypermobile_joints, palpitations.better_lying, palpitations.long_standing]
+      generalized_weakness, hypermobile_joints, palpitations.better_lying, palpitations.long_standing, dizziness.heat,
+      dizziness.morning, dizziness.after_meals]
     rarely: [chest_pain, insomnia, bloating, cold_extremities, unrefreshing_sleep, abdominal_pain, chest_tightness,
       mottled_skin, malaise, cyanosis, tingling, constipation, diarrhoea, muscle_aches, flushing, heat_intolerance]
 hypovolaemic_shock:

@@ -43,9 +43,9 @@ carotid_sinus_syndrome:
   triage: consultation_24
   specialist: cardiologist
   hint: Avoid tight collars, do not drive, and have a heart tracing within a day.
-  risks: {vascular_disease: 3, neck_surgery: 3, shaving: 8}
+  risks: {vascular_disease: 3, neck_surgery: 3, shaving: 8, radiotherapy: 2, hypertension: 1.5, coronary_disease: 2}
   findings:
     most: [fainting, fainting.head_movement, quick_recovery, lightheadedness]
     often: [dizziness.head_movement, syncope_without_warning, recurrent_falls]
     sometimes: [bradycardia, pallor, low_blood_pressure, fall]
-    rarely: [generalized_weakness, blurred_vision]
+    rarely: [generalized_weakness, blurred_vision, head_injury, amnesia]

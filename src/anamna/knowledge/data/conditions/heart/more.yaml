@@ -34,7 +34,7 @@ pericardial_effusion:
   hint: Go to the emergency department for a heart scan.
   risks: {cancer: 8, kidney_disease: 5, lupus_history: 8, thyroid_disease: 2, recent_heart_attack: 5, radiotherapy: 4,
     recent_cold: 2, tuberculosis_history: 4, heart_surgery: 6, earlier_pericarditis: 10, hiv: 3,
-    autoimmune_disease: 2, dialysis: 5}
+    autoimmune_disease: 2, dialysis: 5, recent_heart_procedure: 6, cancer_immunotherapy: 3}
   raise_to: {emergency_ambulance: [fainting, low_blood_pressure]}
   findings:
     most: [shortness_of_breath]
@@ -42,10 +42,11 @@ pericardial_effusion:
       chest_pain.better_leaning_forward, chest_pain.lying_down, chest_pain.pressing, shortness_of_breath.worsening,
       shortness_of_breath.gradual]
     sometimes: [cough, palpitations, lightheadedness, peripheral_oedema, raised_jvp, pleuritic_pain, low_grade_fever,
-      chest_pain.dull, chest_tightness, generalized_weakness, chest_pain.breathing, shortness_of_breath.lying_down]
+      chest_pain.dull, chest_tightness, generalized_weakness, chest_pain.breathing, shortness_of_breath.lying_down,
+      displaced_apex]
     rarely: [hiccups, hoarseness, difficulty_swallowing, nausea, fainting, early_satiety, ankle_swelling,
       foot_swelling, malaise, anxiety, dry_cough, weight_loss, loss_of_appetite, abdominal_distension, night_sweats,
-      leg_swelling, upper_abdominal_pain]
+      leg_swelling, upper_abdominal_pain, pulsus_paradoxus, pericardial_rub, low_blood_pressure]
 pulmonary_stenosis:
   name: Pulmonary valve stenosis
   common: Narrowed pulmonary valve

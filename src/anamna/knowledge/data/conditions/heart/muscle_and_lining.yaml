@@ -17,7 +17,8 @@ heart_failure:
     valve_disease: 3, atrial_fibrillation_history: 2.5, obesity: 1.5, kidney_disease: 2, diuretics: 2,
     missed_medicine: 2, high_cholesterol: 1.5, ever_smoked: 1.5, heavy_drinking: 1.5, heart_surgery: 2,
     sleep_apnoea_history: 1.5, nsaids: 1.3, chemotherapy: 2, poor_diet: 1.5, rheumatic_fever_history: 2, pacemaker: 2,
-    copd_history: 1.3, thyroid_disease: 1.3, anaemia_history: 1.3}
+    copd_history: 1.3, thyroid_disease: 1.3, anaemia_history: 1.3, earlier_chemotherapy: 4, radiotherapy: 2,
+    cancer: 1.3, stimulant_use: 2, family_cardiomyopathy: 3, recent_heart_attack: 5}
   includes: {heart_failure: always}
   findings:
     most: [peripheral_oedema, orthopnoea]
@@ -28,12 +29,13 @@ heart_failure:
       productive_cough, palpitations, bloating, fatigue.worsening, chest_tightness, early_satiety, broken_sleep,
       insomnia, shortness_of_breath.stairs, shortness_of_breath.walking, leg_swelling.worsening, leg_swelling.evening,
       racing_heart, shortness_of_breath.better_rest, shortness_of_breath.episodic, loss_of_appetite, dizziness,
-      chest_pain, frothy_sputum, nausea, abdominal_distension.worsening]
+      chest_pain, frothy_sputum, nausea, abdominal_distension.worsening, right_upper_abdominal_pain,
+      abdominal_pain.dull, hepatomegaly]
     rarely: [irregular_heartbeat, dull_percussion, reduced_breath_sounds, cold_extremities, anasarca, cyanosis,
-      confusion, reduced_urine_output, right_upper_abdominal_pain, pallor, weight_loss, haemoptysis, jaundice,
-      leg_heaviness, scrotal_swelling, chest_pressure, frequent_urination, malaise, sweating, anxiety,
-      chest_congestion, abdominal_pain, upper_abdominal_pain, fainting, poor_concentration, low_mood, constipation,
-      daytime_sleepiness, respiratory_distress, vomiting, muscle_wasting, memory_loss]
+      confusion, reduced_urine_output, pallor, weight_loss, haemoptysis, jaundice, leg_heaviness, scrotal_swelling,
+      chest_pressure, frequent_urination, malaise, sweating, anxiety, chest_congestion, abdominal_pain,
+      upper_abdominal_pain, fainting, poor_concentration, low_mood, constipation, daytime_sleepiness,
+      respiratory_distress, vomiting, muscle_wasting, memory_loss, pleural_fluid, cachexia, breathing_pauses]
 acute_pulmonary_oedema:
   name: Acute pulmonary oedema
   common: Fluid flooding the lungs
@@ -51,7 +53,8 @@ acute_pulmonary_oedema:
   hint: Call an ambulance now and sit upright while you wait.
   risks: {heart_failure_history: 12, earlier_heart_attack: 4, coronary_disease: 3, hypertension: 2.5,
     valve_disease: 3, kidney_disease: 3, missed_medicine: 3, recent_heart_attack: 6, diuretics: 2, diabetes: 1.5,
-    dialysis: 4, atrial_fibrillation_history: 2, blood_transfusion: 3, poor_diet: 1.5, stimulant_use: 2}
+    dialysis: 4, atrial_fibrillation_history: 2, blood_transfusion: 3, poor_diet: 1.5, stimulant_use: 2, nsaids: 1.5,
+    recent_surgery: 2}
   findings:
     always: [shortness_of_breath]
     most: [respiratory_distress, orthopnoea, basal_crackles, tachypnoea, low_oxygen, tachycardia, shortness_of_breath.severe, shortness_of_breath.at_rest]
@@ -63,7 +66,8 @@ acute_pulmonary_oedema:
       agitation, leg_swelling, productive_cough, ankle_swelling, foot_swelling, chest_pain, chest_pressure, dry_cough,
       generalized_weakness]
     rarely: [confusion, low_blood_pressure, weight_gain, sense_of_doom, cold_extremities, haemoptysis, dizziness,
-      nausea, racing_heart, chest_congestion, drowsiness, reduced_urine_output, vomiting, irregular_heartbeat]
+      nausea, racing_heart, chest_congestion, drowsiness, reduced_urine_output, vomiting, irregular_heartbeat,
+      pansystolic_murmur, ejection_murmur, mottled_skin]
 cardiogenic_shock:
   name: Cardiogenic shock
   common: Heart too weak to keep up blood pressure
@@ -104,7 +108,8 @@ dilated_cardiomyopathy:
   hint: See a doctor within a day for a heart tracing and scan, and avoid alcohol.
   risks: {heavy_drinking: 6, chemotherapy: 6, stimulant_use: 3, family_heart_disease: 2, family_sudden_death: 3,
     recent_infection: 2, recent_cold: 2, family_cardiomyopathy: 15, thyroid_disease: 1.5, hiv: 2,
-    anabolic_steroids: 4, family_same_problem: 2}
+    anabolic_steroids: 4, family_same_problem: 2, earlier_chemotherapy: 12, postpartum: 3, travel_latin_america: 2,
+    haemochromatosis_history: 5, appetite_suppressants: 2}
   includes: {heart_failure: always}
   findings:
     often: [displaced_apex, gallop_rhythm, shortness_of_breath.worsening, leg_swelling.both_sides]
@@ -112,7 +117,7 @@ dilated_cardiomyopathy:
       abdominal_distension, chest_pain, dizziness]
     rarely: [fainting, chest_tightness, failure_to_thrive, poor_feeding, sweating, right_upper_abdominal_pain,
       early_satiety, racing_heart, malaise, weight_loss, abdominal_pain, chest_pressure, cold_extremities,
-      skipped_beats, chronic_cough]
+      skipped_beats, chronic_cough, tires_with_feeds]
 hypertrophic_cardiomyopathy:
   name: Hypertrophic cardiomyopathy
   common: Thickened heart muscle
@@ -122,7 +127,7 @@ hypertrophic_cardiomyopathy:
   prevalence: rare
   severity: severe
   acuteness: chronic
-  ages: {0-11: rare, 12-39: typical, 40-: possible}
+  ages: {0-11: rare, 12-55: typical, 56-: possible}
   sex: {female: 0.7}
   course: hours-years
   pattern: episodic
@@ -131,7 +136,7 @@ hypertrophic_cardiomyopathy:
   specialist: cardiologist
   hint: Stop sport and hard exercise until your heart has been checked.
   risks: {family_sudden_death: 20, family_heart_disease: 2, sport: 2.5, family_cardiomyopathy: 30, running: 2.5,
-    contact_sport: 2.5, family_same_problem: 2}
+    contact_sport: 2.5, family_same_problem: 2, diuretics: 1.5, vasodilators: 1.5, atrial_fibrillation_history: 2}
   findings:
     most: [exertional_breathlessness, ejection_murmur]
     often: [exertional_syncope, murmur_louder_on_straining, chest_pain, chest_pain.exertion, palpitations,
@@ -139,7 +144,8 @@ hypertrophic_cardiomyopathy:
     sometimes: [fatigue, gallop_rhythm, syncope_without_warning, quick_recovery, exercise_intolerance,
       chest_tightness, racing_heart, chest_pressure, chest_pain.pressing, central_chest_pain, dizziness.standing_up,
       chest_tightness.exertion, palpitations.exertion, shortness_of_breath.worsening, fainting.lasts_seconds,
-      chest_pain.better_rest, shortness_of_breath.better_rest]
+      chest_pain.better_rest, shortness_of_breath.better_rest, shortness_of_breath.after_meals, dizziness.after_meals,
+      shortness_of_breath.stairs, dizziness.heat, dizziness.stairs, dizziness.alcohol, fainting]
     rarely: [orthopnoea, irregular_heartbeat, displaced_apex, paroxysmal_nocturnal_dyspnoea, pansystolic_murmur,
       chest_pain.after_meals, skipped_beats, pallor, sweating, fall, generalized_weakness, blurred_vision, nausea,
       peripheral_oedema, unresponsive]
@@ -158,14 +164,15 @@ restrictive_cardiomyopathy:
   triage: consultation_24
   specialist: cardiologist
   hint: See a doctor promptly for a heart scan.
-  risks: {radiotherapy: 4, blood_cancer_history: 5}
+  risks: {radiotherapy: 4, blood_cancer_history: 2, haemochromatosis_history: 8, african_ancestry: 2}
   includes: {heart_failure: always}
   findings:
     most: [raised_jvp, peripheral_oedema]
     often: [hepatomegaly, ascites]
-    sometimes: [abdominal_distension, fainting, irregular_heartbeat, median_nerve_symptoms]
+    sometimes: [abdominal_distension, fainting, irregular_heartbeat, median_nerve_symptoms,
+      postural_blood_pressure_drop, low_blood_pressure, hand_numbness, hand_tingling]
     rarely: [large_tongue, easy_bruising, proteinuria, malaise, chest_tightness, dizziness, chest_pain, weight_loss,
-      early_satiety]
+      early_satiety, muscle_bulge, foot_numbness]
 myocarditis:
   name: Myocarditis
   common: Inflamed heart muscle
@@ -183,7 +190,7 @@ myocarditis:
   hint: Go to an emergency department today and do not exercise.
   risks: {recent_infection: 8, recent_cold: 4, recent_vaccination: 4, autoimmune_disease: 2,
     recent_gastroenteritis: 2, recent_sore_throat: 3, stimulant_use: 2, covid_contact: 2, chemotherapy: 2,
-    lupus_history: 3}
+    lupus_history: 3, cancer_immunotherapy: 15, antipsychotics: 2, travel_latin_america: 2}
   findings:
     most: [shortness_of_breath, fatigue, tachycardia, chest_pain]
     often: [palpitations, fever, exertional_breathlessness, heart_damage_on_test, malaise, chest_pain.constant,
@@ -194,10 +201,11 @@ myocarditis:
       shortness_of_breath.worsening, chest_pressure, leg_swelling, dizziness, ankle_swelling, chest_pain.breathing,
       shortness_of_breath.lying_down, sore_throat, chest_pain.left, chest_pain.pressing, vomiting, nausea, pallor,
       loss_of_appetite, abdominal_pain, fainting, chest_pain.dull, chest_pain.lying_down, chest_pain.to_arm,
-      runny_nose, headache, chills, diarrhoea, sweating]
-    rarely: [pericardial_rub, hepatomegaly, poor_feeding, irregular_heartbeat, joint_pain, skipped_beats, weight_gain,
+      runny_nose, headache, chills, diarrhoea, sweating, hepatomegaly]
+    rarely: [pericardial_rub, poor_feeding, irregular_heartbeat, joint_pain, skipped_beats, weight_gain,
       foot_swelling, dry_cough, nasal_congestion, prolonged_fever, high_fever, cold_extremities, rash,
-      epigastric_pain, anxiety, irritability, drowsiness]
+      epigastric_pain, anxiety, irritability, drowsiness, grunting, slow_capillary_refill, mottled_skin, weak_pulse,
+      very_fast_pulse, bradycardia, respiratory_distress, low_oxygen, exertional_syncope, tires_with_feeds]
 pericarditis:
   name: Acute pericarditis
   common: Inflamed lining of the heart
@@ -217,7 +225,7 @@ pericarditis:
   risks: {recent_infection: 5, recent_cold: 3, recent_heart_attack: 10, lupus_history: 5, kidney_disease: 3,
     dialysis: 3, radiotherapy: 2, autoimmune_disease: 3, cancer: 1.5, earlier_pericarditis: 30, heart_surgery: 6,
     tuberculosis_history: 2, rheumatoid_arthritis_history: 2, recent_gastroenteritis: 2, earlier_heart_attack: 1.5,
-    recent_vaccination: 2, recent_sore_throat: 2, hiv: 2}
+    recent_vaccination: 2, recent_sore_throat: 2, hiv: 2, recent_heart_procedure: 6, cancer_immunotherapy: 3}
   findings:
     always: [chest_pain]
     most: [chest_pain.sharp, pleuritic_pain, chest_pain.breathing, chest_pain.better_leaning_forward, chest_pain.lying_down, central_chest_pain]
@@ -226,10 +234,10 @@ pericarditis:
     sometimes: [chest_pain.to_shoulder, chest_pain.severe, tachycardia, malaise, fatigue, muscle_aches,
       heart_damage_on_test, raised_inflammatory_markers, chest_pain.to_jaw, chest_pain.to_back, palpitations,
       chest_pain.movement, chest_pain.swallowing, dry_cough, chest_pain.worsening, chest_pain.dull, chest_pain.to_arm,
-      chills]
-    rarely: [shoulder_pain, neck_pain, sweating, anxiety, generalized_weakness, joint_pain, nausea, orthopnoea,
-      chest_pressure, hiccups, flu_like_symptoms, runny_nose, sore_throat, upper_back_pain, epigastric_pain,
-      chest_tightness, headache, night_sweats, loss_of_appetite, dizziness, exertional_breathlessness, racing_heart,
+      chills, shoulder_pain, chest_pain.at_night]
+    rarely: [neck_pain, sweating, anxiety, generalized_weakness, joint_pain, nausea, orthopnoea, chest_pressure,
+      hiccups, flu_like_symptoms, runny_nose, sore_throat, upper_back_pain, epigastric_pain, chest_tightness,
+      headache, night_sweats, loss_of_appetite, dizziness, exertional_breathlessness, racing_heart,
       difficulty_swallowing, nasal_congestion, diarrhoea, vomiting, weight_loss, leg_swelling, arm_pain, jaw_pain]
 cardiac_tamponade:
   name: Cardiac tamponade
@@ -247,7 +255,8 @@ cardiac_tamponade:
   hint: Call an ambulance now.
   risks: {cancer: 8, recent_heart_attack: 8, recent_surgery: 3, dialysis: 5, lupus_history: 3, recent_infection: 2,
     radiotherapy: 3, kidney_disease: 3, heart_surgery: 10, earlier_pericarditis: 10, anticoagulants: 2, pacemaker: 2,
-    tuberculosis_history: 3, thyroid_disease: 1.5, valve_disease: 2, artificial_valve: 3}
+    tuberculosis_history: 3, thyroid_disease: 1.5, valve_disease: 2, artificial_valve: 3, recent_heart_procedure: 25,
+    contrast_dye: 4}
   includes: {shock: often}
   findings:
     most: [shortness_of_breath, raised_jvp, tachycardia, low_blood_pressure, muffled_heart_sounds, pulsus_paradoxus]
@@ -256,10 +265,10 @@ cardiac_tamponade:
       palpitations, pleuritic_pain, exertional_breathlessness, racing_heart, chest_pressure, restlessness,
       shortness_of_breath.better_leaning_forward, chest_pain.better_leaning_forward, chest_pain.breathing, dizziness,
       cough, shortness_of_breath.sudden, shortness_of_breath.at_rest, shortness_of_breath.lying_down,
-      central_chest_pain, fainting]
+      central_chest_pain, fainting, weak_pulse, cold_sweat]
     rarely: [hepatomegaly, fever, difficulty_swallowing, hoarseness, leg_swelling, neck_swelling, ankle_swelling,
       foot_swelling, abdominal_pain, right_upper_abdominal_pain, loss_of_appetite, vomiting, abdominal_distension,
-      weight_loss, malaise, respiratory_distress, hiccups, road_crash]
+      weight_loss, malaise, respiratory_distress, hiccups, road_crash, too_weak_to_stand, nausea, neck_pain]
 constrictive_pericarditis:
   name: Constrictive pericarditis
   common: Scarred lining of the heart
@@ -275,13 +284,15 @@ constrictive_pericarditis:
   triage: consultation
   specialist: cardiologist
   hint: See a doctor soon for a heart scan.
-  risks: {radiotherapy: 12, tuberculosis_history: 12, recent_surgery: 2, heart_surgery: 12, earlier_pericarditis: 40}
+  risks: {radiotherapy: 12, tuberculosis_history: 12, recent_surgery: 2, heart_surgery: 12, earlier_pericarditis: 40,
+    rheumatoid_arthritis_history: 2, dialysis: 2, breast_cancer_history: 2}
   findings:
     most: [raised_jvp, peripheral_oedema, exertional_breathlessness, fatigue, leg_swelling.both_sides]
     often: [ascites, hepatomegaly, abdominal_distension, pitting_oedema, shortness_of_breath.exertion,
       shortness_of_breath.worsening]
     sometimes: [weight_gain, loss_of_appetite, pulsus_paradoxus, muffled_heart_sounds, orthopnoea, tachycardia,
-      leg_swelling, ankle_swelling, bloating, exercise_intolerance, foot_swelling, muscle_wasting]
+      leg_swelling, ankle_swelling, bloating, exercise_intolerance, foot_swelling, muscle_wasting, pleural_fluid,
+      irregular_heartbeat]
     rarely: [chest_pain, cachexia, jaundice, pericardial_rub, palpitations, cough, early_satiety, dull_percussion,
       generalized_weakness, right_upper_abdominal_pain, nausea, malaise, chest_tightness, weight_loss, dizziness]
 infective_endocarditis:
@@ -302,7 +313,8 @@ infective_endocarditis:
   risks: {injecting_drugs: 25, artificial_valve: 25, valve_disease: 8, congenital_heart_disease: 6,
     recent_dental_work: 6, rheumatic_fever_history: 6, venous_line: 5, dialysis: 4, pacemaker: 3, poor_dental_care: 2,
     drug_use: 5, heart_surgery: 4, viral_hepatitis_history: 2, hiv: 2, recent_skin_infection: 2, diabetes: 1.5,
-    tattoo_or_piercing: 2, recent_hospital_stay: 2, bowel_cancer_history: 2, homeless: 2, immunosuppressed: 1.5}
+    tattoo_or_piercing: 2, recent_hospital_stay: 2, bowel_cancer_history: 2, homeless: 2, immunosuppressed: 1.5,
+    opioids: 2, recent_heart_procedure: 4, urinary_catheter: 1.5, bowel_polyps: 1.5}
   findings:
     always: [fever]
     most: [heart_murmur, fatigue, malaise]
@@ -311,14 +323,15 @@ infective_endocarditis:
     sometimes: [joint_pain, muscle_aches, petechiae, splenomegaly, high_fever, rigors, diastolic_murmur, headache,
       cough, back_pain, pallor, microscopic_haematuria, raised_inflammatory_markers, anaemia_on_test,
       high_white_count, recurrent_fever, exertional_breathlessness, chest_pain, pleuritic_pain, chest_pain.breathing,
-      sweating, nausea, palpitations, polyarthralgia, fever.at_night, fever.gradual]
+      sweating, nausea, palpitations, polyarthralgia, fever.at_night, fever.gradual, chest_pain.sharp]
     rarely: [one_sided_weakness, confusion, clubbing, retinal_haemorrhages, peripheral_oedema, basal_crackles,
       skin_lump, blood_in_urine, left_upper_abdominal_pain, haemoptysis, flank_pain, orthopnoea, flu_like_symptoms,
       hand_rash, foot_rash, skin_lesion, dark_urine, vomiting, leg_swelling, dizziness, productive_cough, finger_pain,
       palm_sole_rash, dark_nail_streak, discoloured_nails, purpura, slurred_speech, vision_loss, toe_pain,
       joint_swelling, lower_back_pain, abdominal_pain, rash, red_rash, knee_pain, shoulder_pain, foot_pain, hand_pain,
       nail_changes, dry_cough, paroxysmal_nocturnal_dyspnoea, blurred_vision, neck_pain, diarrhoea, drowsiness,
-      toothache, tooth_decay, fainting]
+      toothache, tooth_decay, fainting, finger_swelling, blue_toes, cold_limb, aphasia, facial_droop,
+      blood_patch_on_eye, arm_weakness, spine_tenderness]
 rheumatic_fever:
   name: Acute rheumatic fever
   synonyms: [rheumatic fever, rheumatic carditis]
@@ -343,11 +356,12 @@ rheumatic_fever:
       elbow_pain, joint_warmth, joint_redness, knee_swelling, sore_throat, malaise, ankle_swelling,
       involuntary_movements, loss_of_appetite, exertional_breathlessness, joint_pain.severe, elbow_swelling,
       wrist_swelling, hip_pain, generalized_weakness, prolonged_fever, abdominal_pain, palpitations, red_rash,
-      high_fever, joint_pain.sudden]
+      high_fever, joint_pain.sudden, relief_with_anti_inflammatories, fleeting_rash]
     rarely: [pericardial_rub, mood_swings, limp, nosebleed, arm_rash, incoordination, rheumatoid_nodules, weight_loss,
       cough, behaviour_change, headache, chills, sweating, shoulder_pain, cannot_bear_weight, muscle_aches, pallor,
       vomiting, nausea, pleuritic_pain, orthopnoea, irritability, slurred_speech, limited_joint_movement,
-      joint_stiffness, leg_rash, declining_performance, low_grade_fever]
+      joint_stiffness, leg_rash, declining_performance, low_grade_fever, diastolic_murmur, tearfulness,
+      peripheral_oedema]
 atrial_myxoma:
   name: Atrial myxoma
   common: Benign heart tumour
@@ -362,10 +376,12 @@ atrial_myxoma:
   triage: consultation_24
   specialist: cardiologist
   hint: See a doctor promptly for a heart scan.
+  risks: {earlier_stroke: 4}
   findings:
     most: [exertional_breathlessness]
     often: [fatigue, weight_loss, low_grade_fever, diastolic_rumble, dizziness]
     sometimes: [fainting, palpitations, orthopnoea, one_sided_weakness, joint_pain, malaise,
-      raised_inflammatory_markers, exercise_intolerance, shortness_of_breath.exertion, shortness_of_breath.worsening]
+      raised_inflammatory_markers, exercise_intolerance, shortness_of_breath.exertion, shortness_of_breath.worsening,
+      shortness_of_breath.lying_down, dizziness.standing_up, fainting.episodic, anaemia_on_test]
     rarely: [clubbing, night_sweats, cold_limb, arm_weakness, fever, slurred_speech, chills, loss_of_appetite,
-      chest_tightness]
+      chest_tightness, raynaud_phenomenon, muscle_aches, haemoptysis, transient_vision_loss, cough]

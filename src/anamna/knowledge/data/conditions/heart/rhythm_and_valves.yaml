@@ -7,7 +7,7 @@ atrial_fibrillation:
   prevalence: common
   severity: moderate
   acuteness: chronic_with_exacerbations
-  ages: {18-39: rare, 40-59: possible, 60-: typical}
+  ages: {18-34: rare, 35-59: possible, 60-: typical}
   sex: {female: 0.7}
   course: hours-months
   triage: consultation_24
@@ -15,10 +15,10 @@ atrial_fibrillation:
   specialist: cardiologist
   hint: Have a heart tracing today, and call an ambulance for chest pain, fainting or signs of a stroke.
   risks: {atrial_fibrillation_history: 15, hypertension: 2, heart_disease: 2.5, valve_disease: 3, heavy_drinking: 2.5,
-    thyroid_disease: 2, sleep_apnoea_history: 2, obesity: 1.5, diabetes: 1.4, alcohol_binge: 3, coronary_disease: 2.5,
+    thyroid_disease: 2, sleep_apnoea_history: 2, obesity: 1.5, diabetes: 1.4, alcohol_binge: 5, coronary_disease: 2.5,
     copd_history: 1.5, caffeine: 1.3, heart_surgery: 3, earlier_stroke: 2, sport: 1.3, heart_failure_history: 3,
     rheumatic_fever_history: 2, recent_surgery: 2, kidney_disease: 1.3, thyroid_hormone: 2, ever_smoked: 1.3,
-    anticoagulants: 2}
+    anticoagulants: 2, stimulant_use: 2, running: 1.3, recent_pneumonia: 2}
   findings:
     most: [irregular_heartbeat, tachycardia, palpitations]
     often: [racing_heart, fatigue, shortness_of_breath, lightheadedness, palpitations.sudden,
@@ -26,10 +26,12 @@ atrial_fibrillation:
     sometimes: [very_fast_pulse, exercise_intolerance, chest_pain, chest_tightness, generalized_weakness, anxiety,
       high_blood_pressure, palpitations.alcohol, skipped_beats, palpitations.constant, palpitations.at_rest,
       chest_pressure, dizziness, palpitations.at_night, shortness_of_breath.episodic, shortness_of_breath.sudden,
-      chest_pain.mild, palpitations.exertion, sweating, shortness_of_breath.exertion, palpitations.worsening]
+      chest_pain.mild, palpitations.exertion, sweating, shortness_of_breath.exertion, palpitations.worsening,
+      fatigue.exertion]
     rarely: [fainting, peripheral_oedema, low_blood_pressure, polyuria, nausea, orthopnoea, pallor, confusion,
       malaise, insomnia, ankle_swelling, paroxysmal_nocturnal_dyspnoea, neck_pounding, frequent_urination, headache,
-      chest_pain.pressing, cough, leg_swelling, blurred_vision, tremor, fall, poor_concentration, central_chest_pain]
+      chest_pain.pressing, cough, leg_swelling, blurred_vision, tremor, fall, poor_concentration, central_chest_pain,
+      resolved_deficit]
 atrial_flutter:
   name: Atrial flutter
   synonyms: [auricular flutter]
@@ -44,7 +46,9 @@ atrial_flutter:
   triage: emergency
   specialist: cardiologist
   hint: Have a heart tracing today at an emergency department.
-  risks: {heart_disease: 3, copd_history: 3, hypertension: 1.5, atrial_fibrillation_history: 4, recent_surgery: 2, valve_disease: 3, thyroid_disease: 2}
+  risks: {heart_disease: 3, copd_history: 3, hypertension: 1.5, atrial_fibrillation_history: 4, recent_surgery: 2,
+    valve_disease: 3, thyroid_disease: 2, heart_surgery: 5, recent_heart_procedure: 3, alcohol_binge: 2,
+    congenital_heart_disease: 4, sleep_apnoea_history: 1.5}
   findings:
     most: [racing_heart, tachycardia]
     often: [very_fast_pulse, fatigue, shortness_of_breath, lightheadedness, palpitations.sudden]
@@ -61,7 +65,7 @@ supraventricular_tachycardia:
   prevalence: moderate
   severity: moderate
   acuteness: chronic_with_exacerbations
-  ages: {0-11: possible, 12-55: typical, 56-: possible}
+  ages: {0-11m: typical, 1-11: possible, 12-55: typical, 56-: possible}
   sex: {male: 0.5}
   course: hours-years
   onset: sudden
@@ -71,18 +75,19 @@ supraventricular_tachycardia:
   specialist: cardiologist
   hint: See a doctor for a heart tracing, and go to an emergency department if an attack does not stop.
   risks: {caffeine: 1.5, stimulant_use: 2, pregnant: 1.5, stress: 1.3, decongestants: 2, bronchodilators: 1.5,
-    alcohol_binge: 1.5, sleep_deprivation: 1.5, congenital_heart_disease: 3, thyroid_disease: 1.3}
+    alcohol_binge: 1.5, sleep_deprivation: 1.5, congenital_heart_disease: 3, thyroid_disease: 1.3,
+    anxiety_history: 1.3}
   findings:
-    always: [racing_heart]
-    most: [palpitations.sudden, tachycardia]
+    most: [palpitations.sudden, tachycardia, racing_heart]
     often: [very_fast_pulse, stops_with_vagal_manoeuvre, lightheadedness, shortness_of_breath,
       palpitations.lasts_minutes, chest_tightness, anxiety, dizziness.sudden, dizziness.episodic,
       palpitations.at_rest]
     sometimes: [neck_pounding, sweating, fatigue, palpitations.lasts_hours, palpitations.stress,
-      palpitations.exertion, chest_pressure, chest_pain, dizziness, nausea, generalized_weakness]
+      palpitations.exertion, chest_pressure, chest_pain, dizziness, nausea, generalized_weakness,
+      palpitations.bending]
     rarely: [fainting, low_blood_pressure, polyuria, pallor, poor_feeding, tremor, blurred_vision, frequent_urination,
       cold_sweat, sense_of_doom, throat_swelling, lump_in_throat_feeling, headache, flushing, irritability, vomiting,
-      tingling, tachypnoea]
+      tingling, tachypnoea, excessive_crying, tires_with_feeds, hepatomegaly, mottled_skin, panic_attacks, drowsiness]
 wolff_parkinson_white:
   name: Wolff-Parkinson-White syndrome
   synonyms: [wpw, pre-excitation syndrome]
@@ -124,14 +129,14 @@ ventricular_tachycardia:
   hint: Call an ambulance now and lie down.
   risks: {earlier_heart_attack: 12, heart_failure_history: 8, coronary_disease: 3, family_sudden_death: 3,
     stimulant_use: 2, heart_surgery: 2, pacemaker: 3, hypertension: 1.3, diuretics: 1.5, amiodarone: 4, digoxin: 2,
-    family_cardiomyopathy: 4, valve_disease: 2}
+    family_cardiomyopathy: 4, valve_disease: 2, recent_heart_attack: 12, congenital_heart_disease: 3}
   findings:
     most: [racing_heart, very_fast_pulse, lightheadedness]
     often: [shortness_of_breath, fainting, low_blood_pressure, chest_pain, sweating, palpitations.episodic,
       palpitations.sudden, chest_pain.pressing, dizziness.sudden]
     sometimes: [syncope_without_warning, pallor, neck_pounding, generalized_weakness, anxiety, weak_pulse,
       chest_tightness, quick_recovery, chest_pressure, dizziness.episodic, fainting.episodic, nausea, fatigue,
-      palpitations.exertion, palpitations.lasts_minutes]
+      palpitations.exertion, palpitations.lasts_minutes, exertional_syncope]
     rarely: [confusion, unresponsive, cold_sweat, fall, blurred_vision, defibrillator_shock, vomiting, seizure]
 cardiac_arrest:
   name: Cardiac arrest
@@ -198,17 +203,19 @@ heart_block:
   hint: Go to an emergency department now, and do not drive.
   risks: {coronary_disease: 3, recent_heart_attack: 6, beta_blockers: 3, calcium_blockers: 3, digoxin: 4,
     earlier_heart_attack: 3, hypertension: 1.3, heart_surgery: 3, amiodarone: 3, valve_disease: 2, diabetes: 1.3,
-    outdoors: 1.3}
+    outdoors: 1.3, recent_heart_procedure: 12, artificial_valve: 4, autoimmune_disease: 1.5, spondylitis_history: 2,
+    travel_latin_america: 2, kidney_disease: 1.5, epilepsy_history: 1.5}
   findings:
     most: [lightheadedness, fatigue, bradycardia]
     often: [very_slow_pulse, syncope_without_warning, exertional_breathlessness, quick_recovery, fainting,
       dizziness.episodic, fainting.episodic, fainting.sudden]
     sometimes: [exercise_intolerance, generalized_weakness, low_blood_pressure, neck_pounding, chest_pain, pallor,
       recurrent_falls, palpitations, chest_tightness, fall, fainting.lasts_seconds, fainting.at_rest,
-      dizziness.sudden, dizziness.lasts_seconds, confusion, nausea, shortness_of_breath.exertion, dizziness.exertion]
-    rarely: [skipped_beats, peripheral_oedema, sweating, seizure, orthopnoea, blurred_vision, flushing, head_injury,
-      myoclonus, malaise, chest_pressure, vomiting, cold_sweat, unsteady_gait, drowsiness, poor_concentration,
-      ankle_swelling, cold_extremities, headache, unresponsive]
+      dizziness.sudden, dizziness.lasts_seconds, confusion, nausea, shortness_of_breath.exertion, dizziness.exertion,
+      fatigue.exertion, flushing, muscle_twitching]
+    rarely: [skipped_beats, peripheral_oedema, sweating, seizure, orthopnoea, blurred_vision, head_injury, myoclonus,
+      malaise, chest_pressure, vomiting, cold_sweat, unsteady_gait, drowsiness, poor_concentration, ankle_swelling,
+      cold_extremities, headache, unresponsive, tick_bite, bullseye_rash, raised_jvp, high_blood_pressure]
 sick_sinus_syndrome:
   name: Sick sinus syndrome
   common: Faulty natural pacemaker
@@ -252,15 +259,15 @@ long_qt_syndrome:
   hint: Have a heart tracing today, and do not swim, drive or exercise until then.
   risks: {family_sudden_death: 25, antipsychotics: 3, antiemetics: 2, swimming: 5, sport: 1.5, family_same_problem: 4,
     antibiotics: 1.5, tricyclics: 3, antidepressants: 2, opioids: 1.5, diuretics: 2, fluoroquinolones: 3,
-    amiodarone: 4, new_medicine: 2}
+    amiodarone: 4, new_medicine: 2, eating_disorder_history: 3, postpartum: 2, epilepsy_history: 3, ssris: 2}
   findings:
     always: [fainting]
     most: [syncope_without_warning, quick_recovery]
     often: [exertional_syncope, palpitations]
     sometimes: [lightheadedness, seizure, fainting.stress, racing_heart, fainting.exertion, fainting.lasts_seconds,
-      near_drowning]
+      near_drowning, fainting.sudden]
     rarely: [sensorineural_hearing_loss, low_potassium, pallor, hearing_loss, tonic_clonic_seizure, fall,
-      unresponsive, blurred_vision]
+      unresponsive, blurred_vision, myoclonus, urinary_incontinence, cyanosis]
 brugada_syndrome:
   name: Brugada syndrome
   synonyms: [sudden unexplained nocturnal death syndrome]
@@ -277,12 +284,13 @@ brugada_syndrome:
   triage: emergency
   specialist: cardiologist
   hint: Have a heart tracing today, and do not drive until then.
-  risks: {family_sudden_death: 25}
+  risks: {family_sudden_death: 25, asian_ancestry: 6, alcohol_binge: 2, tricyclics: 2, stimulant_use: 2,
+    rich_meal: 1.5}
   findings:
     most: [fainting, syncope_without_warning, fainting.at_rest]
     often: [quick_recovery, fainting.at_night]
     sometimes: [palpitations, fever, lightheadedness, breathing_pauses]
-    rarely: [seizure, fall]
+    rarely: [seizure, fall, noisy_breathing, unresponsive, bedwetting]
 aortic_stenosis:
   name: Aortic stenosis
   common: Narrowed aortic valve
@@ -331,17 +339,18 @@ aortic_regurgitation:
   specialist: cardiologist
   hint: See a doctor soon for a heart scan.
   risks: {marfan_or_ehlers_danlos: 12, rheumatic_fever_history: 5, valve_disease: 6, spondylitis_history: 4,
-    hypertension: 1.5, congenital_heart_disease: 4, injecting_drugs: 2, rheumatoid_arthritis_history: 1.5}
+    hypertension: 1.5, congenital_heart_disease: 4, injecting_drugs: 2, rheumatoid_arthritis_history: 1.5,
+    appetite_suppressants: 3, family_aneurysm: 3, earlier_sti: 1.5}
   findings:
     most: [bounding_pulse, exertional_breathlessness, diastolic_murmur]
     often: [palpitations, fatigue, displaced_apex, high_blood_pressure, shortness_of_breath.exertion,
       shortness_of_breath.worsening]
     sometimes: [orthopnoea, paroxysmal_nocturnal_dyspnoea, chest_pain, neck_pounding, gallop_rhythm,
       chest_pain.at_night, palpitations.lying_down, exercise_intolerance, peripheral_oedema, lightheadedness,
-      generalized_weakness]
+      generalized_weakness, pulsatile_tinnitus, ejection_murmur]
     rarely: [basal_crackles, head_tremor, marfanoid_build, cough, fainting, sweating, tall_stature, ankle_swelling,
-      chest_pressure, malaise, chest_tightness, headache, pulsatile_tinnitus, leg_swelling, racing_heart,
-      skipped_beats, dry_cough, foot_swelling]
+      chest_pressure, malaise, chest_tightness, headache, leg_swelling, racing_heart, skipped_beats, dry_cough,
+      foot_swelling]
 mitral_stenosis:
   name: Mitral stenosis
   common: Narrowed mitral valve
@@ -361,7 +370,7 @@ mitral_stenosis:
   hint: See a doctor soon for a heart scan.
   risks: {rheumatic_fever_history: 40, valve_disease: 5, pregnant: 3, atrial_fibrillation_history: 2,
     travel_south_asia: 3, travel_africa: 3, travel_southeast_asia: 3, travel_middle_east: 2, travel_latin_america: 2,
-    recent_travel: 2}
+    recent_travel: 2, earlier_stroke: 3, asian_ancestry: 3}
   findings:
     always: [exertional_breathlessness]
     most: [diastolic_rumble, fatigue]
@@ -373,7 +382,7 @@ mitral_stenosis:
     rarely: [hoarseness, difficulty_swallowing, malar_rash, frothy_sputum, hepatomegaly, lightheadedness,
       recurrent_chest_infections, ascites, weight_loss, one_sided_weakness, wheeze, foot_swelling, malaise,
       chest_tightness, fainting, productive_cough, abdominal_distension, right_upper_abdominal_pain, cyanosis,
-      loss_of_appetite, persistent_hoarseness, slurred_speech]
+      loss_of_appetite, persistent_hoarseness, slurred_speech, breathy_voice, recurrent_sore_throats, cold_limb]
 mitral_regurgitation:
   name: Mitral regurgitation
   common: Leaking mitral valve
@@ -384,7 +393,7 @@ mitral_regurgitation:
   severity: moderate
   acuteness: chronic
   ages: {15-49: possible, 50-: typical}
-  course: weeks-years
+  course: days-years
   onset: gradual
   triage: consultation
   raise_to: {emergency: [shortness_of_breath.at_rest]}
@@ -392,15 +401,17 @@ mitral_regurgitation:
   hint: See a doctor soon for a heart scan.
   risks: {valve_disease: 8, rheumatic_fever_history: 6, earlier_heart_attack: 3, marfan_or_ehlers_danlos: 4,
     atrial_fibrillation_history: 2.5, recent_heart_attack: 5, hypertension: 1.5, coronary_disease: 2,
-    heart_failure_history: 2}
+    heart_failure_history: 2, appetite_suppressants: 2}
   includes: {heart_failure: often}
   findings:
     most: [exertional_breathlessness, fatigue, pansystolic_murmur]
     often: [palpitations, displaced_apex, shortness_of_breath.exertion, shortness_of_breath.worsening,
       leg_swelling.both_sides, orthopnoea]
     sometimes: [irregular_heartbeat, gallop_rhythm, exercise_intolerance, palpitations.episodic, peripheral_oedema,
-      ankle_swelling, foot_swelling, paroxysmal_nocturnal_dyspnoea, dry_cough, generalized_weakness, racing_heart]
-    rarely: [chest_pain, lightheadedness, haemoptysis, malaise, chest_tightness]
+      ankle_swelling, foot_swelling, paroxysmal_nocturnal_dyspnoea, dry_cough, generalized_weakness, racing_heart,
+      systolic_click]
+    rarely: [chest_pain, lightheadedness, haemoptysis, malaise, chest_tightness, shortness_of_breath.sudden,
+      frothy_sputum]
 mitral_valve_prolapse:
   name: Mitral valve prolapse
   common: Floppy mitral valve

@@ -19,7 +19,7 @@ deep_vein_thrombosis:
     recent_hospital_stay: 3, smoking: 1.5, recent_flight: 2, joint_replacement: 3, recent_travel: 1.5, sedentary: 1.5,
     inflammatory_bowel_disease: 2, tamoxifen: 3, lupus_history: 2, injecting_drugs: 2, chemotherapy: 4,
     heart_failure_history: 2, earlier_stroke: 2, hysterectomy: 1.5, earlier_caesarean: 1.5, earlier_miscarriage: 1.5,
-    anabolic_steroids: 2}
+    anabolic_steroids: 2, contraceptive_pill: 4, fertility_treatment: 3, venous_line: 2, cancer_immunotherapy: 2}
   findings:
     always: [leg_swelling.one_side, leg_pain.one_side, leg_swelling]
     most: [calf_swelling, calf_pain, leg_pain]
@@ -29,11 +29,11 @@ deep_vein_thrombosis:
       ankle_swelling, varicose_veins, leg_cramps, skin_swelling, peripheral_oedema, low_grade_fever,
       leg_swelling.sudden, leg_swelling.worsening, leg_pain.sudden, leg_pain.gradual, leg_pain.severe,
       leg_pain.throbbing, leg_pain.movement, leg_pain.long_standing, leg_pain.better_elevation, limp, tight_skin,
-      leg_swelling.painful, leg_swelling.gradual]
+      leg_swelling.painful, leg_swelling.gradual, leg_pain.pressing, leg_pain.left, leg_pain.right]
     rarely: [tachycardia, arm_swelling, tense_limb_swelling, groin_pain, arm_pain, leg_rash, skin_pain, knee_pain,
       cyanosis, cannot_bear_weight, leg_injury, spreading_redness, shortness_of_breath, pleuritic_pain, malaise,
       leg_numbness, leg_tingling, foot_pain, ankle_pain, knee_swelling, skin_darkening, buttock_pain, lower_back_pain,
-      fatigue, shin_pain]
+      fatigue, shin_pain, ankle_injury]
 superficial_thrombophlebitis:
   name: Superficial thrombophlebitis
   common: Inflamed surface vein
@@ -117,10 +117,11 @@ chronic_venous_insufficiency:
       leg_pain.evening]
     sometimes: [itching, foot_swelling, leg_cramps, leg_rash, dry_skin, inner_ankle_ulcer, skin_darkening,
       dark_skin_patches, skin_redness, scaly_rash, leg_ulcer, leg_pain.both_sides, leg_pain.burning,
-      leg_pain.cramping, leg_swelling.one_side, leg_swelling.worsening, calf_swelling]
-    rarely: [restless_legs, lichenification, leg_tingling, calf_pain, slow_healing, telangiectasia, fatigue,
-      tight_skin, weeping_skin, red_rash, non_healing_sore, skin_pain, leg_numbness, ankle_pain, skin_lesion,
-      skin_warmth, shin_pain]
+      leg_pain.cramping, leg_swelling.one_side, leg_swelling.worsening, calf_swelling, weeping_skin, tight_skin,
+      skin_redness.both_sides, rash.both_sides]
+    rarely: [restless_legs, lichenification, leg_tingling, calf_pain, slow_healing, telangiectasia, fatigue, red_rash,
+      non_healing_sore, skin_pain, leg_numbness, ankle_pain, skin_lesion, skin_warmth, shin_pain, pale_skin_patches,
+      crusting]
 dependent_oedema:
   name: Dependent oedema
   common: Swollen ankles from sitting, standing or heat
@@ -191,21 +192,22 @@ peripheral_arterial_disease:
   hint: Stop smoking, keep walking and book a check of the circulation in your legs.
   risks: {ever_smoked: 4, smoking: 5, diabetes: 3, hypertension: 2, high_cholesterol: 2, coronary_disease: 2.5,
     vascular_disease: 5, earlier_stroke: 2, kidney_disease: 2, obesity: 1.3, earlier_heart_attack: 2.5,
-    family_heart_disease: 1.3, sedentary: 1.3}
+    family_heart_disease: 1.3, sedentary: 1.3, dialysis: 3}
   findings:
-    always: [leg_pain]
-    most: [claudication, calf_pain, leg_pain.walking, leg_pain.better_rest, absent_limb_pulses]
+    most: [claudication, calf_pain, leg_pain.walking, leg_pain.better_rest, absent_limb_pulses, leg_pain,
+      hip_pain.walking, buttock_pain.walking]
     often: [leg_pain.cramping, leg_pain.exertion, shiny_hairless_legs, cold_extremities, leg_cramps,
-      leg_pain.episodic, leg_pain.worsening]
+      leg_pain.episodic, leg_pain.worsening, leg_heaviness.walking, hip_pain.better_rest, leg_heaviness.better_rest,
+      leg_cramps.better_rest]
     sometimes: [thigh_pain, buttock_pain, ischaemic_rest_pain, erectile_difficulty, arterial_bruit, slow_healing,
       foot_pain, foot_ulcer, cold_limb, high_blood_pressure, leg_heaviness, leg_numbness, foot_numbness, hair_loss,
       leg_weakness, leg_pain.both_sides, leg_pain.one_side, leg_pain.at_night, leg_pain.dull, forefoot_pain,
-      foot_pain.at_night, foot_pain.burning, buttock_pain.walking, buttock_pain.better_rest, leg_pain.lasts_minutes,
-      leg_pain.stairs, leg_cramps.walking, exercise_intolerance, leg_pain.burning, leg_pain.severe, foot_pain.at_rest]
-    rarely: [black_skin, thick_nails, pallor, slow_capillary_refill, hip_pain, toe_pain, leg_tingling, muscle_wasting,
+      foot_pain.at_night, foot_pain.burning, buttock_pain.better_rest, leg_pain.lasts_minutes, leg_pain.stairs,
+      leg_cramps.walking, exercise_intolerance, leg_pain.burning, leg_pain.severe, foot_pain.at_rest, hip_pain]
+    rarely: [black_skin, thick_nails, pallor, slow_capillary_refill, toe_pain, leg_tingling, muscle_wasting,
       leg_ulcer, foot_tingling, non_healing_sore, cyanosis, burning_feet, fatigue, brittle_nails, dry_skin, shin_pain,
       skin_ulcer, big_toe_pain, outer_thigh_numbness, skin_redness, skin_darkening, mottled_skin, limp, nail_changes,
-      heel_pain, pale_skin_patches]
+      heel_pain, pale_skin_patches, blue_toes]
 acute_limb_ischaemia:
   name: Acute limb ischaemia
   common: Blocked artery in an arm or leg
@@ -223,18 +225,19 @@ acute_limb_ischaemia:
   hint: Call an ambulance now, as the limb can be lost within hours.
   risks: {atrial_fibrillation_history: 10, vascular_disease: 8, smoking: 2, recent_heart_attack: 5, diabetes: 1.5,
     earlier_heart_attack: 3, coronary_disease: 2, hypertension: 1.5, missed_medicine: 3, valve_disease: 2,
-    anticoagulants: 2, ever_smoked: 2, high_cholesterol: 1.5, cancer: 1.5}
+    anticoagulants: 2, ever_smoked: 2, high_cholesterol: 1.5, cancer: 1.5, recent_heart_procedure: 6,
+    artificial_valve: 3, heart_failure_history: 2, injecting_drugs: 2, thrombophilia: 3, contrast_dye: 3}
   findings:
-    always: [cold_limb]
-    most: [leg_pain, leg_pain.severe, leg_pain.one_side, absent_limb_pulses, leg_pain.sudden]
+    most: [leg_pain, leg_pain.severe, leg_pain.one_side, absent_limb_pulses, leg_pain.sudden, cold_limb]
     often: [leg_numbness, leg_tingling, leg_weakness, foot_pain, pallor, leg_pain.at_rest, foot_pain.sudden,
       foot_pain.one_side]
     sometimes: [foot_numbness, calf_pain, irregular_heartbeat, mottled_skin, slow_capillary_refill, arm_pain,
       claudication, cold_extremities, foot_tingling, numbness.one_side, foot_pain.severe, muscle_weakness.one_side,
-      cyanosis, cannot_bear_weight, leg_pain.worsening]
-    rarely: [paralysis, hand_numbness, black_skin, arm_numbness, hand_pain, palpitations, pale_skin_patches, toe_pain,
+      cyanosis, cannot_bear_weight, leg_pain.worsening, hand_pain, arm_pain.sudden, arm_pain.one_side,
+      arm_pain.severe, blue_toes]
+    rarely: [paralysis, hand_numbness, black_skin, arm_numbness, palpitations, pale_skin_patches, toe_pain,
       arm_weakness, thigh_pain, foot_drop, limp, skin_darkening, arm_tingling, hand_tingling, hand_weakness,
-      leg_cramps, forearm_pain, generalized_weakness]
+      leg_cramps, forearm_pain, generalized_weakness, one_sided_weakness, one_sided_numbness, finger_pain]
 buerger_disease:
   name: Buerger disease
   synonyms: [thromboangiitis obliterans]
@@ -248,15 +251,16 @@ buerger_disease:
   triage: consultation_24
   specialist: vascular_surgeon
   hint: Stop all tobacco and see a doctor promptly.
-  risks: {smoking: 40, cannabis: 2, ever_smoked: 15}
+  risks: {smoking: 40, cannabis: 2, ever_smoked: 15, asian_ancestry: 3, chewing_tobacco: 3}
   findings:
     most: [foot_pain, absent_limb_pulses]
     often: [claudication, fingertip_ulcers, black_skin, raynaud_phenomenon, finger_pain, toe_pain, ischaemic_rest_pain, cold_extremities, foot_ulcer]
     sometimes: [tender_vein, hand_pain, foot_numbness, hand_tingling, skin_ulcer, leg_pain, calf_pain, cold_limb,
       leg_pain.walking, foot_pain.at_rest, foot_pain.walking, cyanosis, non_healing_sore, burning_feet,
-      foot_pain.burning, foot_pain.at_night, foot_pain.severe, finger_pain.cold]
-    rarely: [hand_numbness, foot_tingling, slow_healing, arm_claudication, sole_pain, skin_redness, skin_darkening,
-      pallor, leg_cramps, finger_swelling]
+      foot_pain.burning, foot_pain.at_night, foot_pain.severe, finger_pain.cold, leg_cramps, leg_cramps.walking,
+      slow_healing, sole_pain, blue_toes, foot_pain.cramping, toe_pain.severe]
+    rarely: [hand_numbness, foot_tingling, arm_claudication, skin_redness, skin_darkening, pallor, finger_swelling,
+      skin_lump, shin_pain, forearm_pain, red_streaks, tender_shin_nodules]
 subclavian_steal:
   name: Subclavian steal syndrome
   synonyms: [subclavian artery stenosis]
@@ -272,12 +276,14 @@ subclavian_steal:
   triage: consultation
   specialist: vascular_surgeon
   hint: See a doctor to have the blood pressure compared in both arms.
-  risks: {ever_smoked: 3, vascular_disease: 5, high_cholesterol: 2}
+  risks: {ever_smoked: 3, vascular_disease: 5, high_cholesterol: 2, heart_surgery: 2, diabetes: 1.5,
+    hypertension: 1.5}
   findings:
     most: [blood_pressure_difference, arm_claudication, dizziness]
     often: [dizziness.exertion, arterial_bruit, arm_pain, vertigo, absent_limb_pulses]
     sometimes: [fainting, arm_tingling, arm_numbness, blurred_vision, double_vision, unsteady_gait, arm_pain.exertion,
-      arm_pain.left, arm_pain.overhead, arm_weakness, cold_limb]
+      arm_pain.left, arm_pain.overhead, arm_weakness, cold_limb, dizziness.overhead, cold_extremities]
+    rarely: [chest_pain, tinnitus, fall, hand_numbness]
 superior_vena_cava_syndrome:
   name: Superior vena cava syndrome
   common: Blocked main vein in the chest
@@ -301,7 +307,8 @@ superior_vena_cava_syndrome:
     often: [neck_swelling, arm_swelling, facial_redness, cough, headache, shortness_of_breath.worsening]
     sometimes: [headache.bending, orthopnoea, hoarseness, weight_loss, dizziness, cyanosis, eyelid_swelling,
       face_swelling.morning, headache.pressing, face_swelling.bending, exertional_breathlessness, dry_cough, fatigue,
-      chest_pain, difficulty_swallowing, face_swelling.worsening, face_swelling.lying_down]
+      chest_pain, difficulty_swallowing, face_swelling.worsening, face_swelling.lying_down, facial_redness.bending,
+      facial_redness.overhead, dizziness.bending]
     rarely: [stridor, confusion, blurred_vision, nasal_congestion, flushing, haemoptysis,
       supraclavicular_lymphadenopathy, hand_swelling, chest_tightness, drowsiness, fainting, loss_of_appetite,
       night_sweats, red_eye, tongue_swelling, nosebleed]
@@ -375,6 +382,6 @@ ischaemic_gangrene:
       foot_pain.one_side, foot_pain.severe, foot_pain.worsening]
     sometimes: [claudication, ischaemic_rest_pain, big_toe_pain, leg_pain, cold_extremities, cyanosis, foot_swelling,
       toe_swelling, non_healing_sore, skin_redness, skin_pus, fever, malaise, dry_skin, shiny_hairless_legs,
-      foot_pain.at_night, foot_pain.at_rest]
+      foot_pain.at_night, foot_pain.at_rest, blue_toes]
     rarely: [blisters, finger_pain, chills, confusion, toe_injury, foot_injury, wound, limp, slow_healing,
       dark_skin_patches, foot_tingling, calf_pain, fatigue, body_odour]

@@ -16,19 +16,22 @@ cushing_syndrome:
   hint: Book hormone tests, and do not stop steroid medicines suddenly.
   risks: {steroids: 12, hypertension: 2, diabetes: 2.5, osteoporosis_history: 2, obesity: 2, prediabetes: 2,
     inhaled_steroids: 1.5, rheumatoid_arthritis_history: 2, asthma_history: 1.5, depression_history: 1.5,
-    earlier_kidney_stones: 1.5, lung_cancer_history: 3, pituitary_disease: 6}
+    earlier_kidney_stones: 1.5, lung_cancer_history: 3, pituitary_disease: 6, herbal_remedies: 2, steroid_cream: 2,
+    pcos_history: 2, earlier_blood_clot: 1.5}
   findings:
     most: [weight_gain, central_obesity, moon_face, high_blood_pressure]
-    often: [purple_stretch_marks, easy_bruising, buffalo_hump, proximal_weakness, fatigue, thin_skin, facial_redness, excess_hair, irregular_periods, high_blood_sugar, stretch_marks]
+    often: [purple_stretch_marks, easy_bruising, buffalo_hump, proximal_weakness, fatigue, thin_skin, facial_redness,
+      excess_hair, irregular_periods, high_blood_sugar, stretch_marks, face_swelling]
     sometimes: [acne_spots, low_mood, irritability, insomnia, slow_healing, low_libido, generalized_weakness,
-      absent_periods, peripheral_oedema, headache, frequent_infections, face_swelling, anxiety, mood_swings,
-      leg_weakness, muscle_weakness, facial_rash, resistant_high_blood_pressure, back_pain, bruising, hair_loss]
-    rarely: [fragile_bones, skin_darkening, thirst, polyuria, low_potassium, muscle_wasting, poor_concentration,
-      sweating, erectile_difficulty, acanthosis, increased_appetite, infertility, blurred_vision, memory_loss,
-      frequent_urination, nocturia, missed_period, bone_pain, abdominal_distension, dizziness, lower_back_pain,
-      oily_skin, muscle_aches, infrequent_periods, height_loss, leg_swelling, pattern_hair_loss, ankle_swelling,
-      both_legs_weak, palpitations, short_stature, paranoia, peripheral_vision_loss, exertional_breathlessness, cough,
-      neck_lump, snoring, vulval_itch, tearfulness, flushing, light_periods]
+      absent_periods, peripheral_oedema, headache, frequent_infections, anxiety, mood_swings, leg_weakness,
+      muscle_weakness, facial_rash, resistant_high_blood_pressure, back_pain, bruising, hair_loss, muscle_wasting,
+      fragile_bones, infrequent_periods, back_pain.sudden]
+    rarely: [skin_darkening, thirst, polyuria, low_potassium, poor_concentration, sweating, erectile_difficulty,
+      acanthosis, increased_appetite, infertility, blurred_vision, memory_loss, frequent_urination, nocturia,
+      missed_period, bone_pain, abdominal_distension, dizziness, lower_back_pain, oily_skin, muscle_aches,
+      height_loss, leg_swelling, pattern_hair_loss, ankle_swelling, both_legs_weak, palpitations, short_stature,
+      paranoia, peripheral_vision_loss, exertional_breathlessness, cough, neck_lump, snoring, vulval_itch,
+      tearfulness, flushing, light_periods, thick_neck]
 addison_disease:
   name: Addison's disease
   common: Underactive adrenal glands
@@ -47,7 +50,8 @@ addison_disease:
   specialist: endocrinologist
   hint: See a doctor promptly for blood tests, and go to hospital if you vomit or feel faint.
   risks: {autoimmune_disease: 4, thyroid_disease: 3, type_1_diabetes: 3, tuberculosis_history: 4,
-    family_autoimmune_disease: 2.5, hiv: 2, coeliac_history: 2, anticoagulants: 1.5, family_thyroid_disease: 1.5}
+    family_autoimmune_disease: 2.5, hiv: 2, coeliac_history: 2, anticoagulants: 1.5, family_thyroid_disease: 1.5,
+    cancer_immunotherapy: 5}
   findings:
     always: [fatigue]
     most: [skin_darkening, weight_loss, loss_of_appetite, generalized_weakness]
@@ -76,7 +80,7 @@ adrenal_crisis:
   hint: Use your emergency steroid injection if you have one, and call an ambulance.
   risks: {adrenal_insufficiency_history: 150, steroids: 15, missed_medicine: 6, recent_infection: 2,
     recent_surgery: 2, recent_gastroenteritis: 3, autoimmune_disease: 2, pituitary_disease: 15, anticoagulants: 2,
-    thyroid_disease: 2, type_1_diabetes: 2, tuberculosis_history: 2}
+    thyroid_disease: 2, type_1_diabetes: 2, tuberculosis_history: 2, cancer_immunotherapy: 8, inhaled_steroids: 1.5}
   includes: {shock: most}
   findings:
     most: [vomiting, generalized_weakness, nausea, abdominal_pain, low_blood_pressure]
@@ -103,21 +107,22 @@ phaeochromocytoma:
   specialist: endocrinologist
   hint: See a doctor promptly, and measure your blood pressure during an attack.
   risks: {hypertension: 5, family_cancer: 1.5, blood_pressure_drugs: 2, family_thyroid_disease: 1.5,
-    family_same_problem: 3, diabetes: 1.5, anxiety_history: 1.5, recent_surgery: 1.5}
+    family_same_problem: 3, diabetes: 1.5, anxiety_history: 1.5, recent_surgery: 1.5, family_endocrine_tumours: 15,
+    beta_blockers: 2, antiemetics: 2, tricyclics: 1.5}
   findings:
-    most: [headache, sweating, palpitations, labile_blood_pressure, high_blood_pressure, headache.episodic,
-      palpitations.episodic]
+    most: [headache, sweating, palpitations, high_blood_pressure, headache.episodic, palpitations.episodic]
     often: [tachycardia, anxiety, pallor, tremor, very_high_blood_pressure, headache.throbbing, racing_heart,
-      resistant_high_blood_pressure, sweating.episodic]
+      resistant_high_blood_pressure, sweating.episodic, labile_blood_pressure]
     sometimes: [weight_loss, nausea, sense_of_doom, chest_pain, flushing, lightheadedness, panic_attacks,
       shortness_of_breath, fatigue, headache.severe, headache.sudden, generalized_weakness,
       palpitations.lasts_minutes, headache.lasts_minutes, sweating.severe, hand_tremor, palpitations.sudden,
-      palpitations.exertion, palpitations.stress, headache.both_sides, headache.exertion, anxiety.episodic]
-    rarely: [abdominal_pain, high_blood_sugar, blurred_vision, cafe_au_lait_spots, vomiting, constipation,
-      heat_intolerance, postural_blood_pressure_drop, flank_pain, chest_tightness, insomnia, irritability, thirst,
-      polyuria, dizziness, night_sweats, cold_sweat, fainting, restlessness, hot_flushes, occipital_headache,
-      frontal_headache, tingling, cold_extremities, back_pain, epigastric_pain, fever, nosebleed, seizure, diarrhoea,
-      facial_redness]
+      palpitations.exertion, palpitations.stress, headache.both_sides, headache.exertion, anxiety.episodic,
+      postural_blood_pressure_drop, dizziness.standing_up, dizziness, high_blood_sugar, headache.bending,
+      palpitations.bending]
+    rarely: [abdominal_pain, blurred_vision, cafe_au_lait_spots, vomiting, constipation, heat_intolerance, flank_pain,
+      chest_tightness, insomnia, irritability, thirst, polyuria, night_sweats, cold_sweat, fainting, restlessness,
+      hot_flushes, occipital_headache, frontal_headache, tingling, cold_extremities, back_pain, epigastric_pain,
+      fever, nosebleed, seizure, diarrhoea, facial_redness]
 primary_aldosteronism:
   name: Primary aldosteronism
   common: Conn's syndrome
@@ -133,16 +138,16 @@ primary_aldosteronism:
   specialist: endocrinologist
   hint: Ask for a potassium and hormone test if your blood pressure is hard to control.
   risks: {hypertension: 8, blood_pressure_drugs: 3, family_hypertension: 1.5, sleep_apnoea_history: 2,
-    atrial_fibrillation_history: 2, family_stroke: 1.5}
+    atrial_fibrillation_history: 2, family_stroke: 1.5, diuretics: 2, potassium_raising_drugs: 6, liquorice: 0.5}
   findings:
     always: [high_blood_pressure]
     most: [resistant_high_blood_pressure, low_potassium]
     often: [muscle_cramps, fatigue, generalized_weakness, muscle_weakness, headache]
     sometimes: [polyuria, nocturia, thirst, palpitations, tingling, very_high_blood_pressure, leg_cramps,
-      frequent_urination, leg_weakness, muscle_weakness.episodic]
+      frequent_urination, leg_weakness, muscle_weakness.episodic, muscle_weakness.both_sides]
     rarely: [numbness, dizziness, constipation, poor_concentration, anxiety, blurred_vision, muscle_twitching,
       irritability, muscle_aches, hand_tingling, foot_tingling, both_legs_weak, paralysis, tetany, low_mood,
-      lightheadedness, nosebleed, snoring, insomnia]
+      lightheadedness, nosebleed, snoring, insomnia, skipped_beats, irregular_heartbeat]
 acromegaly:
   name: Acromegaly
   common: Too much growth hormone
@@ -159,20 +164,20 @@ acromegaly:
   specialist: endocrinologist
   hint: Book hormone tests, and bring some old photographs of yourself.
   risks: {sleep_apnoea_history: 3, diabetes: 2, hypertension: 2, tight_shoes: 2, bowel_polyps: 3,
-    pituitary_disease: 10, osteoarthritis_history: 1.5}
+    pituitary_disease: 10, osteoarthritis_history: 1.5, family_endocrine_tumours: 4, dentures: 1.5}
   findings:
     most: [coarse_features, sweating, enlarging_hands_feet]
     often: [headache, joint_pain, large_tongue, snoring, fatigue, high_blood_pressure, oily_skin, median_nerve_symptoms]
     sometimes: [bitemporal_hemianopia, hoarseness, hand_tingling, high_blood_sugar, irregular_periods,
       erectile_difficulty, stalked_growth, low_libido, enlarging_skull, hand_swelling, peripheral_vision_loss,
       weight_gain, knee_pain, hand_numbness, blurred_vision, body_odour, finger_swelling, headache.dull,
-      headache.constant, polyarthralgia, back_pain, foot_swelling, daytime_sleepiness]
-    rarely: [galactorrhoea, thirst, polyuria, goitre, tall_stature, generalized_weakness, sleep_apnoeas, jaw_pain,
-      excess_hair, absent_periods, large_head, face_swelling, exertional_breathlessness, acanthosis,
-      frequent_urination, nocturia, infertility, heat_intolerance, lip_swelling, nose_swelling, joint_stiffness,
-      proximal_weakness, night_sweats, muscle_weakness, constipation, low_mood, sweaty_palms, hip_pain, shoulder_pain,
-      hand_pain, palpitations, double_vision, nasal_congestion, acne_spots, tongue_swelling, jaw_swelling,
-      missed_period, skin_darkening]
+      headache.constant, polyarthralgia, back_pain, foot_swelling, daytime_sleepiness, sleep_apnoeas]
+    rarely: [galactorrhoea, thirst, polyuria, goitre, tall_stature, generalized_weakness, jaw_pain, excess_hair,
+      absent_periods, large_head, face_swelling, exertional_breathlessness, acanthosis, frequent_urination, nocturia,
+      infertility, heat_intolerance, lip_swelling, nose_swelling, joint_stiffness, proximal_weakness, night_sweats,
+      muscle_weakness, constipation, low_mood, sweaty_palms, hip_pain, shoulder_pain, hand_pain, palpitations,
+      double_vision, nasal_congestion, acne_spots, tongue_swelling, jaw_swelling, missed_period, skin_darkening,
+      thick_neck]
 prolactinoma:
   name: Prolactinoma
   common: Prolactin-making pituitary tumour
@@ -190,7 +195,8 @@ prolactinoma:
   raise_to: {consultation_24: [vision_loss]}
   specialist: endocrinologist
   hint: Take a pregnancy test if that is possible, and book a hormone test.
-  risks: {antipsychotics: 4, pituitary_disease: 8, osteoporosis_history: 2, antiemetics: 2, pregnant: 0.2}
+  risks: {antipsychotics: 4, pituitary_disease: 8, osteoporosis_history: 2, antiemetics: 2, pregnant: 0.2,
+    family_endocrine_tumours: 4}
   findings:
     most: [galactorrhoea, period_problem]
     often: [absent_periods, irregular_periods, low_libido, headache, infertility, erectile_difficulty,
@@ -210,13 +216,14 @@ hypopituitarism:
   severity: severe
   acuteness: chronic
   ages: {3-24: possible, 25-: typical}
-  course: months-years
+  course: weeks-years
   onset: gradual
   triage: consultation
   raise_to: {emergency: [vomiting, very_low_blood_pressure, confusion]}
   specialist: endocrinologist
   hint: See a doctor soon for hormone tests.
-  risks: {radiotherapy: 6, pituitary_disease: 60, earlier_stroke: 1.5}
+  risks: {radiotherapy: 6, pituitary_disease: 60, earlier_stroke: 1.5, cancer_immunotherapy: 25,
+    earlier_birth_haemorrhage: 8, haemochromatosis_history: 6}
   findings:
     always: [fatigue]
     most: [low_libido]
@@ -234,14 +241,14 @@ sheehan_syndrome:
   prevalence: very_rare
   severity: severe
   acuteness: chronic
-  ages: {16-50: typical}
+  ages: {16-50: typical, 51-70: possible}
   sex: {male: 0}
   course: weeks-years
   onset: gradual
   triage: consultation_24
   specialist: endocrinologist
   hint: See a doctor promptly, and mention any heavy bleeding at the birth.
-  risks: {postpartum: 40, blood_transfusion: 6}
+  risks: {postpartum: 40, blood_transfusion: 6, earlier_birth_haemorrhage: 60}
   findings:
     most: [low_milk_supply, absent_periods, fatigue]
     often: [cold_intolerance, body_hair_loss, lightheadedness, low_blood_pressure, generalized_weakness, dry_skin,
@@ -249,7 +256,7 @@ sheehan_syndrome:
     sometimes: [low_libido, weight_loss, weight_gain, constipation, pallor, loss_of_appetite, low_sodium,
       missed_period, hair_loss, low_mood, dizziness.standing_up]
     rarely: [nausea, headache, poor_concentration, vaginal_dryness, infertility, muscle_aches, face_swelling,
-      vomiting, low_blood_sugar]
+      vomiting, low_blood_sugar, eyebrow_loss, apathy, confusion]
 pituitary_apoplexy:
   name: Pituitary apoplexy
   common: Bleed into the pituitary gland
@@ -287,13 +294,13 @@ diabetes_insipidus:
   raise_to: {emergency: [confusion, vomiting, drowsiness]}
   specialist: endocrinologist
   hint: Keep drinking to thirst, and see a doctor promptly for blood and urine tests.
-  risks: {lithium: 25, recent_surgery: 2, bipolar_history: 8, pituitary_disease: 30}
+  risks: {lithium: 40, recent_surgery: 2, bipolar_history: 8, pituitary_disease: 30, cancer: 2, late_pregnancy: 2}
   findings:
     always: [polyuria, thirst]
     most: [nocturia, dilute_urine, frequent_urination]
     often: [thirst.severe, thirst.constant, polyuria.severe]
     sometimes: [dehydration, dry_mouth, fatigue, head_injury, broken_sleep, bedwetting, headache, polyuria.sudden,
-      thirst.at_night, thirst.sudden]
+      thirst.at_night, thirst.sudden, frequent_urination.at_night]
     rarely: [lightheadedness, weight_loss, confusion, constipation, irritability, generalized_weakness, dry_skin,
       fever, peripheral_vision_loss, muscle_aches, loss_of_appetite, insomnia, nausea, dizziness, road_crash,
       urinary_incontinence, vomiting, failure_to_thrive, daytime_sleepiness, blurred_vision, poor_concentration]
@@ -302,7 +309,7 @@ siadh:
   common: Low sodium from water retention
   synonyms: [siadh, inappropriate adh secretion]
   icd10: E22.2
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: acute_potentially_chronic
   ages: {1-17: rare, 18-59: possible, 60-: typical}
@@ -312,14 +319,15 @@ siadh:
   raise_to: {emergency: [confusion], emergency_ambulance: [seizure, reduced_consciousness]}
   specialist: general_practitioner
   hint: Have a blood test today, and go to hospital for confusion or a fit.
-  risks: {lung_cancer_history: 12, ssris: 4, diuretics: 1.2, anticonvulsants: 4, recent_pneumonia: 3,
+  risks: {lung_cancer_history: 15, ssris: 4, diuretics: 1.2, anticonvulsants: 4, recent_pneumonia: 3,
     ever_smoked: 1.5, recent_surgery: 2, antipsychotics: 3, chemotherapy: 3, cancer: 3, smoking: 2}
   findings:
     most: [low_sodium, nausea, confusion, fatigue]
     often: [headache, generalized_weakness, loss_of_appetite]
-    sometimes: [vomiting, muscle_cramps, unsteady_gait, reduced_consciousness, recurrent_falls, irritability, dizziness, drowsiness, malaise, behaviour_change]
-    rarely: [seizure, dark_urine, reduced_urine_output, weight_gain, poor_concentration, cough, weight_loss,
-      haemoptysis, fall, memory_loss, tonic_clonic_seizure, agitation, tremor, head_injury]
+    sometimes: [vomiting, muscle_cramps, unsteady_gait, reduced_consciousness, recurrent_falls, irritability,
+      dizziness, drowsiness, malaise, behaviour_change, seizure, reduced_urine_output]
+    rarely: [dark_urine, weight_gain, poor_concentration, cough, weight_loss, haemoptysis, fall, memory_loss,
+      tonic_clonic_seizure, agitation, tremor, head_injury]
 male_hypogonadism:
   name: Male hypogonadism
   common: Low testosterone
@@ -422,7 +430,7 @@ zollinger_ellison_syndrome:
   raise_to: {emergency: [black_stool, vomiting_blood]}
   specialist: gastroenterologist
   hint: See a doctor about ulcers that keep coming back despite treatment.
-  risks: {earlier_peptic_ulcer: 20, acid_suppressants: 4}
+  risks: {earlier_peptic_ulcer: 20, acid_suppressants: 4, family_endocrine_tumours: 15, earlier_kidney_stones: 3}
   findings:
     most: [epigastric_pain, chronic_diarrhoea, abdominal_pain.burning]
     often: [heartburn, weight_loss, fatty_stools, epigastric_tenderness]
@@ -444,7 +452,7 @@ pituitary_adenoma:
   snomed: 254956000
   specialist: endocrinologist
   hint: See a doctor soon for a test of your side vision, hormone tests and a scan.
-  risks: {pituitary_disease: 15}
+  risks: {pituitary_disease: 15, family_endocrine_tumours: 4}
   findings:
     most: [peripheral_vision_loss, bitemporal_hemianopia, headache]
     often: [fatigue, low_libido, blurred_vision, erectile_difficulty, headache.dull]
@@ -452,4 +460,4 @@ pituitary_adenoma:
       generalized_weakness, vision_loss, headache.constant, headache.worsening, vision_change.gradual,
       vision_change.both_sides, vision_change.worsening]
     rarely: [double_vision, galactorrhoea, pain_behind_eye, nausea, lightheadedness, infertility, gynaecomastia,
-      dizziness, vomiting, low_mood, ptosis, constipation, dry_skin, pallor, missed_period]
+      dizziness, vomiting, low_mood, ptosis, constipation, dry_skin, pallor, missed_period, road_crash]

@@ -16,20 +16,22 @@ type_2_diabetes:
   hint: Book a blood sugar test this week, and cut out sugary drinks.
   risks: {obesity: 4, family_diabetes: 4, prediabetes: 6, type_2_diabetes: 4, hypertension: 1.7,
     high_cholesterol: 1.5, sedentary: 1.5, pcos_history: 2, steroids: 2, earlier_uti: 2, antipsychotics: 2,
-    coronary_disease: 1.5, african_ancestry: 1.5, sleep_apnoea_history: 1.5, earlier_gout: 1.3, poor_diet: 1.5}
+    coronary_disease: 1.5, african_ancestry: 1.5, sleep_apnoea_history: 1.5, earlier_gout: 1.3, poor_diet: 1.5,
+    asian_ancestry: 2, family_heart_disease: 1.2}
   findings:
     most: [thirst, polyuria, frequent_urination, fatigue, high_blood_sugar]
     often: [nocturia, blurred_vision]
     sometimes: [weight_loss, increased_appetite, dry_mouth, slow_healing, frequent_infections, foot_tingling,
       foot_numbness, acanthosis, central_obesity, high_blood_pressure, very_high_blood_sugar, generalized_weakness,
-      dark_skin_patches, genital_itch, vulval_itch, tingling, polyuria.at_night]
-    rarely: [erectile_difficulty, weight_gain, itching, burning_feet, boil, hand_tingling, hand_numbness, dry_skin,
-      daytime_sleepiness, headache, curdy_discharge, stalked_growth, irritability, lightheadedness, foot_ulcer,
-      leg_cramps, vaginal_discharge, penile_redness, skin_fold_rash, nausea, poor_concentration, skin_darkening,
-      drowsiness, malaise, glove_and_stocking, non_healing_sore, penile_itching, urinary_urgency, low_libido,
-      vulval_redness, recurrent_fold_lumps, numbness, dizziness, muscle_cramps, painful_urination, foot_pain,
-      leg_pain, snoring, gum_swelling, bleeding_gums, wipeable_mouth_patches, tight_foreskin, low_mood, broken_sleep,
-      sweating, skin_ulcer, urinary_incontinence, floaters]
+      dark_skin_patches, genital_itch, vulval_itch, tingling, polyuria.at_night, erectile_difficulty, burning_feet,
+      boil]
+    rarely: [weight_gain, itching, hand_tingling, hand_numbness, dry_skin, daytime_sleepiness, headache,
+      curdy_discharge, stalked_growth, irritability, lightheadedness, foot_ulcer, leg_cramps, vaginal_discharge,
+      penile_redness, skin_fold_rash, nausea, poor_concentration, skin_darkening, drowsiness, malaise,
+      glove_and_stocking, non_healing_sore, penile_itching, urinary_urgency, low_libido, vulval_redness,
+      recurrent_fold_lumps, numbness, dizziness, muscle_cramps, painful_urination, foot_pain, leg_pain, snoring,
+      gum_swelling, bleeding_gums, wipeable_mouth_patches, tight_foreskin, low_mood, broken_sleep, sweating,
+      skin_ulcer, urinary_incontinence, floaters, shoulder_stiffness]
 type_1_diabetes:
   name: Type 1 diabetes mellitus
   common: Type 1 diabetes
@@ -46,7 +48,8 @@ type_1_diabetes:
   specialist: general_practitioner
   hint: Have a blood sugar test today, and go to hospital for vomiting or fast breathing.
   risks: {family_diabetes: 2, autoimmune_disease: 3, family_autoimmune_disease: 2, coeliac_history: 3, obesity: 0.5,
-    recent_infection: 1.5, thyroid_disease: 2, family_thyroid_disease: 1.3}
+    recent_infection: 1.5, thyroid_disease: 2, family_thyroid_disease: 1.3, family_coeliac: 2,
+    cancer_immunotherapy: 8}
   findings:
     most: [polyuria, frequent_urination, weight_loss, fatigue, high_blood_sugar, thirst]
     often: [increased_appetite, nocturia, very_high_blood_sugar]
@@ -71,7 +74,8 @@ diabetic_ketoacidosis:
   specialist: emergency_medicine
   hint: Get emergency care now, and do not stop your insulin.
   risks: {type_1_diabetes: 30, diabetes: 5, insulin: 4, missed_medicine: 6, recent_infection: 2, family_diabetes: 1.5,
-    recent_cold: 2, recent_gastroenteritis: 2, alcohol_binge: 2, stimulant_use: 2, steroids: 1.5, recent_surgery: 2}
+    recent_cold: 2, recent_gastroenteritis: 2, alcohol_binge: 2, stimulant_use: 2, steroids: 1.5, recent_surgery: 2,
+    gliflozins: 10, cancer_immunotherapy: 4, fasting: 1.5, pregnant: 1.5}
   includes: {dehydration: most}
   findings:
     most: [vomiting, nausea, thirst, polyuria, very_high_blood_sugar, tachycardia, tachypnoea, fatigue]
@@ -128,9 +132,9 @@ hypoglycaemia:
   raise_to: {emergency_ambulance: [reduced_consciousness, seizure], emergency: [confusion, sulfonylureas]}
   specialist: general_practitioner
   hint: Take something sugary now, check again in fifteen minutes and tell your doctor today.
-  risks: {insulin: 25, sulfonylureas: 15, diabetes: 6, fasting: 4, unusual_exertion: 2, heavy_drinking: 3,
+  risks: {insulin: 25, sulfonylureas: 25, diabetes: 6, fasting: 4, unusual_exertion: 2, heavy_drinking: 3,
     kidney_disease: 2, diabetes_drugs: 4, new_medicine: 1.5, alcohol_binge: 2, stomach_surgery: 3, beta_blockers: 1.5,
-    liver_disease: 2, adrenal_insufficiency_history: 3, fluoroquinolones: 2}
+    liver_disease: 2, adrenal_insufficiency_history: 3, fluoroquinolones: 2, sulfa_drugs: 2}
   findings:
     most: [sweating, tremor, low_blood_sugar, lightheadedness]
     often: [confusion, palpitations, increased_appetite, anxiety, tachycardia, generalized_weakness,
@@ -138,11 +142,11 @@ hypoglycaemia:
     sometimes: [irritability, blurred_vision, headache, reduced_consciousness, slurred_speech, nausea,
       behaviour_change, poor_concentration, fatigue, drowsiness, racing_heart, tremor.better_eating,
       dizziness.better_eating, dizziness.empty_stomach, sweating.episodic, sudden_confusion, hand_tremor,
-      confusion.episodic, tremor.episodic, seizure, unresponsive]
+      confusion.episodic, tremor.episodic, seizure, unresponsive, confusion.morning]
     rarely: [perioral_tingling, fainting, aggression, extra_dose, agitation, unsteady_gait, incoordination, tingling,
       double_vision, one_sided_weakness, nightmares, vomiting, fall, night_sweats, speech_difficulty, aphasia,
       restlessness, amnesia, loss_of_appetite, tonic_clonic_seizure, chills, hand_tingling, malaise, disinhibition,
-      mood_swings, too_weak_to_stand]
+      mood_swings, too_weak_to_stand, arm_weakness, facial_droop, not_using_limb, hypothermia]
 insulinoma:
   name: Insulinoma
   common: Insulin-making tumour

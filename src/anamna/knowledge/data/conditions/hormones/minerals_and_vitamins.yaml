@@ -14,18 +14,19 @@ primary_hyperparathyroidism:
   triage: consultation
   specialist: endocrinologist
   hint: Book a calcium blood test and drink plenty.
-  risks: {earlier_kidney_stones: 6, osteoporosis_history: 3, lithium: 4, postmenopausal: 1.5, hypertension: 1.5,
-    earlier_peptic_ulcer: 2, earlier_pancreatitis: 3, radiotherapy: 2, diuretics: 1.5, kidney_disease: 1.5}
+  risks: {earlier_kidney_stones: 10, osteoporosis_history: 3, lithium: 4, postmenopausal: 1.5, hypertension: 1.5,
+    earlier_peptic_ulcer: 2, earlier_pancreatitis: 3, radiotherapy: 2, diuretics: 1.5, kidney_disease: 1.5,
+    family_endocrine_tumours: 8}
   findings:
     most: [high_calcium, fatigue]
     often: [constipation, bone_pain, polyuria, thirst, low_mood, generalized_weakness]
     sometimes: [abdominal_pain, nausea, poor_concentration, memory_loss, flank_pain, muscle_aches, joint_pain,
       loss_of_appetite, fragile_bones, high_blood_pressure, muscle_weakness, frequent_urination, nocturia,
-      loin_to_groin_pain, abdominal_pain.dull, bone_pain.dull, back_pain]
-    rarely: [confusion, proximal_weakness, blood_in_urine, anxiety, irritability, heartburn, vomiting, insomnia,
-      headache, weight_loss, palpitations, epigastric_pain, itching, leg_pain, muscle_cramps, dry_mouth, indigestion,
-      fall, height_loss, apathy, malaise, drowsiness, lower_back_pain, hip_pain, knee_pain, polyarthralgia,
-      widespread_pain, dizziness, gravel_in_urine, bone_lump, behaviour_change, bloating, unsteady_gait, mood_swings]
+      loin_to_groin_pain, abdominal_pain.dull, bone_pain.dull, back_pain, heartburn]
+    rarely: [confusion, proximal_weakness, blood_in_urine, anxiety, irritability, vomiting, insomnia, headache,
+      weight_loss, palpitations, epigastric_pain, itching, leg_pain, muscle_cramps, dry_mouth, indigestion, fall,
+      height_loss, apathy, malaise, drowsiness, lower_back_pain, hip_pain, knee_pain, polyarthralgia, widespread_pain,
+      dizziness, gravel_in_urine, bone_lump, behaviour_change, bloating, unsteady_gait, mood_swings, shin_pain]
 hypercalcaemia:
   name: Hypercalcaemia
   common: High blood calcium
@@ -41,7 +42,7 @@ hypercalcaemia:
   triage: emergency
   specialist: emergency_medicine
   hint: Have a blood test at hospital today.
-  risks: {cancer: 12, lung_cancer_history: 3, breast_cancer_history: 2, calcium_supplements: 5, diuretics: 2,
+  risks: {cancer: 12, lung_cancer_history: 12, breast_cancer_history: 12, calcium_supplements: 5, diuretics: 2,
     blood_cancer_history: 6, lithium: 3, immobility: 2, ever_smoked: 1.5, earlier_kidney_stones: 2,
     kidney_disease: 1.5}
   includes: {dehydration: often}
@@ -75,7 +76,7 @@ hypocalcaemia:
     most: [perioral_tingling, hand_tingling, muscle_cramps, tetany, low_calcium]
     often: [foot_tingling, muscle_twitching, numbness]
     sometimes: [fatigue, anxiety, hyperreflexia, irritability, dry_skin, hand_numbness, facial_numbness,
-      tingling.both_sides, leg_cramps, foot_numbness]
+      tingling.both_sides, leg_cramps, foot_numbness, facial_spasms, hand_stiffness]
     rarely: [seizure, stridor, confusion, palpitations, brittle_nails, generalized_weakness, hoarseness, low_mood,
       hand_pain, muscle_stiffness, shortness_of_breath, muscle_aches, difficulty_swallowing, wheeze, abdominal_cramps,
       tremor, fainting, poor_concentration, tonic_clonic_seizure, hair_loss, diarrhoea, headache]
@@ -95,12 +96,14 @@ hypokalaemia:
   specialist: general_practitioner
   hint: Have a blood test today.
   risks: {diuretics: 10, laxatives: 6, recent_gastroenteritis: 4, eating_disorder_history: 6, heavy_drinking: 2,
-    bronchodilators: 1.5, thyroid_disease: 2, steroids: 1.5, insulin: 1.5, hypertension: 1.5}
+    bronchodilators: 1.5, thyroid_disease: 2, steroids: 1.5, insulin: 1.5, hypertension: 1.5, liquorice: 15,
+    caffeine: 1.3, asian_ancestry: 1.5}
   findings:
     most: [generalized_weakness, muscle_weakness, low_potassium, fatigue]
     often: [muscle_cramps, leg_cramps]
     sometimes: [palpitations, constipation, hyporeflexia, both_legs_weak, vomiting, diarrhoea, muscle_aches,
-      proximal_weakness, muscle_weakness.both_sides, muscle_weakness.episodic, muscle_weakness.sudden]
+      proximal_weakness, muscle_weakness.both_sides, muscle_weakness.episodic, muscle_weakness.sudden,
+      high_blood_pressure]
     rarely: [paralysis, polyuria, tingling, nausea, abdominal_distension, thirst, muscle_twitching, lightheadedness,
       skipped_beats, irregular_heartbeat, arm_weakness, abdominal_cramps, fall, too_weak_to_stand, numbness,
       shortness_of_breath, loss_of_appetite, dizziness, nocturia, confusion, fainting, bloating, purging,
@@ -120,14 +123,15 @@ hyperkalaemia:
   specialist: emergency_medicine
   hint: Go to hospital now for a blood test and a heart tracing.
   risks: {kidney_disease: 12, dialysis: 12, ace_inhibitors: 3, diabetes: 1.5, diuretics: 1.5, nsaids: 2,
-    heart_failure_history: 2, sulfa_drugs: 3, adrenal_insufficiency_history: 3, chemotherapy: 2}
+    heart_failure_history: 2, sulfa_drugs: 3, adrenal_insufficiency_history: 3, chemotherapy: 2,
+    potassium_raising_drugs: 12}
   findings:
     most: [high_potassium, generalized_weakness]
     often: [muscle_weakness, palpitations, fatigue, nausea, raised_creatinine]
     sometimes: [bradycardia, tingling, hyporeflexia, reduced_urine_output, both_legs_weak, muscle_weakness.both_sides]
     rarely: [paralysis, fainting, chest_pain, vomiting, numbness, shortness_of_breath, lightheadedness, muscle_cramps,
       diarrhoea, malaise, too_weak_to_stand, ascending_weakness, irregular_heartbeat, abdominal_cramps, muscle_aches,
-      perioral_tingling]
+      perioral_tingling, very_slow_pulse, crush_injury, low_blood_pressure]
 mild_dehydration:
   name: Dehydration
   synonyms: [volume depletion, fluid depletion]
@@ -168,7 +172,7 @@ vitamin_d_deficiency:
   hint: Book a blood test, and ask about a supplement.
   risks: {poor_diet: 2, vegan_diet: 2, care_home: 3, coeliac_history: 4, stomach_surgery: 4, anticonvulsants: 3,
     kidney_disease: 2, obesity: 1.5, little_sunlight: 6, sedentary: 1.3, african_ancestry: 2,
-    inflammatory_bowel_disease: 2, osteoporosis_history: 2, frail: 3}
+    inflammatory_bowel_disease: 2, osteoporosis_history: 2, frail: 3, asian_ancestry: 3}
   findings:
     most: [fatigue]
     often: [muscle_aches, generalized_weakness, bone_pain, bone_pain.dull]
@@ -193,7 +197,8 @@ rickets:
   triage: consultation
   specialist: paediatrician
   hint: See a doctor soon for a blood test and an X-ray.
-  risks: {breastfed: 4, poor_diet: 4, vegan_diet: 3, born_premature: 2, little_sunlight: 8}
+  risks: {breastfed: 4, poor_diet: 4, vegan_diet: 3, born_premature: 2, little_sunlight: 8, african_ancestry: 4,
+    asian_ancestry: 4}
   findings:
     most: [bowed_legs]
     often: [wrist_swelling, motor_delay, short_stature, failure_to_thrive, bone_pain, chest_deformity, leg_pain]
@@ -376,7 +381,7 @@ hyponatraemia:
   risks: {diuretics: 12, new_medicine: 3, ssris: 2, recent_gastroenteritis: 3, heart_failure_history: 3,
     cirrhosis_history: 3, running: 4, heavy_drinking: 2, schizophrenia_history: 3, unusual_exertion: 2,
     anticonvulsants: 3, antipsychotics: 2, stimulant_use: 2, recent_surgery: 2, lung_cancer_history: 3,
-    kidney_disease: 1.5}
+    kidney_disease: 1.5, cancer: 2, low_fluid_intake: 0.5}
   findings:
     most: [low_sodium, nausea, fatigue]
     often: [confusion, headache, generalized_weakness, malaise]
@@ -384,7 +389,7 @@ hyponatraemia:
       irritability, poor_concentration, behaviour_change, fall, sudden_confusion]
     rarely: [seizure, reduced_consciousness, restlessness, thirst, hyporeflexia, agitation, slurred_speech,
       hand_swelling, peripheral_oedema, tonic_clonic_seizure, lightheadedness, memory_loss, diarrhoea, hallucinations,
-      hiccups, tremor, apathy]
+      hiccups, tremor, apathy, weight_gain]
 hypomagnesaemia:
   name: Hypomagnesaemia
   common: Low blood magnesium

@@ -36,16 +36,19 @@ hypoparathyroidism:
   snomed: 36976004
   specialist: endocrinologist
   hint: Have your calcium level checked today.
-  risks: {neck_surgery: 40, thyroid_disease: 4, autoimmune_disease: 3, radiotherapy: 3}
+  risks: {neck_surgery: 40, thyroid_disease: 4, autoimmune_disease: 3, radiotherapy: 3, family_autoimmune_disease: 2,
+    anticonvulsants: 2, congenital_heart_disease: 4, adrenal_insufficiency_history: 8}
   raise_to: {emergency: [tetany, seizure, stridor, palpitations]}
   findings:
     most: [perioral_tingling, hand_tingling, muscle_cramps]
     often: [tetany, foot_tingling, muscle_twitching, fatigue, low_calcium, hand_numbness]
     sometimes: [anxiety, dry_skin, brittle_nails, hair_loss, irritability, low_mood, poor_concentration, muscle_aches,
-      facial_numbness, muscle_stiffness, generalized_weakness, foot_numbness, tingling.both_sides, tingling.episodic]
-    rarely: [seizure, hoarseness, palpitations, stridor, cloudy_vision, abdominal_cramps, confusion, hand_pain,
-      leg_cramps, headache, foot_pain, memory_loss, tonic_clonic_seizure, tremor, difficulty_swallowing,
-      shortness_of_breath, wheeze, brittle_hair, insomnia, dizziness, wipeable_mouth_patches]
+      facial_numbness, muscle_stiffness, generalized_weakness, foot_numbness, tingling.both_sides, tingling.episodic,
+      seizure, facial_spasms, hand_stiffness, hand_pain]
+    rarely: [hoarseness, palpitations, stridor, cloudy_vision, abdominal_cramps, confusion, leg_cramps, headache,
+      foot_pain, memory_loss, tonic_clonic_seizure, tremor, difficulty_swallowing, shortness_of_breath, wheeze,
+      brittle_hair, insomnia, dizziness, wipeable_mouth_patches, worn_teeth, tooth_decay, nail_changes,
+      frequent_infections]
 osteomalacia:
   name: Osteomalacia
   common: Soft bones
@@ -61,7 +64,8 @@ osteomalacia:
   specialist: general_practitioner
   hint: Book blood tests for vitamin D, calcium and bone health.
   risks: {coeliac_history: 8, stomach_surgery: 8, anticonvulsants: 5, kidney_disease: 4, vegan_diet: 3, poor_diet: 3,
-    inflammatory_bowel_disease: 4, care_home: 3, little_sunlight: 8, frail: 3, epilepsy_history: 2}
+    inflammatory_bowel_disease: 4, care_home: 3, little_sunlight: 8, frail: 3, epilepsy_history: 2, asian_ancestry: 4,
+    african_ancestry: 2, bowel_resection: 5}
   sex: {male: 0.5}
   findings:
     always: [bone_pain]
@@ -123,7 +127,8 @@ multiple_endocrine_neoplasia:
   triage: consultation
   specialist: endocrinologist
   hint: Book a visit and tell the doctor about any gland tumours in your family.
-  risks: {family_same_problem: 8, earlier_kidney_stones: 8, earlier_peptic_ulcer: 8, family_thyroid_disease: 4, family_cancer: 3}
+  risks: {family_same_problem: 8, earlier_kidney_stones: 5, earlier_peptic_ulcer: 8, family_thyroid_disease: 4,
+    family_cancer: 3, family_endocrine_tumours: 60, pituitary_disease: 10}
   findings:
     often: [fatigue, high_calcium, headache]
     sometimes: [epigastric_pain, diarrhoea, flank_pain, constipation, thyroid_nodule, neck_lump, palpitations, sweating, high_blood_pressure, galactorrhoea, absent_periods, heartburn, polyuria, bone_pain]

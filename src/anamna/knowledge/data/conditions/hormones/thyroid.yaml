@@ -14,10 +14,11 @@ hypothyroidism:
   triage: consultation
   specialist: general_practitioner
   hint: Book a thyroid blood test.
-  risks: {thyroid_disease: 5, family_thyroid_disease: 3, autoimmune_disease: 2.5, lithium: 5, amiodarone: 5,
+  risks: {thyroid_disease: 5, family_thyroid_disease: 3, autoimmune_disease: 2.5, lithium: 5, amiodarone: 8,
     postpartum: 2, neck_surgery: 8, down_syndrome_history: 4, radiotherapy: 2, antithyroid_drugs: 3,
     high_cholesterol: 1.5, type_1_diabetes: 2, coeliac_history: 2, thyroid_hormone: 3, missed_medicine: 1.5,
-    family_autoimmune_disease: 2, pituitary_disease: 3, bipolar_history: 2, rheumatoid_arthritis_history: 1.5}
+    family_autoimmune_disease: 2, pituitary_disease: 3, bipolar_history: 2, rheumatoid_arthritis_history: 1.5,
+    cancer_immunotherapy: 6}
   findings:
     most: [weight_gain, cold_intolerance, dry_skin, fatigue]
     often: [constipation, low_mood, poor_concentration, slow_relaxing_reflexes, high_tsh, hair_loss,
@@ -26,15 +27,16 @@ hypothyroidism:
       hoarseness, muscle_aches, muscle_cramps, daytime_sleepiness, memory_loss, eyebrow_loss, non_pitting_oedema,
       brittle_nails, oversleeping, neck_swelling, hair_shedding, cold_extremities, psychomotor_slowing, hyporeflexia,
       joint_pain, loss_of_appetite, muscle_weakness, drowsiness, hand_tingling, constipation.worsening, low_libido,
-      peripheral_oedema, pallor, headache, muscle_stiffness]
+      peripheral_oedema, pallor, headache, muscle_stiffness, apathy, hearing_loss]
     rarely: [median_nerve_symptoms, infertility, large_tongue, proximal_weakness, galactorrhoea,
       exertional_breathlessness, joint_stiffness, reduced_sweating, snoring, anhedonia, high_blood_pressure, itching,
-      infrequent_periods, bloating, hand_numbness, dizziness, hearing_loss, missed_period, insomnia, irritability,
-      difficulty_swallowing, leg_swelling, malaise, apathy, prolonged_periods, absent_periods, erectile_difficulty,
-      anxiety, exercise_intolerance, confusion, slurred_speech, hand_swelling, tingling, numbness, foot_tingling,
+      infrequent_periods, bloating, hand_numbness, dizziness, missed_period, insomnia, irritability,
+      difficulty_swallowing, leg_swelling, malaise, prolonged_periods, absent_periods, erectile_difficulty, anxiety,
+      exercise_intolerance, confusion, slurred_speech, hand_swelling, tingling, numbness, foot_tingling,
       unsteady_gait, polyarthralgia, ankle_swelling, unrefreshing_sleep, lightheadedness, neck_lump,
       lump_in_throat_feeling, abdominal_distension, short_stature, declining_performance, nausea, shortness_of_breath,
-      leg_cramps, tearfulness, social_withdrawal, easy_bruising, chills]
+      leg_cramps, tearfulness, social_withdrawal, easy_bruising, chills, scaly_rash, high_cholesterol_on_test,
+      low_sodium, raised_creatine_kinase]
 graves_disease:
   name: Graves' disease
   common: Overactive thyroid
@@ -54,7 +56,7 @@ graves_disease:
   hint: Book a thyroid blood test this week.
   risks: {family_thyroid_disease: 3, thyroid_disease: 4, autoimmune_disease: 2.5, postpartum: 2, smoking: 1.5,
     stress: 1.3, family_autoimmune_disease: 2, amiodarone: 2, type_1_diabetes: 2, atrial_fibrillation_history: 2,
-    antithyroid_drugs: 5}
+    antithyroid_drugs: 5, cancer_immunotherapy: 2, contrast_dye: 2}
   findings:
     most: [weight_loss, palpitations, heat_intolerance, tachycardia, tremor, goitre, anxiety, sweating]
     often: [increased_appetite, hand_tremor, insomnia, fatigue, irritability, bulging_eye, lid_retraction,
@@ -109,7 +111,7 @@ subacute_thyroiditis:
   acuteness: acute
   ages: {15-29: possible, 30-55: typical, 56-: possible}
   sex: {male: 0.25}
-  course: days-weeks
+  course: days-months
   triage: consultation_24
   specialist: general_practitioner
   hint: See a doctor within a day or two for thyroid tests.
@@ -117,14 +119,14 @@ subacute_thyroiditis:
   findings:
     most: [neck_pain, fatigue, tender_thyroid]
     often: [fever, palpitations, malaise, tachycardia, neck_pain.to_jaw, neck_pain.to_ear, heat_intolerance, sweating,
-      raised_inflammatory_markers, low_tsh, neck_pain.one_side, neck_pain.constant, neck_pain.touch]
-    sometimes: [painful_swallowing, sore_throat, tremor, weight_loss, anxiety, muscle_aches, neck_swelling, jaw_pain,
-      ear_pain, low_grade_fever, difficulty_swallowing, neck_pain.swallowing, goitre, neck_pain.head_movement,
+      raised_inflammatory_markers, low_tsh, neck_pain.one_side, neck_pain.constant, neck_pain.touch, weight_loss]
+    sometimes: [painful_swallowing, sore_throat, tremor, anxiety, muscle_aches, neck_swelling, jaw_pain, ear_pain,
+      low_grade_fever, difficulty_swallowing, neck_pain.swallowing, goitre, neck_pain.head_movement,
       generalized_weakness, hand_tremor, racing_heart, neck_pain.severe, neck_pain.dull, neck_pain.left,
-      neck_pain.right, neck_pain.worsening]
+      neck_pain.right, neck_pain.worsening, prolonged_fever, fever.evening]
     rarely: [hoarseness, insomnia, irritability, diarrhoea, headache, neck_lump, chills, joint_pain, loss_of_appetite,
-      recurrent_fever, night_sweats, frequent_stools, restlessness, flu_like_symptoms, cough, prolonged_fever,
-      toothache, dizziness, midline_neck_lump]
+      recurrent_fever, night_sweats, frequent_stools, restlessness, flu_like_symptoms, cough, toothache, dizziness,
+      midline_neck_lump]
 postpartum_thyroiditis:
   name: Postpartum thyroiditis
   common: Thyroid upset after childbirth
@@ -162,7 +164,7 @@ thyroid_storm:
   specialist: emergency_medicine
   hint: Call an ambulance now.
   risks: {thyroid_disease: 25, antithyroid_drugs: 10, missed_medicine: 4, recent_surgery: 3, recent_infection: 2,
-    postpartum: 2, amiodarone: 3, recent_dental_work: 2}
+    postpartum: 2, amiodarone: 3, recent_dental_work: 2, contrast_dye: 5}
   findings:
     always: [fever, tachycardia]
     most: [high_fever, very_fast_pulse, agitation, sweating, confusion, palpitations]
@@ -221,9 +223,10 @@ benign_thyroid_nodule:
     often: [midline_neck_lump, neck_lump.mobile, neck_swelling.gradual, goitre.painless, neck_lump.swallowing,
       neck_lump.soft, neck_lump.one_side]
     sometimes: [lump_in_throat_feeling, difficulty_swallowing, neck_swelling.painless, neck_lump.growing,
-      goitre.worsening, goitre.soft, neck_lump.left, neck_lump.right, neck_lump.hard, goitre.growing]
+      goitre.worsening, goitre.soft, neck_lump.left, neck_lump.right, goitre.growing]
     rarely: [cough, shortness_of_breath, hoarseness, neck_pain, solid_food_dysphagia, stridor, orthopnoea,
-      choking_on_swallowing, dry_cough, side_neck_lump, throat_clearing, noisy_breathing, snoring, choking]
+      choking_on_swallowing, dry_cough, side_neck_lump, throat_clearing, noisy_breathing, snoring, choking,
+      neck_lump.hard, facial_redness, goitre.hard]
 thyroid_cancer:
   name: Thyroid cancer
   synonyms: [papillary thyroid carcinoma, thyroid carcinoma, medullary thyroid carcinoma, anaplastic thyroid carcinoma]
@@ -240,15 +243,15 @@ thyroid_cancer:
   raise_to: {emergency: [stridor]}
   specialist: endocrinologist
   hint: See a doctor within two weeks for a neck scan.
-  risks: {radiotherapy: 10, family_cancer: 2, family_thyroid_disease: 2}
+  risks: {radiotherapy: 10, family_cancer: 2, family_thyroid_disease: 2, family_endocrine_tumours: 10}
   findings:
     always: [goitre]
-    most: [neck_lump, neck_lump.painless, neck_lump.hard, thyroid_nodule]
+    most: [neck_lump, neck_lump.painless, neck_lump.hard, thyroid_nodule, goitre.hard]
     often: [neck_lump.growing, cervical_lymphadenopathy, neck_lump.fixed, goitre.painless, goitre.growing,
       neck_lump.one_side]
     sometimes: [hoarseness, difficulty_swallowing, painless_lymph_nodes, neck_swelling, midline_neck_lump,
-      neck_swelling.painless, side_neck_lump, neck_swelling.growing, goitre.hard, neck_lump.swallowing,
-      neck_lump.left, neck_lump.right]
+      neck_swelling.painless, side_neck_lump, neck_swelling.growing, neck_lump.swallowing, neck_lump.left,
+      neck_lump.right, neck_lump.gradual, goitre.fixed]
     rarely: [weight_loss, stridor, diarrhoea, flushing, cough, shortness_of_breath, neck_pain, lump_in_throat_feeling,
       fatigue, haemoptysis, bone_pain, noisy_breathing, dry_cough, persistent_hoarseness, solid_food_dysphagia,
       ear_pain, sore_throat, throat_clearing, chronic_diarrhoea]

@@ -17,7 +17,7 @@ asthma:
     passive_smoking: 1.5, hay_fever_history: 3, eczema_history: 3, animal_contact: 1.5, cat_contact: 2,
     recent_cold: 1.5, bronchodilators: 3, inhaled_steroids: 3, dust_exposure: 2, nsaids: 1.2, beta_blockers: 1.3,
     chemical_exposure: 1.5, mould_exposure: 1.5, obesity: 1.3, cold_exposure: 1.5, reflux_history: 1.3,
-    food_allergy_history: 2, born_premature: 1.5, sport: 1.3, antiplatelets: 1.2}
+    food_allergy_history: 2, born_premature: 1.5, sport: 1.3, antiplatelets: 1.2, antibiotics: 1.3}
   findings:
     most: [wheeze, cough, shortness_of_breath]
     often: [chest_tightness, dry_cough, cough.at_night, exertional_breathlessness, wheeze.exertion, wheeze.at_night,
@@ -26,11 +26,12 @@ asthma:
       prolonged_expiration, exercise_intolerance, chest_tightness.exertion, shortness_of_breath.seasonal,
       broken_sleep, productive_cough, wheeze.morning, chest_tightness.at_night, chest_tightness.cold, cough.seasonal,
       fatigue, nasal_congestion, runny_nose, sneezing, coughing_fits, cough.worsening, shortness_of_breath.worsening,
-      shortness_of_breath.sudden, shortness_of_breath.stress, shortness_of_breath.morning, better_away_from_home]
+      shortness_of_breath.sudden, shortness_of_breath.stress, shortness_of_breath.morning, better_away_from_home,
+      chest_congestion, recurrent_chest_infections]
     rarely: [nasal_growth, chest_pain, itchy_eyes, tachypnoea, paroxysmal_nocturnal_dyspnoea, noisy_breathing,
-      postnasal_drip, anxiety, insomnia, chest_pressure, loss_of_smell, sore_throat, chest_congestion, itchy_nose,
-      watery_eyes, heartburn, vomiting_after_cough, throat_clearing, recurrent_chest_infections, palpitations,
-      headache, itchy_throat, respiratory_distress, vomiting]
+      postnasal_drip, anxiety, insomnia, chest_pressure, loss_of_smell, sore_throat, itchy_nose, watery_eyes,
+      heartburn, vomiting_after_cough, throat_clearing, palpitations, headache, itchy_throat, respiratory_distress,
+      vomiting, flexural_rash, dry_skin]
 asthma_attack:
   name: Acute asthma exacerbation
   common: Asthma attack
@@ -78,7 +79,8 @@ copd:
   specialist: general_practitioner
   hint: Stop smoking and book a breathing test.
   risks: {ever_smoked: 8, smoking: 12, copd_history: 5, dust_exposure: 2, bronchodilators: 2, passive_smoking: 2,
-    family_emphysema: 1.5, chemical_exposure: 1.5, coal_mining: 3, asthma_history: 1.5, inhaled_steroids: 2}
+    family_emphysema: 1.5, chemical_exposure: 1.5, coal_mining: 3, asthma_history: 1.5, inhaled_steroids: 2,
+    antibiotics: 1.5}
   findings:
     always: [shortness_of_breath]
     most: [exertional_breathlessness, cough, productive_cough, shortness_of_breath.worsening, chronic_cough]
@@ -91,7 +93,8 @@ copd:
     rarely: [cyanosis, peripheral_oedema, crackles, copious_sputum, generalized_weakness, loss_of_appetite,
       orthopnoea, muffled_heart_sounds, cachexia, respiratory_distress, chest_pain, insomnia, headache,
       ankle_swelling, haemoptysis, malaise, broken_sleep, low_mood, anxiety, chest_congestion, dizziness,
-      muscle_wasting, leg_swelling, daytime_sleepiness, palpitations, paroxysmal_nocturnal_dyspnoea, noisy_breathing]
+      muscle_wasting, leg_swelling, daytime_sleepiness, palpitations, paroxysmal_nocturnal_dyspnoea, noisy_breathing,
+      frequent_infections]
 copd_exacerbation:
   name: Acute exacerbation of COPD
   common: COPD flare-up
@@ -155,24 +158,24 @@ bronchiectasis:
   acuteness: chronic_with_exacerbations
   ages: {5-49: possible, 50-: typical}
   sex: {male: 0.7}
-  course: months-years
+  course: weeks-years
   triage: consultation
   raise_to: {consultation_24: [fever, haemoptysis]}
   specialist: pulmonologist
   hint: See a doctor about a chest scan and exercises to clear the mucus.
   risks: {cystic_fibrosis_history: 20, tuberculosis_history: 5, rheumatoid_arthritis_history: 2.5,
     immunosuppressed: 2, recent_pneumonia: 3, antibiotics: 2, asthma_history: 1.5, copd_history: 2,
-    childhood_lung_infection: 20, inflammatory_bowel_disease: 2, reflux_history: 1.5}
+    childhood_lung_infection: 20, inflammatory_bowel_disease: 2, reflux_history: 1.5, unvaccinated: 1.5}
   findings:
     always: [productive_cough]
     most: [chronic_cough, copious_sputum, purulent_sputum, recurrent_chest_infections]
     often: [shortness_of_breath, crackles, haemoptysis, fatigue, cough.morning, exertional_breathlessness]
     sometimes: [wheeze, rhonchi, foul_sputum, clubbing, weight_loss, pleuritic_pain, fever, nasal_congestion,
       bad_breath, chest_pain, cough.lying_down, chest_tightness, chest_pain.breathing, cough.worsening,
-      cough.episodic, cough.constant, low_grade_fever, malaise, shortness_of_breath.worsening]
+      cough.episodic, cough.constant, low_grade_fever, malaise, shortness_of_breath.worsening, cough.bending]
     rarely: [chest_congestion, night_sweats, loss_of_appetite, sinus_pain, postnasal_drip, chills, runny_nose,
       generalized_weakness, massive_haemoptysis, rusty_sputum, urinary_incontinence, thick_nasal_discharge,
-      coughing_fits, heartburn]
+      coughing_fits, heartburn, dextrocardia, infertility]
 allergic_bronchopulmonary_aspergillosis:
   name: Allergic bronchopulmonary aspergillosis
   common: Mould allergy of the lungs
@@ -186,12 +189,14 @@ allergic_bronchopulmonary_aspergillosis:
   triage: consultation
   specialist: pulmonologist
   hint: See a doctor soon if asthma is worsening despite treatment.
-  risks: {asthma_history: 25, cystic_fibrosis_history: 25, mould_exposure: 3, steroids: 3, inhaled_steroids: 3}
+  risks: {asthma_history: 25, cystic_fibrosis_history: 25, mould_exposure: 3, steroids: 3, inhaled_steroids: 3,
+    atopy: 3}
   findings:
     most: [wheeze, productive_cough, shortness_of_breath, eosinophilia]
     often: [rusty_sputum, low_grade_fever, malaise]
-    sometimes: [haemoptysis, weight_loss, pleuritic_pain, recurrent_chest_infections, fatigue, chest_pain.breathing]
-    rarely: [chills, sweating, loss_of_appetite, generalized_weakness, chest_tightness]
+    sometimes: [haemoptysis, weight_loss, pleuritic_pain, recurrent_chest_infections, fatigue, chest_pain.breathing,
+      wheeze.worsening, chronic_cough, purulent_sputum]
+    rarely: [chills, sweating, loss_of_appetite, generalized_weakness, chest_tightness, clubbing, nasal_congestion]
 anaphylaxis:
   name: Anaphylaxis
   common: Severe allergic reaction
@@ -258,12 +263,15 @@ vocal_cord_dysfunction:
   triage: consultation
   specialist: ent_specialist
   hint: Book a check of your throat and breathing, and get emergency help if an attack does not pass.
-  risks: {sport: 3, anxiety_history: 2, reflux_history: 2, asthma_history: 2}
+  risks: {sport: 3, anxiety_history: 2, reflux_history: 2, asthma_history: 2, bronchodilators: 2,
+    chemical_exposure: 2}
   findings:
     always: [shortness_of_breath]
     most: [stridor, throat_swelling]
     often: [exertional_breathlessness, hoarseness, wheeze, shortness_of_breath.lasts_minutes]
-    sometimes: [dry_cough, chest_tightness, anxiety, lump_in_throat_feeling, shortness_of_breath.stress]
+    sometimes: [dry_cough, chest_tightness, anxiety, lump_in_throat_feeling, shortness_of_breath.stress,
+      shortness_of_breath.exertion, stridor.exertion, throat_swelling.exertion, noisy_breathing]
+    rarely: [throat_clearing, lightheadedness, choking]
 ace_inhibitor_cough:
   name: ACE inhibitor cough
   common: Cough from blood pressure tablets

@@ -181,7 +181,7 @@ pneumonia:
     recent_cold: 2, heart_failure_history: 2, no_spleen: 3, recent_hospital_stay: 2, sick_contact: 1.3,
     asthma_history: 1.3, dementia_history: 2, earlier_stroke: 1.5, frail: 2, hiv: 4, ever_smoked: 1.5,
     lung_disease: 2, cancer: 1.5, kidney_disease: 1.5, unvaccinated: 1.5, homeless: 2, steroids: 2, sickle_cell: 2,
-    recent_surgery: 1.5}
+    recent_surgery: 1.5, recent_aspiration: 2}
   findings:
     most: [fever, productive_cough, shortness_of_breath, crackles, fatigue, malaise, cough]
     often: [purulent_sputum, chills, high_fever, pleuritic_pain, tachypnoea, tachycardia, loss_of_appetite,
@@ -197,7 +197,8 @@ pneumonia:
       sore_throat, lightheadedness, flu_like_symptoms, palpitations, back_pain, weight_loss, fall,
       right_upper_abdominal_pain, shoulder_pain, urinary_incontinence, daytime_sleepiness, flank_pain,
       nasal_congestion, upper_abdominal_pain, orthopnoea, lip_blisters, noisy_breathing, reduced_urine_output,
-      agitation, unsteady_gait, recurrent_fever, racing_heart, vomiting_after_cough]
+      agitation, unsteady_gait, recurrent_fever, racing_heart, vomiting_after_cough, sudden_confusion, hypothermia,
+      very_low_oxygen, reduced_consciousness, pleural_fluid]
 atypical_pneumonia:
   name: Atypical pneumonia
   common: Walking pneumonia
@@ -242,7 +243,8 @@ legionnaires_disease:
   specialist: emergency_medicine
   hint: Go to hospital today, and mention any recent hotel, cruise or spa stay.
   risks: {smoking: 3, recent_travel: 4, hot_tub: 6, immunosuppressed: 3, copd_history: 2, unfamiliar_bed: 3,
-    care_home: 1.3, heavy_drinking: 1.5, diabetes: 1.5}
+    care_home: 1.3, heavy_drinking: 1.5, diabetes: 1.5, plants_or_soil: 2, organ_transplant: 4, steroids: 2,
+    recent_hospital_stay: 1.5, antibiotics: 1.5}
   findings:
     always: [fever]
     most: [cough, high_fever, shortness_of_breath, malaise, crackles]
@@ -266,10 +268,10 @@ aspiration_pneumonia:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today, and mention any choking or trouble swallowing.
-  risks: {earlier_stroke: 6, dementia_history: 4, parkinsons_history: 5, heavy_drinking: 4, care_home: 3,
+  risks: {earlier_stroke: 6, dementia_history: 3, parkinsons_history: 5, heavy_drinking: 4, care_home: 2,
     neurological_disability: 6, sedatives: 2, epilepsy_history: 2, poor_dental_care: 2, immobility: 3,
     reflux_history: 2, alcohol_binge: 4, opioids: 2, recent_surgery: 2, recent_endoscopy: 3, frail: 3,
-    multiple_sclerosis_history: 3, drug_use: 2}
+    multiple_sclerosis_history: 3, drug_use: 2, recent_aspiration: 30}
   findings:
     most: [cough, fever, shortness_of_breath, crackles, choking_on_swallowing]
     often: [productive_cough, difficulty_swallowing, tachypnoea, low_oxygen, tachycardia, purulent_sputum,
@@ -323,7 +325,8 @@ lung_abscess:
   hint: Go to hospital today for a chest X-ray.
   risks: {heavy_drinking: 8, poor_dental_care: 6, epilepsy_history: 3, injecting_drugs: 3, recent_pneumonia: 4,
     homeless: 2, earlier_stroke: 2, drug_use: 2, recent_dental_work: 3, alcohol_binge: 4, dementia_history: 2,
-    smoking: 2, diabetes: 2, immunosuppressed: 2}
+    smoking: 2, diabetes: 2, immunosuppressed: 2, recent_aspiration: 25, antibiotics: 2, opioids: 2,
+    neurological_disability: 3}
   findings:
     always: [productive_cough]
     most: [fever, foul_sputum, purulent_sputum]
@@ -331,9 +334,10 @@ lung_abscess:
     sometimes: [haemoptysis, pleuritic_pain, shortness_of_breath, crackles, reduced_breath_sounds, tooth_decay,
       loss_of_appetite, copious_sputum, consolidation_signs, chest_pain, low_grade_fever, high_fever,
       chest_pain.breathing, generalized_weakness, sweating, fever.episodic, cough.worsening, chest_pain.dull,
-      chest_pain.sharp]
-    rarely: [clubbing, dull_percussion, tachycardia, bad_taste, rigors, recurrent_fever, chronic_cough, nausea,
-      vomiting, muscle_aches, toothache, choking_on_swallowing, difficulty_swallowing, pallor, shoulder_pain, seizure]
+      chest_pain.sharp, recurrent_fever, bad_taste, clubbing]
+    rarely: [dull_percussion, tachycardia, rigors, chronic_cough, nausea, vomiting, muscle_aches, toothache,
+      choking_on_swallowing, difficulty_swallowing, pallor, shoulder_pain, seizure, upper_back_pain, back_pain,
+      gum_swelling, bleeding_gums, loose_teeth]
 empyema:
   name: Pleural empyema
   common: Pus around the lung
@@ -349,7 +353,7 @@ empyema:
   specialist: emergency_medicine
   hint: Go to hospital today, as the fluid may need draining.
   risks: {recent_pneumonia: 25, heavy_drinking: 3, diabetes: 2, immunosuppressed: 2, antibiotics: 2,
-    injecting_drugs: 3, poor_dental_care: 2, smoking: 1.5, recent_surgery: 2}
+    injecting_drugs: 3, poor_dental_care: 2, smoking: 1.5, recent_surgery: 2, recent_aspiration: 5}
   findings:
     always: [fever]
     most: [pleuritic_pain, shortness_of_breath, cough, reduced_breath_sounds, dull_percussion, chest_pain.one_side]
@@ -357,7 +361,7 @@ empyema:
       chest_pain.sharp, fatigue, loss_of_appetite]
     sometimes: [night_sweats, weight_loss, recurrent_fever, low_oxygen, high_white_count, purulent_sputum, high_fever,
       sweating, generalized_weakness, shortness_of_breath.worsening, rigors, dry_cough, exertional_breathlessness,
-      chest_pain.dull, chest_pain.coughing, chest_pain.constant, abdominal_pain]
+      chest_pain.dull, chest_pain.coughing, chest_pain.constant, abdominal_pain, pleural_fluid]
     rarely: [foul_sputum, rib_pain, chest_tightness, shoulder_pain, upper_abdominal_pain, flank_pain, back_pain,
       nausea, vomiting, bad_breath, grunting, chest_retractions, poor_feeding]
 pulmonary_tuberculosis:
@@ -380,7 +384,8 @@ pulmonary_tuberculosis:
     travel_south_asia: 6, travel_africa: 5, travel_southeast_asia: 6, travel_east_asia: 3, travel_latin_america: 3,
     crowded_living: 6, injecting_drugs: 3, heavy_drinking: 2, diabetes: 2, healthcare_work: 2, recent_travel: 2,
     poor_diet: 2, steroids: 2, smoking: 1.5, travel_middle_east: 2, immunosuppressants: 5, dust_exposure: 1.5,
-    kidney_disease: 2, dialysis: 3, drug_use: 2, care_home: 1.5, unvaccinated: 1.3}
+    kidney_disease: 2, dialysis: 3, drug_use: 2, care_home: 1.5, unvaccinated: 1.3, asian_ancestry: 3,
+    fluoroquinolones: 1.5, antibiotics: 2, stomach_surgery: 2}
   findings:
     always: [cough]
     most: [weight_loss, night_sweats, fever, productive_cough, fatigue]
@@ -393,7 +398,7 @@ pulmonary_tuberculosis:
     rarely: [clubbing, reduced_breath_sounds, hilar_lymphadenopathy, pallor, dull_percussion, consolidation_signs,
       hoarseness, tachycardia, failure_to_thrive, neck_lump, side_neck_lump, neck_swelling, headache, back_pain,
       muscle_aches, wheeze, joint_pain, nausea, abdominal_pain, absent_periods, massive_haemoptysis,
-      tender_shin_nodules, shoulder_pain, dizziness]
+      tender_shin_nodules, shoulder_pain, dizziness, pleural_fluid]
 whooping_cough:
   name: Pertussis
   common: Whooping cough

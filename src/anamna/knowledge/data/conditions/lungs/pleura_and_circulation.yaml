@@ -18,7 +18,8 @@ pulmonary_embolism:
     recent_hospital_stay: 3, joint_replacement: 2, recent_flight: 2.5, recent_travel: 1.5, smoking: 1.3,
     contraceptive_pill: 4, tamoxifen: 3, lupus_history: 2, chemotherapy: 3, earlier_caesarean: 2,
     heart_failure_history: 2, inflammatory_bowel_disease: 2, earlier_stroke: 1.5, sedentary: 1.5,
-    earlier_miscarriage: 1.5, hysterectomy: 1.5, copd_history: 1.5, venous_line: 2}
+    earlier_miscarriage: 1.5, hysterectomy: 1.5, copd_history: 1.5, venous_line: 2, fertility_treatment: 3,
+    anabolic_steroids: 2, cancer_immunotherapy: 2}
   findings:
     most: [tachycardia, tachypnoea, chest_pain, shortness_of_breath]
     often: [pleuritic_pain, chest_pain.sharp, chest_pain.breathing, chest_pain.one_side, low_oxygen,
@@ -33,7 +34,7 @@ pulmonary_embolism:
       cold_sweat, upper_back_pain, confusion, skin_warmth, skin_redness, nausea, shoulder_pain, flank_pain,
       restlessness, leg_injury, chest_pressure, exertional_syncope, syncope_without_warning, back_pain, thigh_pain,
       vomiting, upper_abdominal_pain, productive_cough, malaise, ankle_swelling, seizure, agitation, chills,
-      hyperventilation, fall]
+      hyperventilation, fall, ankle_injury, knee_injury, pleural_fluid, irregular_heartbeat]
 pneumothorax:
   name: Spontaneous pneumothorax
   common: Collapsed lung
@@ -54,18 +55,19 @@ pneumothorax:
   risks: {smoking: 4, earlier_pneumothorax: 20, copd_history: 10, marfan_or_ehlers_danlos: 8,
     cystic_fibrosis_history: 5, asthma_history: 1.5, cannabis: 2, vaping: 2, heavy_lifting: 1.3, ever_smoked: 2.5,
     lung_disease: 3, recent_flight: 1.5, diving: 3, venous_line: 3, endometriosis_history: 3, tuberculosis_history: 2,
-    family_same_problem: 2}
+    family_same_problem: 2, recent_heart_procedure: 3, hiv: 2, stimulant_use: 2}
   findings:
-    always: [chest_pain]
-    most: [shortness_of_breath, pleuritic_pain, chest_pain.one_side, chest_pain.sharp, chest_pain.breathing, reduced_breath_sounds]
+    most: [shortness_of_breath, pleuritic_pain, chest_pain.one_side, chest_pain.sharp, chest_pain.breathing,
+      reduced_breath_sounds, chest_pain]
     often: [hyperresonance, tachycardia, tachypnoea, chest_pain.at_rest, chest_pain.constant,
       shortness_of_breath.sudden, shortness_of_breath.worsening]
     sometimes: [dry_cough, low_oxygen, marfanoid_build, tall_stature, chest_pain.to_shoulder, chest_tightness,
       anxiety, chest_pain.severe, chest_pain.coughing, cough, rib_pain, chest_pain.sitting, shoulder_pain,
-      exertional_breathlessness, shortness_of_breath.mild, chest_pain.movement, chest_pain.dull, chest_pain.worsening]
-    rarely: [skin_crepitus, chest_injury, upper_back_pain, respiratory_distress, sweating, palpitations,
-      tracheal_deviation, chest_pain.to_back, cyanosis, lightheadedness, road_crash, stab_wound, coughing_fits,
-      lifting_strain, fatigue, chest_pressure, neck_pain, back_pain, racing_heart, pallor]
+      exertional_breathlessness, shortness_of_breath.mild, chest_pain.movement, chest_pain.dull, chest_pain.worsening,
+      respiratory_distress, coughing_fits, chest_pain.exertion]
+    rarely: [skin_crepitus, chest_injury, upper_back_pain, sweating, palpitations, tracheal_deviation,
+      chest_pain.to_back, cyanosis, lightheadedness, road_crash, stab_wound, lifting_strain, fatigue, chest_pressure,
+      neck_pain, back_pain, racing_heart, pallor, very_low_oxygen, chest_pain.with_periods, collarbone_pain]
 tension_pneumothorax:
   name: Tension pneumothorax
   common: Collapsed lung under pressure
@@ -81,7 +83,7 @@ tension_pneumothorax:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now.
-  risks: {earlier_pneumothorax: 8, copd_history: 4, venous_line: 5}
+  risks: {earlier_pneumothorax: 8, copd_history: 4, venous_line: 5, asthma_history: 2, recent_heart_procedure: 2}
   includes: {shock: most}
   findings:
     always: [shortness_of_breath, reduced_breath_sounds]
@@ -112,13 +114,13 @@ pleural_effusion:
     always: [shortness_of_breath]
     most: [reduced_breath_sounds, dull_percussion, exertional_breathlessness]
     often: [dry_cough, pleuritic_pain, chest_pain.one_side, chest_pain.sharp, shortness_of_breath.worsening,
-      shortness_of_breath.exertion, chest_pain.breathing, chest_pain.dull, fatigue, chest_pain]
+      shortness_of_breath.exertion, chest_pain.breathing, chest_pain.dull, fatigue, chest_pain, pleural_fluid]
     sometimes: [orthopnoea, tachypnoea, low_oxygen, weight_loss, chest_pressure, fever, chest_tightness,
       shortness_of_breath.lying_down, cough, exercise_intolerance, loss_of_appetite, low_grade_fever,
       chest_pain.coughing, chest_pain.pressing, chest_pain.right, chest_pain.left]
     rarely: [pleural_rub, tracheal_deviation, night_sweats, peripheral_oedema, productive_cough, malaise,
       shoulder_pain, tachycardia, rib_pain, generalized_weakness, chills, abdominal_distension, leg_swelling,
-      back_pain, haemoptysis, flank_pain, paroxysmal_nocturnal_dyspnoea, hiccups]
+      back_pain, haemoptysis, flank_pain, paroxysmal_nocturnal_dyspnoea, hiccups, consolidation_signs, early_satiety]
 pleurisy:
   name: Pleurisy
   common: Inflamed lining of the lung
@@ -161,11 +163,12 @@ pneumomediastinum:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department for a chest X-ray.
-  risks: {asthma_history: 4, stimulant_use: 4, cannabis: 3, vaping: 2}
+  risks: {asthma_history: 4, stimulant_use: 4, cannabis: 3, vaping: 2, diving: 4, postpartum: 3, heavy_lifting: 2}
   findings:
     most: [central_chest_pain, skin_crepitus, shortness_of_breath]
     often: [neck_pain, pleuritic_pain, cough, chest_pain.breathing, chest_pain.sharp]
-    sometimes: [painful_swallowing, neck_swelling, hoarseness, vomiting, tachycardia]
+    sometimes: [painful_swallowing, neck_swelling, hoarseness, vomiting, tachycardia, nasal_voice, sore_throat,
+      difficulty_swallowing, retching, coughing_fits]
     rarely: [chest_tightness]
 pulmonary_hypertension:
   name: Pulmonary hypertension
@@ -186,7 +189,8 @@ pulmonary_hypertension:
   hint: See a doctor soon for a heart scan.
   risks: {autoimmune_disease: 4, earlier_blood_clot: 4, congenital_heart_disease: 4, hiv: 2, stimulant_use: 2,
     sleep_apnoea_history: 2, copd_history: 2, lupus_history: 4, cirrhosis_history: 3, family_same_problem: 2,
-    lung_disease: 2, sickle_cell: 3}
+    lung_disease: 2, sickle_cell: 3, appetite_suppressants: 15, no_spleen: 2, thrombophilia: 2,
+    family_cardiomyopathy: 2, stimulant_medicines: 3}
   findings:
     always: [exertional_breathlessness]
     most: [fatigue, loud_second_sound]
@@ -194,10 +198,11 @@ pulmonary_hypertension:
       shortness_of_breath.exertion, leg_swelling.both_sides]
     sometimes: [chest_pain, chest_pain.exertion, exertional_syncope, lightheadedness, palpitations,
       pansystolic_murmur, hepatomegaly, low_oxygen, generalized_weakness, ankle_swelling, pitting_oedema,
-      chest_pressure, fainting.exertion, dizziness.exertion, chest_tightness, foot_swelling]
-    rarely: [cyanosis, raynaud_phenomenon, ascites, hoarseness, dry_cough, abdominal_distension, haemoptysis,
-      fainting, loss_of_appetite, right_upper_abdominal_pain, leg_swelling, malaise, orthopnoea, weight_gain,
-      bloating, nausea, early_satiety, racing_heart]
+      chest_pressure, fainting.exertion, dizziness.exertion, chest_tightness, foot_swelling, fainting,
+      raynaud_phenomenon]
+    rarely: [cyanosis, ascites, hoarseness, dry_cough, abdominal_distension, haemoptysis, loss_of_appetite,
+      right_upper_abdominal_pain, leg_swelling, malaise, orthopnoea, weight_gain, bloating, nausea, early_satiety,
+      racing_heart, tight_skin, telangiectasia, calcinosis, fingertip_ulcers, cold_extremities, clubbing]
 cor_pulmonale:
   name: Cor pulmonale
   common: Right heart strain from lung disease
@@ -222,7 +227,7 @@ cor_pulmonale:
       shortness_of_breath.worsening]
     sometimes: [ascites, wheeze, weight_gain, pansystolic_murmur, barrel_chest, productive_cough,
       abdominal_distension, ankle_swelling, generalized_weakness, foot_swelling, exercise_intolerance,
-      shortness_of_breath.exertion, right_upper_abdominal_pain, loss_of_appetite]
+      shortness_of_breath.exertion, right_upper_abdominal_pain, loss_of_appetite, high_haemoglobin]
     rarely: [chest_pain, lightheadedness, fainting, clubbing, palpitations, malaise, chest_tightness, orthopnoea,
       daytime_sleepiness, headache, nausea, bloating, haemoptysis, jaundice, confusion, early_satiety]
 acute_respiratory_distress_syndrome:
@@ -240,16 +245,16 @@ acute_respiratory_distress_syndrome:
   specialist: emergency_medicine
   hint: Call an ambulance now.
   risks: {recent_pneumonia: 10, recent_hospital_stay: 8, blood_transfusion: 8, recent_infection: 3,
-    earlier_pancreatitis: 4, recent_surgery: 3, heavy_drinking: 2}
+    earlier_pancreatitis: 4, recent_surgery: 3, heavy_drinking: 2, recent_aspiration: 15, vaping: 3, covid_contact: 3}
   findings:
     always: [respiratory_distress, low_oxygen, tachypnoea]
     most: [very_low_oxygen, basal_crackles, tachycardia, shortness_of_breath.worsening]
     often: [cyanosis, fever, cough, shortness_of_breath.severe, shortness_of_breath.sudden]
     sometimes: [confusion, low_blood_pressure, agitation, frothy_sputum, sweating, anxiety, restlessness, dry_cough,
-      productive_cough]
-    rarely: [chest_pain, fatigue, near_drowning, smoke_inhalation, road_crash, racing_heart, chills, malaise,
-      loss_of_appetite, generalized_weakness, chest_tightness, drowsiness, abdominal_pain, vomiting, pleuritic_pain,
-      burn, chest_injury]
+      productive_cough, near_drowning, fatigue]
+    rarely: [chest_pain, smoke_inhalation, road_crash, racing_heart, chills, malaise, loss_of_appetite,
+      generalized_weakness, chest_tightness, drowsiness, abdominal_pain, vomiting, pleuritic_pain, burn, chest_injury,
+      fume_inhalation, overdose]
 atelectasis:
   name: Atelectasis
   common: Partly deflated lung
@@ -286,13 +291,13 @@ obesity_hypoventilation:
   triage: consultation
   specialist: pulmonologist
   hint: See a doctor about a sleep study, and do not drive when sleepy.
-  risks: {obesity: 20, sleep_apnoea_history: 6}
+  risks: {obesity: 20, sleep_apnoea_history: 6, sedatives: 2, opioids: 2}
   findings:
     most: [daytime_sleepiness, snoring, exertional_breathlessness, fatigue, low_oxygen]
-    often: [headache, headache.morning, sleep_apnoeas, peripheral_oedema]
+    often: [headache, headache.morning, sleep_apnoeas, peripheral_oedema, thick_neck]
     sometimes: [poor_concentration, cyanosis, high_haemoglobin, facial_redness, slow_breathing, high_blood_pressure,
       ankle_swelling, foot_swelling, pitting_oedema, exercise_intolerance, shortness_of_breath.exertion,
-      shortness_of_breath.worsening]
+      shortness_of_breath.worsening, confusion.morning, unrefreshing_sleep]
     rarely: [generalized_weakness, malaise, chest_tightness]
 fat_embolism:
   name: Fat embolism syndrome

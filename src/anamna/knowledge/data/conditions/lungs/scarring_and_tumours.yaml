@@ -30,13 +30,14 @@ lung_cancer:
       neck_lump, fever, confusion, muscle_weakness, arm_pain, rib_pain, neck_swelling, purulent_sputum,
       chest_tightness, stridor, wrist_pain, ankle_pain, upper_back_pain, hip_pain, constipation, nausea, vomiting,
       dizziness, thirst, frequent_urination, seizure, ptosis, proximal_weakness, leg_weakness, arm_tingling,
-      finger_swelling, orthopnoea, abdominal_pain, leg_pain, rusty_sputum, unsteady_gait, drowsiness]
+      finger_swelling, orthopnoea, abdominal_pain, leg_pain, rusty_sputum, unsteady_gait, drowsiness, pleural_fluid,
+      skin_darkening, dilated_chest_veins]
 pancoast_tumour:
   name: Pancoast tumour
   common: Cancer at the top of the lung
   synonyms: [superior sulcus tumor, pancoast syndrome, apical lung cancer]
   icd10: C34.10
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: chronic
   ages: {35-49: possible, 50-: typical}
@@ -46,13 +47,15 @@ pancoast_tumour:
   triage: consultation
   specialist: pulmonologist
   hint: See a doctor within days and ask for a chest X-ray.
-  risks: {ever_smoked: 10, asbestos: 2}
+  risks: {ever_smoked: 10, asbestos: 2, smoking: 12}
   includes: {cancer_wasting: often}
   findings:
     always: [shoulder_pain]
-    most: [arm_pain]
-    often: [horner_syndrome, ptosis, hand_weakness, ulnar_nerve_symptoms, arm_tingling, cough]
-    sometimes: [muscle_wasting, arm_numbness, hoarseness, supraclavicular_lymphadenopathy, chest_pain, upper_back_pain, abnormal_pupil, shoulder_pain.to_arm, shoulder_pain.at_night, shoulder_pain.one_side, reduced_sweating, hand_numbness, neck_pain]
+    most: [arm_pain, shoulder_pain.one_side, shoulder_pain.worsening]
+    often: [horner_syndrome, ptosis, hand_weakness, ulnar_nerve_symptoms, arm_tingling, cough, shoulder_pain.to_arm,
+      shoulder_pain.at_night, shoulder_pain.severe, upper_back_pain]
+    sometimes: [muscle_wasting, arm_numbness, hoarseness, supraclavicular_lymphadenopathy, chest_pain, abnormal_pupil,
+      reduced_sweating, hand_numbness, neck_pain, shoulder_pain.dull, hand_tingling, arm_weakness, elbow_pain]
     rarely: [haemoptysis, clubbing, face_swelling, shortness_of_breath]
 mesothelioma:
   name: Pleural mesothelioma
@@ -73,11 +76,12 @@ mesothelioma:
   includes: {cancer_wasting: most}
   findings:
     most: [shortness_of_breath, chest_pain, chest_pain.one_side, reduced_breath_sounds, dull_percussion]
-    often: [dry_cough, chest_pain.dull, exertional_breathlessness, shortness_of_breath.worsening, chest_pain.constant]
+    often: [dry_cough, chest_pain.dull, exertional_breathlessness, shortness_of_breath.worsening, chest_pain.constant,
+      pleural_fluid]
     sometimes: [night_sweats, pleuritic_pain, clubbing, rib_pain, chest_wall_tenderness, sweating,
       chest_pain.worsening, chest_pain.breathing]
     rarely: [shoulder_pain, fever, hoarseness, chest_tightness, difficulty_swallowing, upper_back_pain,
-      abdominal_distension, chest_pressure, orthopnoea, productive_cough]
+      abdominal_distension, chest_pressure, orthopnoea, productive_cough, skin_lump, ascites]
 idiopathic_pulmonary_fibrosis:
   name: Idiopathic pulmonary fibrosis
   common: Lung scarring
@@ -95,13 +99,14 @@ idiopathic_pulmonary_fibrosis:
   specialist: pulmonologist
   hint: See a doctor soon for breathing tests and a chest scan.
   risks: {ever_smoked: 2.5, amiodarone: 3, rheumatoid_arthritis_history: 3, reflux_history: 2, dust_exposure: 1.5,
-    ex_smoker: 3, smoking: 2.5, autoimmune_disease: 2, family_same_problem: 3, chemotherapy: 2, immunosuppressants: 2}
+    ex_smoker: 3, smoking: 2.5, autoimmune_disease: 2, family_same_problem: 3, chemotherapy: 2, immunosuppressants: 2,
+    family_lung_fibrosis: 15, bird_contact: 0.5, asbestos: 0.5}
   findings:
     always: [exertional_breathlessness]
     most: [dry_cough, chronic_cough, basal_crackles, velcro_crackles, shortness_of_breath.worsening]
     often: [clubbing, fatigue, low_oxygen, shortness_of_breath.exertion]
     sometimes: [weight_loss, exercise_intolerance, tachypnoea, shortness_of_breath.stairs, cough.worsening,
-      cough.constant, cough.exertion, heartburn]
+      cough.constant, cough.exertion, heartburn, coughing_fits]
     rarely: [cyanosis, loud_second_sound, peripheral_oedema, malaise, loss_of_appetite, chest_pain,
       generalized_weakness, joint_pain, productive_cough, muscle_aches, chest_tightness, nail_changes,
       finger_swelling, dizziness, ankle_swelling, raynaud_phenomenon, recurrent_chest_infections, palpitations]
@@ -128,7 +133,7 @@ asbestosis:
       shortness_of_breath.exertion]
     sometimes: [chest_tightness, chest_pain, low_oxygen, exercise_intolerance]
     rarely: [weight_loss, peripheral_oedema, productive_cough, wheeze, loss_of_appetite, generalized_weakness,
-      malaise]
+      malaise, pleural_fluid]
 silicosis:
   name: Silicosis
   common: Dust disease of the lungs
@@ -143,7 +148,8 @@ silicosis:
   triage: consultation
   specialist: pulmonologist
   hint: Avoid further dust and see a doctor for a chest X-ray.
-  risks: {dust_exposure: 80, coal_mining: 15}
+  risks: {dust_exposure: 80, coal_mining: 15, tuberculosis_history: 4, rheumatoid_arthritis_history: 2,
+    autoimmune_disease: 2}
   findings:
     always: [exertional_breathlessness]
     most: [chronic_cough]
@@ -168,16 +174,17 @@ hypersensitivity_pneumonitis:
   specialist: pulmonologist
   hint: Keep away from birds, hay and mould, and see a doctor promptly.
   risks: {bird_contact: 20, mould_exposure: 12, farm_animals: 8, hot_tub: 3, dust_exposure: 3, smoking: 0.5,
-    chemical_exposure: 2, plants_or_soil: 2}
+    chemical_exposure: 2, plants_or_soil: 2, recent_pneumonia: 2}
   findings:
     always: [shortness_of_breath]
     most: [dry_cough, crackles, exertional_breathlessness]
     often: [fever, malaise, fatigue, chills, chest_tightness, better_away_from_home, basal_crackles]
     sometimes: [weight_loss, muscle_aches, headache, low_oxygen, tachypnoea, flu_like_symptoms, chronic_cough,
       recurrent_fever, loss_of_appetite, shortness_of_breath.worsening, exercise_intolerance,
-      shortness_of_breath.exertion, shortness_of_breath.evening, low_grade_fever]
+      shortness_of_breath.exertion, shortness_of_breath.evening, low_grade_fever, recurrent_chest_infections,
+      fever.episodic, fever.evening, velcro_crackles]
     rarely: [clubbing, wheeze, productive_cough, joint_pain, chest_pain, generalized_weakness, night_sweats, sweating,
-      nausea, recurrent_chest_infections]
+      nausea]
 sarcoidosis:
   name: Sarcoidosis
   synonyms: [pulmonary sarcoidosis, sarcoid, lofgren syndrome]
@@ -188,13 +195,13 @@ sarcoidosis:
   acuteness: acute_potentially_chronic
   ages: {12-19: rare, 20-55: typical, 56-: possible}
   sex: {male: 0.7}
-  course: weeks-months
+  course: days-years
   onset: gradual
   triage: consultation
   raise_to: {consultation_24: [eye_pain, vision_change, palpitations]}
   specialist: pulmonologist
   hint: See a doctor for a chest X-ray and blood tests.
-  risks: {earlier_kidney_stones: 2, smoking: 0.7, african_ancestry: 3}
+  risks: {earlier_kidney_stones: 2, smoking: 0.7, african_ancestry: 3, earlier_uveitis: 8, tattoo_or_piercing: 1.5}
   findings:
     most: [fatigue, dry_cough, exertional_breathlessness, hilar_lymphadenopathy]
     often: [tender_shin_nodules, joint_pain, chronic_cough, skin_lump.painful, shortness_of_breath.exertion]
@@ -203,13 +210,14 @@ sarcoidosis:
       papules, skin_lump, skin_redness, rash.painful, shortness_of_breath.worsening, cervical_lymphadenopathy,
       painless_lymph_nodes, fever, chest_tightness, exercise_intolerance, skin_lump.both_sides, joint_pain.both_sides,
       joint_swelling, muscle_aches, generalized_weakness, loss_of_appetite, wheeze, chest_pain.dull,
-      central_chest_pain]
+      central_chest_pain, peripheral_oedema]
     rarely: [parotid_swelling, facial_droop, facial_rash, crackles, hepatomegaly, splenomegaly, palpitations,
       dry_eyes, floaters, knee_pain, polyuria, thirst, constipation, neck_lump, skin_lesion, headache,
       nasal_congestion, shin_pain, purple_growths, prolonged_fever, axillary_lymphadenopathy,
       inguinal_lymphadenopathy, joint_stiffness, skin_pain, raised_scar, dry_mouth, joint_redness, red_rash,
       wrist_pain, tingling, dizziness, fainting, frequent_urination, nausea, abdominal_pain, hoarseness,
-      productive_cough, chills, dark_skin_patches, side_neck_lump, flank_pain, arm_rash]
+      productive_cough, chills, dark_skin_patches, side_neck_lump, flank_pain, arm_rash, bruising, bradycardia,
+      nocturia, gravel_in_urine, scarring]
 radiation_pneumonitis:
   name: Radiation pneumonitis
   common: Lung inflammation after radiotherapy
@@ -226,7 +234,8 @@ radiation_pneumonitis:
   specialist: pulmonologist
   hint: Call your cancer team today, since an infection or a clot in the lung can feel the same.
   requires: [radiotherapy]
-  risks: {lung_cancer_history: 6, breast_cancer_history: 3, blood_cancer_history: 2, chemotherapy: 2}
+  risks: {lung_cancer_history: 6, breast_cancer_history: 3, blood_cancer_history: 2, chemotherapy: 2,
+    cancer_immunotherapy: 2}
   findings:
     most: [shortness_of_breath, dry_cough, exertional_breathlessness]
     often: [fatigue, shortness_of_breath.worsening, shortness_of_breath.exertion]
