@@ -138,8 +138,8 @@ von_willebrand_disease:
     anaemia_history: 2, blood_transfusion: 2, postpartum: 2, nsaids: 1.5, antiplatelets: 2,
     earlier_birth_haemorrhage: 6, iron_tablets: 2}
   findings:
-    most: [easy_bruising, bleeding_tendency, heavy_periods, prolonged_bleeding]
-    often: [recurrent_nosebleeds, bleeding_gums, prolonged_periods, nosebleed]
+    most: [easy_bruising, bleeding_tendency, heavy_periods]
+    often: [recurrent_nosebleeds, bleeding_gums, prolonged_periods, nosebleed, prolonged_bleeding]
     sometimes: [fatigue, pallor, anaemia_on_test, wound_bleeding, heavy_vaginal_bleeding, vaginal_clots,
       nosebleed.both_sides, unstoppable_nosebleed]
     rarely: [blood_in_stool, petechiae, lightheadedness, bleeding_after_birth, blood_in_urine,

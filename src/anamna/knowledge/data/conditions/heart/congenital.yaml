@@ -89,7 +89,7 @@ tetralogy_of_fallot:
     often: [squatting_spells, tires_with_feeds, failure_to_thrive, shortness_of_breath, tachypnoea, poor_feeding]
     sometimes: [clubbing, fainting, irritability, excessive_crying, exertional_breathlessness, loud_second_sound,
       fatigue, short_stature, cyanosis.exertion, cyanosis.morning, floppy_baby, hyperventilation, inconsolable_crying,
-      high_haemoglobin]
+      high_haemoglobin, breath_holding]
     rarely: [exercise_intolerance, drowsiness, seizure, sweating, developmental_delay, kussmaul_breathing, pallor]
 transposition_of_great_arteries:
   name: Transposition of the great arteries

@@ -59,8 +59,9 @@ unstable_angina:
     vasodilators: 2, antiplatelets: 2, missed_medicine: 1.5, heart_surgery: 3, kidney_disease: 1.5,
     earlier_stroke: 1.5, statins: 1.5, asian_ancestry: 1.5, recent_heart_procedure: 3, stimulant_use: 2}
   findings:
+    always: [chest_pain]
     most: [central_chest_pain, chest_pressure, chest_pain.pressing, chest_pain.at_rest, chest_pain.worsening,
-      chest_pain.lasts_minutes, chest_pain]
+      chest_pain.lasts_minutes]
     often: [chest_pain.exertion, chest_pain.to_arm, shortness_of_breath, chest_tightness, relief_with_nitrate,
       chest_pain.left, chest_pain.severe, chest_pain.sudden, sweating, shoulder_pain.exertion, shoulder_pain.at_rest,
       shoulder_pain.worsening, arm_pain.exertion, arm_pain.at_rest, jaw_pain.exertion, jaw_pain.at_rest,
