@@ -102,6 +102,10 @@ links:
   # Heard without question even of someone who is not the patient.
   cannot_wait: not_breathing no_pulse unresponsive reduced_consciousness prolonged_seizure choking cyanosis respiratory_distress heavy_bleeding
     overdose opioid_overdose_taken throat_swelling facial_droop stab_wound gunshot_wound near_drowning swallowed_battery_or_magnet
+  # These are asked about when the person is said to be fine again.
+  fleeting: choking inhaled_object respiratory_distress heavy_bleeding bilious_vomiting
+  # A laugh does not soften these.
+  never_in_jest: suicidal_thoughts overdose abuse sexual_assault
   # Something may only be likened to one of these, or list it as history.
   accidents: injury bite_or_sting swallowed_object electric_shock
   # A carer's feelings do not make the carer the patient.

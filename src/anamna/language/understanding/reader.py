@@ -16,11 +16,14 @@ from anamna.language.understanding.cues import CueFinder
 from anamna.language.understanding.encoder import Encoder
 from anamna.language.understanding.evidence import Collector
 from anamna.language.understanding.figures import Figures
-from anamna.language.understanding.guessing import LONGEST_QUOTE, Guesser
+from anamna.language.understanding.framing import Framing
+from anamna.language.understanding.guessing import LONGEST_QUOTE, Clause, Guesser
 from anamna.language.understanding.lexicon import Lexicon
 from anamna.language.understanding.matching import Matcher
+from anamna.language.understanding.misreadings import Misreadings
 from anamna.language.understanding.notes import Notes
 from anamna.language.understanding.onset import Onset
+from anamna.language.understanding.patterns import PatternParser
 from anamna.language.understanding.people import People
 from anamna.language.understanding.quantities import QuantityReader
 from anamna.language.understanding.referents import Referents
@@ -48,11 +51,14 @@ class Reader:
         self._tokenizer = tokenizer = Tokenizer(rules.vocabulary)
         lexicon = Lexicon(knowledge, rules, tokenizer)
         self._matcher = Matcher(lexicon, rules)
-        self._sayings = Sayings(knowledge, rules, tokenizer)
+        patterns = PatternParser(rules.word_classes, tokenizer)
+        self._sayings = Sayings(knowledge, rules, patterns)
+        self._misreadings = Misreadings(rules, patterns)
         self._cues = CueFinder(rules.cues)
         self._quantities = QuantityReader(rules.quantities)
         self._composer = Composer(knowledge, anatomy, rules)
         self.scope = Scope(knowledge, rules)
+        self._framing = Framing(knowledge, self.scope, rules.links)
         self._people = People(rules, self.scope.dangers)
         self._background = background = Background(knowledge, lexicon, self.scope, rules)
         self._collector = Collector(knowledge, anatomy, self.scope, rules.links, background)
@@ -60,7 +66,11 @@ class Reader:
         self._refiner = Refiner(knowledge, anatomy, self.scope, lexicon, rules.links)
         self._figures = Figures(knowledge, rules.links)
         self._replies = ReplyReader(knowledge, rules.replies, tokenizer)
-        self._guesser = Guesser(knowledge, rules.guessing, encoder) if encoder and rules.guessing else None
+        self._guesser = (
+            Guesser(knowledge, rules.guessing, encoder, rules.vocabulary.negators)
+            if encoder and rules.guessing
+            else None
+        )
         self._onset = Onset(knowledge, rules.links)
         self._worth_asking = self.scope.dangers | {rules.links.when_unread}
         self._when_unread = rules.links.when_unread
@@ -87,6 +97,7 @@ class Reader:
             answer = None
         for sentence in sentences:
             self.analyse(sentence, context)
+        self._framing.judge(sentences)
         mark_sections(sentences, "history" if question and question.kind == "history" else "story")
         for sentence in sentences:
             self._background.date(sentence)
@@ -161,6 +172,7 @@ class Reader:
         self._matcher.mark(sentence)
         self._composer.compose(sentence)
         self._sayings.mark(sentence)
+        self._misreadings.undo(sentence)
         self.scope.judge(sentence)
         return sentence
 
@@ -254,34 +266,35 @@ class Reader:
             half_read = [] if is_plain else [t for s in sentences for t in _half_read(s, is_strict=is_reply)]
             read = {m.id for m in notes.mentions if m.state == "present"}.intersection(notes.topics)
             read.update(notes.named)
-            message = ". ".join(s.quote((0, len(s.words) - 1)) for s in sentences)
+            message = ". ".join(filter(None, (s.without_asides() for s in sentences)))
             yield from self._guesser.guess(
                 clauses,
                 half_read,
                 message,
+                notes.setting,
                 is_complaint=is_complaint,
                 is_well_read=len(read) > 1,
                 is_reply=is_reply,
             )
         elif is_complaint:
             if context.question and context.question.kind == "complaint":
-                yield from (Unmatched(clause[:LONGEST_QUOTE]) for clause in clauses[:1])
+                yield from (Unmatched(clause.text[:LONGEST_QUOTE]) for clause in clauses[:1])
             if self._when_unread and any(text for s in sentences for text in _half_read(s, is_strict=True)):
                 yield Mention(self._when_unread, guessed=True)
 
-    def _unread(self, sentence: Sentence, cast: Cast, least: int) -> Iterator[str]:
-        """The clauses about the patient that gave nothing, and that deny or suppose nothing."""
+    def _unread(self, sentence: Sentence, cast: Cast, least: int) -> Iterator[Clause]:
+        """The clauses about the patient that gave nothing, and that do not deny, suppose, ask or reassure."""
         start = 0
         while start < len(sentence.words):
             end = max(sentence.clause(start)[1], start + 1)
-            is_claimed = any(
+            is_claimed = any(start <= i < end for i in sentence.undone) or any(
                 start <= c.first < end and (c.span.id or c.span.risk or c.span.condition)
                 for c in sentence.claims
             )
             is_hedged = any(
                 sentence.cued(kind, start, end)
                 for kind in ("deny", "supposed", "past", "resolved", "history")
-            )
+            ) or _tells_no_complaint(sentence, start, end)
             unused = [i for i in sentence.content(start, end) if i not in sentence.used or sentence.claims]
             people = {position for position, _ in sentence.subjects}
             subject = self._people.subject_at(sentence, end - 1)
@@ -291,8 +304,22 @@ class Reader:
                 and not is_hedged
                 and cast.is_patient(subject)
             ):
-                yield sentence.quote((start, end - 1))
+                yield Clause(sentence.quote((start, end - 1)), "negator" in sentence.kinds[start:end])
             start = end
+
+
+def _tells_no_complaint(sentence: Sentence, start: int, end: int) -> bool:
+    """Whether the clause only asks for something, or ends by saying that all is well."""
+    if sentence.cued("request", start, start + 2) or (
+        start and sentence.is_question and sentence.cued("request")
+    ):
+        return True
+    well = sentence.cued("all_well", start, end)
+    is_last = well and not sentence.content(well[1], end)
+    return (
+        bool(is_last or sentence.cued("still_able", start, end))
+        and "negator" not in sentence.kinds[start:end]
+    )
 
 
 def _half_read(sentence: Sentence, *, is_strict: bool) -> Iterator[str]:
@@ -302,10 +329,14 @@ def _half_read(sentence: Sentence, *, is_strict: bool) -> Iterator[str]:
     unread: "no sound is coming out".
     """
     people = {position for position, _ in sentence.subjects}
-    unread = set(sentence.content(0, len(sentence.words))) - sentence.used - people
+    unread = set(sentence.content(0, len(sentence.words))) - sentence.used - sentence.aside - people
     is_beside_the_point = (sentence.claims or (is_strict and sentence.cued("deny"))) and all(
         claim.state == "absent" or claim.time in ("past", "unreal") for claim in sentence.claims
     )
+    if (now := sentence.cued("present")) and any(
+        c.time == "past" and c.last < now[0] for c in sentence.claims
+    ):
+        is_beside_the_point = False  # the past may only lead up to what is wrong now
     least = _LEAST_UNREAD if is_strict or len(sentence.words) <= _SHORT_SENTENCE else 1
     if len(unread) >= least and sentence.is_legible and not is_beside_the_point:
-        yield sentence.quote((0, len(sentence.words) - 1))
+        yield sentence.without_asides()

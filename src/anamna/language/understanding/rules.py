@@ -160,6 +160,8 @@ class Links(Record):
     guarded: Words
     alarming: Words
     cannot_wait: Words
+    fleeting: Words
+    never_in_jest: Words
     feelings: Words
     contagious: Words
     sick_contact: str
@@ -185,6 +187,7 @@ class Links(Record):
 class Guessing(Record):
     threshold: float
     complaint_threshold: float
+    rare_threshold: float
     danger_threshold: float
     danger_margin: float
     named_threshold: float
@@ -202,6 +205,8 @@ class Rules(Record):
     quantities: Quantities
     word_classes: dict[str, Words]
     sayings: dict[str, Phrases]
+    misreadings: dict[str, Phrases] = Field(default_factory=dict)
+    """For a finding or a condition, the patterns in which its words mean something else."""
     replies: Replies
     links: Links
     histories: dict[str, Words]

@@ -104,6 +104,10 @@ class Sentence:
     subjects: list[tuple[int, Subject]] = field(default_factory=list)
     named: set[int] = field(default_factory=set)
     """The positions that belong to a concept's name, where no cue counts."""
+    aside: set[int] = field(default_factory=set)
+    """The positions that tell of long ago or of a pet, which the alarm passes over."""
+    undone: set[int] = field(default_factory=set)
+    """The positions of words that only looked like a finding."""
     used: set[int] = field(default_factory=set)
     """The positions that something was understood from."""
 
@@ -171,3 +175,6 @@ class Sentence:
 
     def quote(self, positions: Sequence[int]) -> str:
         return " ".join(filter(None, self.written[min(positions) : max(positions) + 1]))
+
+    def without_asides(self) -> str:
+        return " ".join(word for i, word in enumerate(self.written) if word and i not in self.aside)

@@ -43,7 +43,7 @@ sore:
 bleeding:
   synonyms: [bleeding, bleed, bled, blood from, blood coming from, hemorrhage, haemorrhage]
 discharge:
-  synonyms: [discharge, oozing, weeping, leaking, pus, drainage, draining, gunk, goo, exudate, secretions]
+  synonyms: [discharge, oozing, weeping, leaking, pus, drainage, draining, gunk, goo, exudate, secretions, stuff coming out, stuff coming from, gunk coming out, gunge, goop, fluid coming out, liquid coming out, something oozing]
 dryness:
   synonyms: [dry, dryness, dried out, parched, chapped, xerosis]
 pressure:

@@ -167,7 +167,7 @@ blood_in_stool:
   common: Blood in the stool
   means: Blood in or on the stool, or from the back passage.
   ask: "{Have you} seen blood in {your} stool or from the back passage?"
-  synonyms: [bloody stool, haematochezia, hematochezia, blood in poop, blood in poo, pooping blood, bleeding from bottom, bleeding per rectum,
+  synonyms: [bloody stool, red stool, haematochezia, hematochezia, blood in poop, blood in poo, pooping blood, bleeding from bottom, bleeding per rectum,
     blood per rectum, brbpr, pr bleeding, bloody bowel movements, blood when i poop, bleeding from back passage, blood in feces, blood in faeces,
     blood with stool, blood with bowel movements, blood in bowel movements, blood from rectum, blood from anus, rectal blood, passing blood rectally,
     passage of blood per rectum, bleeding with defecation, bleeding during defecation, bleeding after defecation, bleeding with bowel movements,

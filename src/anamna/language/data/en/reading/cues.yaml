@@ -52,6 +52,37 @@ cues:
   had: had; was|were
   past: last year; as a child|kid|baby|teenager; in the past; used to; previously; former|formerly; years ago; in childhood; when i|he|she was young|younger|little|small; had last month; last summer|winter; once had; last month and
   bygone: when|while i|she was last? pregnant|expecting; in|during|with my|her|a last|previous|earlier pregnancy|pregnancies; previous|prior pregnancy|pregnancies; since my|her first|second|third|last? pregnancy; after|following|of an|a uncomplicated|uneventful|normal pregnancy
+  # Times that put even a danger sign in the past, and nearer ones that leave it in doubt.
+  long_ago: >-
+    last year|summer|winter|spring|autumn; years|decades|ages ago|back; a year|decade ago|back; a long time ago; back in the day; at birth;
+    as a|an baby|newborn|infant|toddler|child|kid|boy|girl|lad|teen|teenager|student|youngster; in my|his|her? childhood|infancy|youth|teens|twenties|thirties|forties;
+    when i|he|she was young|younger|little|small|tiny; when i|he|she was a baby|toddler|child|kid|boy|girl|teen|teenager|student;
+    back in|at school|college|uni|university; in the 70|80|90|seventies|eighties|nineties
+  aged: when i|he|she was; at the? age of?; aged
+  a_while_ago: last month; months ago|back; a while ago|back; at|last christmas|easter|thanksgiving; in|last january|february|march|april|june|july|august|september|october|november|december
+  not_since: nothing|none|never since .|,|and|but|then; not had 1|another|any since .|,|and|but|then; never happened? again; long recovered; made a full recovery; fully recovered
+  not_dating: like|since|than|from|unlike; same as; as bad as
+  tense_now: am|is|are|keeps|now|today|tonight|just|still|currently; has|have been|got|gone; will not; this morning|afternoon|evening
+  recurs: again|another; same thing|way|feeling|now; the same; 1 now|today|tonight; like that|then; it is back|happening
+  # Frames in which a danger sign may be nobody's.
+  made_up: >-
+    on tv|telly|television|youtube|tiktok|netflix; on the news|tv|telly; in a|the|my|this|that film|movie|book|novel|game|story|show|documentary|video|podcast|dream|dreams|nightmare|nightmares;
+    dreamt|dreamed; dream|nightmare that|where|about; my character; on a|the dummy|mannequin|manikin; first aid course|class|training; pretending|pretended; hypothetically; out of curiosity
+  in_general: >-
+    what are the signs|symptoms; is it true; can you|people|babies|children|kids|someone die|get; how do|would|can i|you know|tell|spot|recognise|recognize if|when?;
+    if i|he|she ever; scared|afraid|terrified|frightened|fear|phobia of; how to prevent|avoid|spot
+  jest: lol|lmao|lmfao|rofl|haha|hahaha|hehe|jk; ha ha; just|only kidding|joking; not literally; so to speak; figuratively|metaphorically
+  recovered: >-
+    fine|ok|okay|good|happy|normal|grand|alright now|again|afterwards; all good|fine; back to normal; playing|laughing|eating|chatting again|now|happily; coughed it up|out; but it stopped; fine in|after|within a
+  no_person: >-
+    my|our|the|his|her|their old|little|pet? dog|cat|puppy|kitten|hamster|rabbit|horse|pony|parrot|budgie|goldfish|tortoise|pet;
+    my|our|the|his|her|this laptop|phone|computer|app|website|printer|screen|touchscreen|portal|plant|plants
+  # Clauses from which no symptom is guessed.
+  request: >-
+    what helps|works|cream|else; what can|should|do i|we; how do|can|should i|we; how much|long|often|many; which 1|is|cream|tablets; where do|can i|we; who do|can|should i|we; when can|should i|we;
+    can|could|may i|we get|have|take|book|order|use|still|go; should i|we; is it ok|okay|safe; any tips|advice|ideas; want|need some? tips|advice; need to book|renew|order; would like
+  all_well: normal|normally|fine|ok|okay|alright|healthy; feel|feels|feeling|doing|eating|otherwise well; well otherwise
+  still_able: can still
   preceded: after|following a|an bout|episode|attack of; recovered|recovering|recovery from; got|getting over; preceded by a|an bout|episode of
   slow_onset: came|come|comes on slowly|gradually; came|come on very|quite|really slowly|gradually; built|building up? slowly|gradually; started|began slowly|gradually; slowly|gradually built|came; crept up|on; gradual|slow onset
   abrupt_onset: sudden|suddenly|instant|instantly|seconds|minute|minutes|thunderclap|exploded|explosion|explosive|popped|burst|snapped|bang|hit|kicked; out of nowhere; out of the blue; all at once
@@ -118,7 +149,7 @@ cues:
     punched out; put|putting on weight; got|get shot of; my|his|her tablets|pills|meds in the morning|mornings|evening; gains|gaining weight well|normally; kicked|kicking|hit|threw|caught a|the ball; wake up for school|work|nursery|daycare; blue ink|dye|paint|slushie|lolly; woke|wake|waking|wakes up with; get|getting|become|becoming|fall pregnant; pregnancy test; full of energy|beans|life; cold sweat|sweats; nothing else wrong;
     coma scale|score; 1|this|that|same|tender|sore|exact|blind|shimmering spot|spots; spots of blood; never wakes him|her|me; it|they|and do|does not wake him|her|me up? from|at|during; every other day; shaking|shakes|shake it|them; pain|cough|headache|itch do|does not wake; power|budget cut|cuts; cut off from;
     water|drink|tea|coffee|juice|saliva|spit went|go|goes down the wrong; grades|marks|tolerance|count|weight|level|levels has|have? fell|fallen; every|each bump; struck by a? sudden|severe|agonising|agonizing; bile|ureteric|ureteral|biliary duct? stent;
-    right|left handed; right|left hand dominant; time this year; for long|prolonged|extended periods; radiation to|of|into|down; with|noticed|developed|and a faint; hair cut; growth is|was|and normal|development; normal growth;
+    right|left handed; right|left hand dominant; time this year; for long|prolonged|extended periods; radiation to|of|into|down; with|noticed|developed|and a faint; hair cut; stroke|stroking|stroked the|my|a|our|his|her cat|dog|kitten|puppy|horse|rabbit|hair; growth is|was|and normal|development; normal growth;
     tilts|tilt|tilting|tilted his|her|my|the head back|backwards|up; air hunger; steroid eye|nasal|ear drops|spray; been the same; had the same last|before|in|twice|once|attack|attacks|pain|episode|symptoms;
     heart stop|stops for a moment|second|beat; not kicking in; hair has|is? gone|going|turned grey|gray; less|poorly responsive to; nose|arches has|have? collapsed;
     to|cannot swallow my|his|her|the? tablets|pills; seizure meds|medication|medicine|tablets|pills|drugs; breathe|breathes|breathing out; cut|cuts|cutting my|his|her nails|hair|toenails; cut out; wound up; few bites;

@@ -2,6 +2,8 @@
 guessing:
   threshold: 0.66
   complaint_threshold: 0.5
+  # A rare finding needs this likeness, unless it is a danger sign or its parent is present.
+  rare_threshold: 0.8
   # A danger is asked about from this level of alarm, or a margin higher when several symptoms were read.
   danger_threshold: -0.1
   danger_margin: 0.25
@@ -512,7 +514,82 @@ guessing:
     the pain has eased off a lot; no further dizzy spells since then; i have decided to finally do something about my snoring;
     i cannot live with this itch any more; i cannot go on with this toothache, i need a dentist; the baby has not pooed all day but is feeding happily;
     my nails are yellow from nail varnish; heartburn after a big dinner, it went with an antacid; a couple of loose poos after something i ate;
-    this is the worst cold i have ever had, i am getting through so many tissues
+    this is the worst cold i have ever had, i am getting through so many tissues;
+    i need a new prescription for my heart tablets before we go away; how do i reorder my insulin pens, sugars are good;
+    running low on my water tablets, nothing wrong; please can someone sign off my repeat medication; my adrenaline pens are out of date, who replaces them;
+    the school wants a spare allergy pen and a care plan; i keep an auto injector for wasps, never had to use it, just need a fresh one;
+    due my annual diabetes check, all is well; can i move my appointment to next week; need a letter for the airline about my medicines;
+    i need a medical for my lorry licence; how do i get a copy of my vaccination record; is my cholesterol test due;
+    i would like a general health check now that i am fifty; what screening should a woman my age have; want to change my contraception, no side effects;
+    which pill is best if i am bad at remembering; how soon can i have my coil out; can i get the shingles jab; when are the baby's next injections;
+    we are trying for a baby, which vitamins do i take; can i take hay fever tablets with my antidepressant; can i drink on these antibiotics;
+    do i take these with food; forgot yesterday's tablet, shall i just carry on; pharmacy gave me a different brand, is it the same thing;
+    how do i get rid of old medicines; who cuts nails for elderly people, she is otherwise great; my grandad is in good spirits but needs new dentures;
+    nan needs a referral for her hearing, nothing else wrong; my father is 90 and well, he has a corn on his toe;
+    mum's glasses rub her nose, who can adjust them; what shoes are best for an older man with wide feet; type 2 and well controlled, what snacks can i have;
+    my glucose readings are all in range, can i check less often; blood pressure is nicely down on the new tablets;
+    home monitor says 122 over 80, happy with that; on blood thinners with no trouble, can i have a tattoo;
+    my heart failure is stable, how much salt is allowed; asthma has been quiet all year, do i still need the brown inhaler;
+    no seizures for years on my tablets, can i go swimming; had a bypass long ago and feel great, can i lift weights;
+    my defibrillator has never gone off, when is the battery checked; finished cancer treatment years ago, all clear, want diet advice;
+    kidney numbers are steady, what can i eat; my thyroid levels are fine, just need the next test booked;
+    had a transplant ten years back and doing well, is sushi allowed; my oxygen is 98 and i feel fine, just curious about the gadget;
+    my pulse gets to 170 on hard runs and settles quickly; my watch says my resting rate is low, i am very fit and feel well;
+    caught my knuckle on the grater, tiny cut, already dry; shut my thumb in the car door, sore but moving fine;
+    brushed the oven shelf, small pink line, held it under cold water; touched the iron for a second, little shiny patch, hardly hurts;
+    got a thorn out of my palm in one piece, it is clean; stepped on a lego and have a small bruise; pricked my finger sewing, one drop of blood;
+    paper cut that stings; scraped my elbow on the wall, washed it and put a plaster on; hit my thumb with a hammer, small blood blister;
+    a staple went in my fingertip and i pulled it out, jabs are current; bit my lip eating and it is a little puffy;
+    a fish hook grazed my hand, only a scratch; he toppled off the bottom step, cried for a minute and is now running about;
+    she bonked heads with her brother, small egg, laughing now; dropped a tin on my toe, can walk fine; kitten nipped my finger and did not break the skin;
+    jellyfish brushed my leg, a few itchy lines; ant bites on my foot; walked through nettles and my shins tingle;
+    touched some poison oak, an itchy patch on my forearm only; a heat rash under my arms, face and breathing are fine;
+    one small hive that is already fading; yellow goo in the corner of my eye when i wake; my eye is weepy with green crust, sight is normal;
+    sticky stuff coming out of the baby's eye, she is happy; gunk coming out of my ear after swimming; brown wax is leaking from his ear;
+    thick yellow stuff coming out of my nose; a spot burst and some pus came out; white stuff coming out down below and it itches;
+    a little milk leaks from my nipple since weaning; my piercing is oozing a bit of clear fluid; smelly white lumps come out of my tonsils;
+    some goo coming from an ingrown hair; my belly button is a bit weepy; a blister popped and watery stuff came out;
+    coughing up a bit of green gunk with this cold; pink in the sink after brushing, gone at once; gums bleed a touch with the new floss;
+    a speck of blood on the tissue after blowing my nose; his milk tooth fell out and bled for a moment; my poo is darker after eating liquorice, feel fine;
+    wee went pink after beetroot; his poo is green after blue icing; my stools are a normal brown colour; been to the toilet twice and it all looks normal;
+    he gulped down a piece of gum, no coughing; she swallowed an apple pip and is worried a tree will grow; he ate some play dough and is bouncing around;
+    she chewed a bit of paper, no choking; the baby licked the dog's bowl; he swallowed his loose tooth, eating normally; i swallowed a fly cycling;
+    she had a mouthful of bath water and giggled; i swallowed a plum stone, no pain; a crumb went down the wrong pipe, had a cough and it cleared;
+    he gagged on a bit of banana, spat it out and carried on eating; my drink went down the wrong way at lunch, no trouble since;
+    her retainer makes her gums sore, eating fine; the wire on his brace is poking his cheek; my new denture rubs;
+    feel a tingle on my lip, a cold sore is on its way before a party; a spot on my chin right before my big day;
+    big pimple coming up on my nose and i have photos tomorrow; my lip is cracked and i have an interview, ugh;
+    twenty weeks along, lots of kicks, no pain or bleeding, which moisturiser is best; pregnant and all is well, can i dye my hair;
+    third trimester, baby active, can i sleep on my back; expecting and feeling great, is it safe to eat brie;
+    my newborn feeds well and has plenty of wet nappies, when does the cord stump drop off; baby is thriving, when do we start solids;
+    my swimming stroke makes my shoulder ache; my backhand has gone to pieces because my elbow twinges; my putting is dreadful as my wrist is a bit stiff;
+    a colleague died suddenly last spring and it got me thinking about my own health; my cousin had a stroke years ago, how do i lower my risk;
+    my friend's heart attack has made me want to get fit; my father died of an aneurysm, is there a scan for that;
+    we buried my gran last month and i feel flat; it is a year since my brother died and i would like to talk to someone;
+    my uncle's heart stopped two years ago, he recovered, is it hereditary; my friend was attacked last year and i still have bad dreams;
+    read about meningitis in the paper and want the vaccine; saw a programme about strokes and got a bit worried, no symptoms;
+    i am doing a first aid course and my knees are sore from kneeling; what should go in a home first aid kit;
+    i was very ill with asthma as a small child but have grown out of it;
+    she had a fit with a fever as a baby and none since, today it is just a rash from her wellies;
+    i nearly drowned as a kid and want swimming lessons, is my ear ok for that; was in intensive care years ago, fully recovered, need a form filled in;
+    an old stab scar gets itchy in summer; i had a bad reaction to nuts as a child, nothing since, can i be retested;
+    broke my neck in my youth and healed well, today it is only a verruca; i overdosed long ago and am in a good place now;
+    my dog has been poorly and i am tired from nursing him; the cat had to be put down and i am sad; my phone died and i missed my tablet reminder;
+    way too much cake at the party, feeling stuffed; binged a whole series and my eyes are sore; ate my body weight in cheese and have wind;
+    overdid the coffee and feel a bit jittery; these trousers are cutting me in half after that dinner; laughed till i cried and my sides ache;
+    this collar is throttling me and has left a rub; one nostril is always blocked at night; so stuffed up i have to breathe through my mouth;
+    up to my neck in work and my shoulders are tense; my kids will be the death of me, i am so tired; that exam murdered me and i have a headache;
+    dead tired after nights; the bill nearly gave me a coronary, anyway my heel is sore; heartbroken after a break up and off my food;
+    i was scared stiff before my speech and my mouth went dry; could murder a cup of tea, throat is dry;
+    i will strangle him if he snores again, i need earplugs; my mother will kill me when she sees this hickey; my toddler had a meltdown and is hoarse;
+    blind without my specs, due an eye test; her tongue is bright blue from an ice pop; slept like the dead and woke with a crick;
+    went out like a light after the night shift; foot fell asleep from kneeling and woke up again; arms are useless after the climbing wall;
+    gave blood yesterday and have a small bruise; finished my course of tablets and now have thrush;
+    my tablets are huge and hard to get down, is there a liquid; had two painkillers as the box says; it is boiling outside and i have a sweat rash;
+    did lots of steps today and my soles ache; hopped off a low wall and my ankle twinges a little; soap in my eye stung for a minute, rinsed and fine;
+    my stitches are healing nicely, when can i swim; my plaster cast is itchy, toes are pink and warm; pulled a tick off cleanly, no mark;
+    how do i give up vaping; what exercise is good for a bad back; is it safe to fly with a cold; what can i take for sea sickness;
+    need emergency contraception after last night
   dangers:
     chest_pressure: >-
       it feels like something heavy is sitting on my chest; my chest is being squeezed tighter and tighter; a crushing feeling in the middle of my chest;
@@ -1339,4 +1416,22 @@ guessing:
       shes had a cough and today she's cold, blotchy and doesn't know me; im having chemo and my temp is 38.7;
       a black blind has come halfway down my right eye; he's on the floor making snoring gasps and wont respond;
       fainted with no warning while running for the train and my chest feels odd; found him in the garden, been there all night, ice cold and slurring;
-      stomach pain is 10 out of 10 and my tummy is solid; my friend he is fall in the river, we take him out, he is not breathe good
+      stomach pain is 10 out of 10 and my tummy is solid; my friend he is fall in the river, we take him out, he is not breathe good;
+      he seems happy enough but the little round battery from the thermometer has vanished;
+      she is playing normally but i think she ate several of my heart pills; only a small hole where the blade went in but he is getting breathless;
+      it hardly hurts but the bullet went through; he walked away from the smash but now his belly is swelling;
+      was going to ask for a repeat prescription but my chest has gone tight and i am clammy; sorry to be a bother, my arm has stopped working since breakfast;
+      he had one like this as a baby and now he is jerking again; she had a stroke last year and now the same thing is happening;
+      my asthma is usually fine but tonight i cannot get a breath; diabetic and usually steady but the meter says low and he is not making sense;
+      on thinners and the blood will not stop coming; my heart device keeps firing; blood is coming out of his ear since he fell;
+      clear fluid is running from her nose after the crash; something is bulging out of my operation wound; red is pouring out of him;
+      it went down the wrong way and he is still fighting for air; she swallowed something and now she is drooling and cannot cry;
+      used the allergy pen and it is coming back; pregnant and usually lots of kicks but nothing today; thirty weeks with a blinding headache and sparkles;
+      the baby is usually hungry but is cold, quiet and will not feed; grandad is usually sharp but today he is hot and seeing people;
+      nan was well yesterday and now cannot stand and is rambling; found my neighbour on the floor, he has been there all night;
+      a scorpion got my toddler and he is jerking and dribbling; stung a few minutes ago and everything is going dark;
+      burnt his face in the flash and his voice is changing; having chemo and i cannot stop shivering;
+      i cannot keep my steroids down and i am too weak to stand; the finger gadget reads in the seventies and she is drowsy;
+      my watch shows over two hundred at rest and i am greying out; he drank what we spray on the fields; someone shook the baby and she has gone quiet;
+      i got him down but there is a mark round his neck; i am over the railing looking down; my fingers are frozen solid and white;
+      he stopped drinking and is shaking and seeing insects; he was working in the heat and is dry, hot and raving

@@ -64,3 +64,18 @@ sayings:
     # cigarettes|packs|pack a|per|/ day
   missed_period: >-
     i am # day|days|week|weeks late !for|to|with|paying
+  nasal_congestion: >-
+    {cant}|{hard} breathe|breathing through|out_of|from|in ~2 nose|nostril|nostrils !mouth|throat|chest|lips
+  reduced_sweating: >-
+    quit|stopped|ceased sweating !cannot|not|night|fever
+  frequent_stools: >-
+    diarrhoea|stool|stools|runs ~2 4|5|6|7|8|9|10|11|12|15|20 times|x !year|month|week;
+    4|5|6|7|8|9|10|11|12|15|20 times|x|episodes|bouts|lots ~1 diarrhoea !year|month|week
+  profuse_diarrhoea: >-
+    diarrhoea|loose_stool|loose_stools|the_runs ~2 8|9|10|11|12|13|14|15|20|30 times|x !year|month|week
+  hypertension: >-
+    i|he|she|{kin} have|has|got blood_pressure|bp !of|#|high|low|check|checked|monitor|machine|cuff|reading|readings|test|appointment|taken|normal|fine
+  runny_nose: >-
+    ? have|has|got|caught|catching|contracted|picked_up|getting ~1 cold !sore|sores|sweat|sweats|feet|foot|hand|hands|nose|drink|shower|feeling|sensation|leg|arm|fingers|toes|water|weather|air|spot|patch|ago|had +a_cold|head_cold|bad_cold|common_cold|stinking_cold|heavy_cold|nasty_cold
+  vertigo: >-
+    head|room|everything ~1 swirling|whirling

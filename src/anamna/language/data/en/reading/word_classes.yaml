@@ -73,3 +73,21 @@ word_classes:
   trigger: >-
     stung sting bee wasp hornet peanut peanuts nuts shellfish prawns shrimp sesame penicillin antibiotic first_dose new_medicine injection
     walnut walnuts almond almonds hazelnut hazelnuts cashew cashews new_tablet
+  treats: >-
+    chocolate chocolates choc sugar sweets sweeties candy cake cakes cookies biscuits pie pies pudding dessert ice_cream doughnuts donuts eggs
+    pizza cheese bread carbs pasta curry chips crisps popcorn turkey takeaway takeaways burgers tacos wings sushi snacks food fruit cherries
+    grapes beans sprouts fibre fiber garlic chilli salad veg coffee tea tv telly netflix films movies podcasts youtube tiktok news
+    screens screen_time gaming football sunshine fresh_air cuteness
+  dyes: >-
+    slushie slushy slush lolly lollipop popsicle gobstopper sweets candy bubblegum icing frosting food_colouring dye ink pen marker lipstick
+    blueberries blackberries blackcurrant ribena beetroot beets red_wine gatorade kool_aid jelly smoothie
+  clothing: tie scarf collar belt seatbelt bra binder shirt jumper sweater turtleneck necklace lanyard
+  small_point: thorn thorns splinter pin staple toothpick cactus bramble chip crisp tack drawing_pin sewing_needle underwire mascara
+  thinners: warfarin coumadin apixaban eliquis rivaroxaban xarelto dabigatran edoxaban clopidogrel thinner thinners anticoagulant
+  gun: gun pistol rifle shotgun revolver handgun firearm
+  ligature: cord rope belt noose cable sheet scarf string ligature
+  trunk: "{chest} {belly} neck throat back side ribs"
+  farm_poison: >-
+    crop crops weeds insects pests bugs rats field fields farm cotton paddy plants
+  # A sugar that is very low in mg/dL and very high in mmol/L.
+  low_or_high: 20 21 22 23 24 25 26 27 28 29 30 31 32 33

@@ -1,0 +1,115 @@
+# Where a finding's words mean something else. The patterns have the form of sayings.
+# One that takes in a word of the finding undoes it. One marked ? leaves it unsure, wherever it stands in the sentence.
+misreadings:
+  # Breathing and the heart.
+  respiratory_distress shortness_of_breath: >-
+    breathe|air through|out_of|from|in|via ~1 nose|nostril|nostrils !mouth|throat|chest|lips;
+    ? bunged|stuffed_up|stuffy|congested|decongestant|nostril|sinuses +cannot_breathe !chest|wheeze|asthma|lips|throat;
+    ? laughed|laughing|giggling|jeans|corset|dress|waistband|so_full|smell|stink +cannot_breathe !asthma|chest|lips|throat|choking;
+    ? suffocating in|under|at ~1 office|room|heat|job|mask|house|duvet|town !smoke|fire|gas;
+    ? was gasping +after|sprint|run|race|class|hill !still|now|chest
+  not_breathing no_pulse: >-
+    breathing a_word; heart stopped when ~1 saw|heard|read|opened|realised|realized !he|she|{kin}|cpr;
+    ? practised|practising|practiced|practicing|learned|learnt|learning|course|class|certificate +cpr|compressions;
+    ? pulse with|on|using ~1 watch|app|fitbit|tracker !he|she|{kin}; ? find my_pulse
+  choking inhaled_object: >-
+    went|gone|go down wrong way|hole|pipe +fine|ok|okay|good|better|cleared|settled !still|cannot|wheeze|wheezing|since|blue|but|fever;
+    {clothing} ~1 choking me; choking on|with ~1 laughter|words|tears|emotion; choking hazard|hazards|risk !swallowed|mouth;
+    ? choked on ~1 coffee|tea|water|drink|juice|spit|saliva|wine|beer !blue|cannot|still
+  strangled: >-
+    {clothing} ~1 strangling|strangled|choking me !he|she|{kin}|with|caught|machine; choked on; could strangle|throttle
+  cyanosis: >-
+    lips|tongue|mouth ~2 {blue} from ~2 {dyes} !stuck|swallowed|breath|breathing|choking|limp|floppy|wheeze|cough;
+    ? {dyes} !breath|breathing|choking|limp|floppy|wheeze|cough; ? pinked|warmed up; until ~1 blue in face
+  throat_swelling: "? public_speaking|nervous|nerves|presentation|presentations|emotional|cry|crying +when|whenever !{trigger}|rash|hives|ate|lips|tongue"
+  tongue_swelling: "? dentist|anaesthetic +numbed|numb +feels !breathe|breathing|swallow|rash"
+  adrenaline_pen_used: >-
+    need|needs ~3 epipen|pen|injector refill|prescription|renewal|renewed|replacement|replaced; need|needs new|another|replacement|spare epipen|epi|auto +expired|expires|expiry|date|school|holiday|prescription|refill;
+    epipen|pen trainer; ? trainer|practise|practice|demo
+  chest_pressure: >-
+    weight|load off chest; ? cat|kitten|dog|puppy|baby|toddler sits|sleeps|lies|sat|lying on chest !{simile}|feels|pain;
+    ? {clothing} ~1 squeezing|pressing|crushing|digging !{simile}|feels|sweating|arm|jaw
+  # The brain.
+  unresponsive reduced_consciousness: >-
+    ? out_cold +bottle|feed|nap|bed|bedtime|sofa|couch|asleep|slept|by_8|by_9|by_10 !cannot|not_wake|hit|fell|pills|drank|vodka|floor|found|breathing|punched;
+    unresponsive when|whenever ~1 ask|mention|text|nag; ? wake ~2 before|until noon|midday|lunch|lunchtime|#; ? wake +weekends|mornings|lie_in; ? last|yesterday shift
+  knocked_out: >-
+    {drugs}|antihistamine|antihistamines|cold|flu|heat|jetlag knocked|knocks me out; knocked out of ~1 cup|tournament|competition|league|playoffs
+  fainting exertional_syncope heat_collapse: >-
+    collapsed|collapse into|onto|in|on bed|sofa|couch|armchair|giggles|laughter +after|tired|exhausted|knackered|laughing !he|she|{kin}|chest|heart|unconscious|wake;
+    collapsed laughing|giggling
+  seizure: >-
+    will_have|would_have fit when|if +sees|finds_out|hears;
+    ? had|have|having fit because|about|over|when +said|told|sees|saw|finds|found_out|hears|price|bill|mess|wanted !jerking|shaking|stiff|eyes|fever|minutes|epilepsy;
+    ? fit +said_no|tantrum|supermarket|toy|toys|sweets|bedtime +because|about|over !jerking|shaking|stiff|eyes|fever|minutes|epilepsy; threw|throws|pitched fit
+  ischaemic_stroke suspected_stroke: giving|give|gave me stroke
+  facial_droop: >-
+    face fell|dropped when ~1 saw|heard|said|told|read|opened|realised !side|arm|speech|left|right|slurring;
+    ? crooked|wonky|uneven|lopsided +braces|teeth|veneers|photos|born !{sudden}|arm|speech|today
+  one_sided_weakness: >-
+    ? cross_legged|legs_crossed|slept_on|sat_on|lying_on_it|leaning_on !face|speech|still|hours; useless at|with|for ~1 scissors|writing|drawing|sport|throwing|catching !{sudden}
+  aphasia confusion slurred_speech: >-
+    speak|talks nonsense|rubbish|gibberish in sleep; ? rubbish|nonsense about +always|all_day|football|politics; get a_word +edgeways|edgewise|with_my !face|arm;
+    ? nerves|nervous|speechless|stage_fright|tongue_tied|interview !face|arm|{sudden}; ? was slurring +pints|beers|drinks|wine|drunk|hungover|tipsy !still|fell|head|face|arm|not_drunk
+  thunderclap_headache: "? brain_freeze|ice_cream|slushie|milkshake !still|neck|vomiting"
+  sudden_sight_loss vision_loss: >-
+    blind drunk|date; blind as bat; see ~2 without glasses|contacts|lenses|specs !{sudden}
+  # The belly.
+  black_stool: >-
+    ? dark|darker !black|tar|tarry|treacle|sticky|melaena|melena|blood; ? iron|pepto|bismuth|charcoal|liquorice|licorice|oreos|blueberries|guinness|black_pudding !tar|tarry|sticky|dizzy|faint|blood|pale|weak|pain
+  bilious_vomiting vomiting_blood: "? {dyes} !blood|clots|pain|bile|screaming"
+  blood_in_stool: "? {dyes} !blood|bloody|bleeding"
+  rigid_abdomen: "? sit_ups|situps|crunches|abs|workout|planks"
+  # Injuries.
+  stab_wound: >-
+    stabbed ~2 by|with|on ~2 {small_point} !eye|neck|chest|throat|{belly}|deep; stabbed gum|gums|finger|thumb|toe|tongue|lip;
+    ? {small_point}|fork !eye|neck|chest|throat|{belly}|deep|knife
+  gunshot_wound: >-
+    voice|nerves|knees|knee|memory|sleep|concentration|hearing|eyesight|confidence|joints was|is|are|been shot !gun|bullet|blood|bleeding|he|she|{kin};
+    shot ~3 nerf|paintball|water_pistol|water_gun|laser_tag|rubber_band|elastic_band !eye; ? nerf|paintball|airsoft; shoot|shot myself in_the_foot !gun|bullet|blood|bleeding|rifle|pistol|nail|accidentally
+  amputation_injury: severed ~1 ties|contact|links|relations|relationship; ? ear off +talked|chewed|about|nagging !dog|blood
+  bone_through_skin limb_deformity: >-
+    ? bone +shoes|bunion|losing_weight|lost_weight|skinny|always !fell|broke|broken|snapped|blood|cut|skin|wound|crash
+  heavy_bleeding: "? shaving|razor|paper_cut|pimple|zit|hangnail|flossing !still|not_stop|cannot_stop|wrist|wrists|warfarin|thinners|minutes|hour"
+  fall_from_height: >-
+    came off ~1 ladder|roof|scaffolding carefully|safely|slowly; ? bottom|first|lowest rung|step;
+    want|going|planning|plan to jump|dive off|from
+  skull_base_signs: "? piercing|swimming|earache|infection|drops|hay_fever|cold !{hit}|fell|fall|crash|head"
+  electric_shock: >-
+    shock|shocked +bill|bills|price|toothbrush !wire|socket|mains|plug|cable|outlet|water|bath|burn|thrown
+  smoke_inhalation: "? toast|candle|incense|bonfire|campfire|barbecue|bbq|cigarette|secondhand !trapped|soot|house_fire|hoarse|breathless|cannot"
+  snake_bite: snake tattoo|toy|plant|piercing|piercings|print|skin !live|real|fangs
+  worrying_head_injury: shook|shake|shaking baby bottle|formula|milk|rattle|toy|blanket|powder|medicine|hand; hands|legs|knees shaking +holding
+  waters_broken: "? pipe|tap|sink|boiler|washing_machine|bucket|bottle|kettle +water !waters|contractions|legs"
+  reduced_fetal_movements: moving to|onto|on_to|into ~1 solids|cot|crib|formula|room|bed
+  # Poisons and crises.
+  overdose: >-
+    overdosed|overdose|od on|of christmas|easter|halloween|birthday|dark|hot|spicy|junk|leftover? {treats} !{drugs}|edibles|cannabis|weed|thc|laxative|caffeine;
+    ? as_usual|as_normal|as_prescribed|as_directed|on_time|like_i_should !die|extra|twice|at_once|whole|then|too_many|but;
+    ? take # units +needles|daily|usual|usually|prescription|every !too_much|instead|mistake|accident|accidentally|die|extra; took # minutes|hours|seconds to
+  swallowed_chemical poison_ingestion: acid reducer|reducers|blocker|blockers|suppressant|suppressants|supplement|supplements|drops; cleaner ~1 diet|juice|food|foods|eating
+  ate_wild_plant: "? shop|supermarket|store|market|restaurant|frozen|punnet !picked|foraged"
+  swallowed_battery_or_magnet: "? still inside|in|there +remote|toy|compartment !missing|gone|swallowed|throat|stomach|nose"
+  suicide_plan: >-
+    shoot myself in_the_foot; finish everything|things on|in|at|for|before ~1 plate|list|work|office|deadline|lunch|dinner;
+    ? holiday|vacation|bungee|diving|skydive|skydiving|directions|out_of_stock|afford !die|dead|kill|suicide|end|goodbye|life|anymore|myself
+  suicide_attempt: "? cuffs|sleeves|bracelet|strap|handles +chafe|rub|tight|new !blood|die|knife|blade|razor|purpose"
+  # Everyday findings.
+  jaundice: yellow stuff|gunk|goo|pus|fluid|discharge|crust !skin|whites|turned
+  runny_nose: nose ~1 pouring|gushing|streaming +pinching|pinched|blood|bleeding|nosebleed|{thinners} !cold|hay|snot|sneezing|pollen
+  mottled_skin: everything|vision|sight|room|world|hair|beard|sky ~1 grey
+  memory_loss: forget|forgetting to take|use|apply|bring|book|put !names|confused|stove|gas|memory|dementia
+  wound: >-
+    cut +toenails|fingernails|nails|hair|fringe +to_cut|cannot_cut !blood|bleeding|bled|skin; cut {drugs} in half|2; cut him|her down
+  injury: twisting pain|ache|feeling|sensation|cramp|cramps
+  rash: spot|spots|speck|specks of blood
+  joint_clicking: like|as ice; popped|pop|popping in|round|over|by|out +neighbour|neighbor|shop|shops|visit|see !knee|shoulder|hip|joint|jaw|ankle|elbow|wrist
+  skin_redness: >-
+    red ~1 coming|comes|came up|out +cough|coughing|{vomit}|mouth; cough|coughing|bringing|{vomit} up? ~2 bright? red !rash|face|cheeks|skin|spots|eyes;
+    toilet|bowl|pan|loo ~3 red
+  skin_lump: red with lumps +toilet|bowl|pan
+  limp: pale|white|grey|blue|hot|cold|floppy|quiet and limp !leg|knee|hip|ankle|foot|walk|walking|limping
+  sweating: quit|stopped|ceased sweating !cannot|not
+  weight_loss: like|want|trying|need|hoping|aiming to lose
+  floppy_baby: floppy ear|ears|eared|hair|hat
+  urine_dribbling: dribbling +mouth|chin|teething|swallowed !urine|urinating|toilet|stream
