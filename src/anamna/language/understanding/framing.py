@@ -1,5 +1,7 @@
 """Tells a danger that is happening from one that is remembered, imagined, joked about or a pet's."""
 
+from collections.abc import Callable
+
 from anamna.knowledge.base import Knowledge
 from anamna.knowledge.scales import is_emergency
 from anamna.language.understanding.rules import Links
@@ -8,6 +10,7 @@ from anamna.language.understanding.sentence import Claim, Range, Sentence
 
 _MOST_BETWEEN = 3
 """How many unread words may part an event from its date."""
+_LEAST_UNREAD = 2
 
 
 class Framing:
@@ -19,6 +22,7 @@ class Framing:
 
         illnesses = (c.id for c in knowledge.conditions.values() if is_emergency(c.triage))
         self._grave = scope.emergencies.union(illnesses)
+        self._signs, self._beyond_doubt = scope.emergencies, links.beyond_doubt
         self._datable = self._grave | scope.dangers
         self._accidents = under(links.accidents)
         self._fleeting, self._never_in_jest = links.fleeting, under(links.never_in_jest)
@@ -27,11 +31,36 @@ class Framing:
         for place, sentence in enumerate(sentences):
             for claim in sentence.claims:
                 concept = claim.span.id or claim.span.condition
-                if concept in self._datable and claim.state == "present" and claim.time in ("now", "history"):
-                    self._judge(concept, claim, sentences[place : place + 2])
+                if concept not in self._datable or claim.state != "present":
+                    continue
+                nearby = sentences[place : place + 2]
+                if claim.time in ("now", "history"):
+                    self._judge(concept, claim, nearby)
+                elif claim.time == "past" and claim.span.id and _may_not_be_over(nearby, claim):
+                    claim.time = "now"
+                    _doubt(claim)
         if not any(sentence.cued("recurs") for sentence in sentences):
             for sentence in sentences:
                 _set_the_past_aside(sentence)
+
+    def weigh(self, sentences: list[Sentence], sounds_harmless: Callable[[str], bool]) -> None:
+        """No list holds every figure of speech, so a lone sign among harmless unread words is asked about."""
+        signs = [
+            claim
+            for sentence in sentences
+            for claim in sentence.claims
+            if claim.span.id in self._signs
+            and claim.state == "present"
+            and claim.time in ("now", "history")
+            and not claim.guessed
+        ]
+        found = {claim.span.id for claim in signs}
+        if len(found) != 1 or found <= self._beyond_doubt:
+            return
+        unread = sum(i not in s.used for s in sentences for i in s.content(0, len(s.words)))
+        if unread >= _LEAST_UNREAD and sounds_harmless(". ".join(s.without_asides() for s in sentences)):
+            for claim in signs:
+                _doubt(claim)
 
     def _judge(self, concept: str, claim: Claim, nearby: list[Sentence]) -> None:
         """`nearby` is the claim's sentence and the next."""
@@ -128,6 +157,14 @@ def _is_last_of_its_kind(sentence: Sentence, claim: Claim) -> bool:
     cue = sentence.cued("not_since", claim.last)
     is_timed = cue and any(start < cue[0] for start, _ in _distant_times(sentence))
     return bool(is_timed) and not sentence.cued("tense_now", 0, claim.last + 1)
+
+
+def _may_not_be_over(nearby: list[Sentence], claim: Claim) -> bool:
+    """It is said to be back, or its date may be that of the next word: "chest pain bypass 2 years ago"."""
+    sentence, after = nearby[0], claim.last + 1
+    dated = {i for time in _distant_times(sentence) for i in range(*time)}
+    runs_on = sentence.kinds[after] == "content" and after not in dated and after + 1 in dated
+    return _recurs(nearby, claim) or (runs_on and not sentence.cued("had", 0, after))
 
 
 def _recurs(nearby: list[Sentence], claim: Claim) -> bool:

@@ -63,11 +63,11 @@ cues:
   not_since: nothing|none|never since .|,|and|but|then; not had 1|another|any since .|,|and|but|then; never happened? again; long recovered; made a full recovery; fully recovered
   not_dating: like|since|than|from|unlike; same as; as bad as
   tense_now: am|is|are|keeps|now|today|tonight|just|still|currently; has|have been|got|gone; will not; this morning|afternoon|evening
-  recurs: again|another; same thing|way|feeling|now; the same; 1 now|today|tonight; like that|then; it is back|happening
+  recurs: again|another; having 1; same thing|way|feeling|now; the same; 1 now|today|tonight; like that|then; it is back|happening
   # Frames in which a danger sign may be nobody's.
   made_up: >-
     on tv|telly|television|youtube|tiktok|netflix; on the news|tv|telly; in a|the|my|this|that film|movie|book|novel|game|story|show|documentary|video|podcast|dream|dreams|nightmare|nightmares;
-    dreamt|dreamed; dream|nightmare that|where|about; my character; on a|the dummy|mannequin|manikin; first aid course|class|training; pretending|pretended; hypothetically; out of curiosity
+    dreamt|dreamed; dream|nightmare that|where|about; my character; on a|the dummy|mannequin|manikin; first aid course|class|training; learned|learnt|learning|reading|read about; for a|an|my|his|her essay|exam|project|quiz; pretending|pretended; hypothetically; out of curiosity
   in_general: >-
     what are the signs|symptoms; is it true; can you|people|babies|children|kids|someone die|get; how do|would|can i|you know|tell|spot|recognise|recognize if|when?;
     if i|he|she ever; scared|afraid|terrified|frightened|fear|phobia of; how to prevent|avoid|spot
@@ -75,7 +75,7 @@ cues:
   recovered: >-
     fine|ok|okay|good|happy|normal|grand|alright now|again|afterwards; all good|fine; back to normal; playing|laughing|eating|chatting again|now|happily; coughed it up|out; but it stopped; fine in|after|within a
   no_person: >-
-    my|our|the|his|her|their old|little|pet? dog|cat|puppy|kitten|hamster|rabbit|horse|pony|parrot|budgie|goldfish|tortoise|pet;
+    my|our|the|his|her|their old|little|pet|grans|nans|mums|moms|dads|friends|neighbours|neighbors|sisters|brothers? dog|cat|puppy|kitten|hamster|rabbit|horse|pony|parrot|budgie|goldfish|tortoise|pet;
     my|our|the|his|her|this laptop|phone|computer|app|website|printer|screen|touchscreen|portal|plant|plants
   # Clauses from which no symptom is guessed.
   request: >-

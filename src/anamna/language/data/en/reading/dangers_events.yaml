@@ -189,7 +189,8 @@ sayings:
     doing|do it +tonight|today|tomorrow|decided|when +cannot_be_alive|not_want_to_live|not_want_to_be_alive|want_to_die; will|going_to|threatening_to jump +balcony|bridge|roof|ledge|window|cliff !bungee|trampoline|pool;
     {gun} ~1 on|in|next_to|beside|against|to ~1 lap|me|mouth|head|temple +better_off|enough|end|die|goodbye|anymore|sitting|loaded !toy|nerf|massage|hunting|cleaning|thermometer;
     climbed|climbing|stepped over rail|railing|railings|barrier|parapet +bridge|overpass|roof|balcony|ledge|cliff;
-    wrong|other|far side of rail|railing|railings|barrier +bridge|overpass|roof|balcony|cliff
+    wrong|other|far side of rail|railing|railings|barrier +bridge|overpass|roof|balcony|cliff;
+    ? jump out ~1 window +going|about|want|will
   self_harm: cut|cutting|burnt|burned|hurt ~3 on_purpose|deliberately
   suicidal_thoughts: >-
     thinking|thought|thoughts|urges|urge|want|feel_like ~1 hurt|harm|kill|cut|cutting|unalive|unaliving|top|topping {self}; not want to live|be_alive|exist|go_on|wake_up_again !with|there|alone|holiday;

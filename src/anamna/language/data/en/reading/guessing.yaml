@@ -7,6 +7,8 @@ guessing:
   # A danger is asked about from this level of alarm, or a margin higher when several symptoms were read.
   danger_threshold: -0.1
   danger_margin: 0.25
+  # Below this level of alarm, a lone danger sign among unread words is asked about before it is acted on.
+  harmless_threshold: -0.25
   # Below this likeness the sign is often the wrong one, so the patient is asked about any danger sign.
   named_threshold: 0.7
   any_danger: any_danger_sign
@@ -589,7 +591,9 @@ guessing:
     did lots of steps today and my soles ache; hopped off a low wall and my ankle twinges a little; soap in my eye stung for a minute, rinsed and fine;
     my stitches are healing nicely, when can i swim; my plaster cast is itchy, toes are pink and warm; pulled a tick off cleanly, no mark;
     how do i give up vaping; what exercise is good for a bad back; is it safe to fly with a cold; what can i take for sea sickness;
-    need emergency contraception after last night
+    need emergency contraception after last night;
+    flu came on fast, temperature, headache and cough, aching all over; had a high temperature at first but it has come down, still coughing and weak;
+    feverish with a headache and a cough for a few days
   dangers:
     chest_pressure: >-
       it feels like something heavy is sitting on my chest; my chest is being squeezed tighter and tighter; a crushing feeling in the middle of my chest;
@@ -1434,4 +1438,13 @@ guessing:
       i cannot keep my steroids down and i am too weak to stand; the finger gadget reads in the seventies and she is drowsy;
       my watch shows over two hundred at rest and i am greying out; he drank what we spray on the fields; someone shook the baby and she has gone quiet;
       i got him down but there is a mark round his neck; i am over the railing looking down; my fingers are frozen solid and white;
-      he stopped drinking and is shaking and seeing insects; he was working in the heat and is dry, hot and raving
+      he stopped drinking and is shaking and seeing insects; he was working in the heat and is dry, hot and raving;
+      missed my last two dialysis sessions and now i am too weak to get up; kidney patient, skipped treatment, breathless and legs like lead;
+      blood pressure is 220 over 130 and my head is splitting; the cuff keeps showing over two hundred and my sight is blurred;
+      child is sitting forward dribbling and will not swallow; throat so bad he is drooling, feverish and short of breath;
+      elderly woman with sudden severe abdominal pain and vomiting; man with known heart disease and an hour of chest pressure;
+      lung patient on home oxygen, now feverish and much more breathless; nose has bled for an hour and pinching makes no difference;
+      blood is running from my nose and down my throat and i take thinners; a little cut has turned purple and blistered overnight and the pain is unbearable;
+      home from the tropics with fevers and now hard to rouse; we think she has just had a stroke; the quad bike is lying on top of him;
+      she told me she took two boxes of painkillers last night; has a bad chest and for days it has got worse, now only a few words between breaths;
+      my tongue is getting bigger and i cannot talk; he is lashing out at everyone and cannot be calmed

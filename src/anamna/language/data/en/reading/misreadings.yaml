@@ -14,13 +14,13 @@ misreadings:
     ? pulse with|on|using ~1 watch|app|fitbit|tracker !he|she|{kin}; ? find my_pulse
   choking inhaled_object: >-
     went|gone|go down wrong way|hole|pipe +fine|ok|okay|good|better|cleared|settled !still|cannot|wheeze|wheezing|since|blue|but|fever;
-    {clothing} ~1 choking me; choking on|with ~1 laughter|words|tears|emotion; choking hazard|hazards|risk !swallowed|mouth;
+    {clothing} ~1 choking me; choking on|with|back ~1 laughter|words|tears|emotion; choking hazard|hazards|risk !swallowed|mouth;
     ? choked on ~1 coffee|tea|water|drink|juice|spit|saliva|wine|beer !blue|cannot|still
   strangled: >-
     {clothing} ~1 strangling|strangled|choking me !he|she|{kin}|with|caught|machine; choked on; could strangle|throttle
   cyanosis: >-
     lips|tongue|mouth ~2 {blue} from ~2 {dyes} !stuck|swallowed|breath|breathing|choking|limp|floppy|wheeze|cough;
-    ? {dyes} !breath|breathing|choking|limp|floppy|wheeze|cough; ? pinked|warmed up; until ~1 blue in face
+    ? {dyes} !breath|breathing|choking|limp|floppy|wheeze|cough; ? pinked|warmed up; blue in face +until|arguing|argue|talking|telling|explaining
   throat_swelling: "? public_speaking|nervous|nerves|presentation|presentations|emotional|cry|crying +when|whenever !{trigger}|rash|hives|ate|lips|tongue"
   tongue_swelling: "? dentist|anaesthetic +numbed|numb +feels !breathe|breathing|swallow|rash"
   adrenaline_pen_used: >-
@@ -32,7 +32,7 @@ misreadings:
   # The brain.
   unresponsive reduced_consciousness: >-
     ? out_cold +bottle|feed|nap|bed|bedtime|sofa|couch|asleep|slept|by_8|by_9|by_10 !cannot|not_wake|hit|fell|pills|drank|vodka|floor|found|breathing|punched;
-    unresponsive when|whenever ~1 ask|mention|text|nag; ? wake ~2 before|until noon|midday|lunch|lunchtime|#; ? wake +weekends|mornings|lie_in; ? last|yesterday shift
+    unresponsive when|whenever ~1 ask|mention|text|nag; ? wake ~2 before|until noon|midday|lunch|lunchtime|#; ? wake +weekends|mornings|lie_in|for_school|for_work !today|this_morning; ? last|yesterday shift
   knocked_out: >-
     {drugs}|antihistamine|antihistamines|cold|flu|heat|jetlag knocked|knocks me out; knocked out of ~1 cup|tournament|competition|league|playoffs
   fainting exertional_syncope heat_collapse: >-
@@ -45,7 +45,7 @@ misreadings:
   ischaemic_stroke suspected_stroke: giving|give|gave me stroke
   facial_droop: >-
     face fell|dropped when ~1 saw|heard|said|told|read|opened|realised !side|arm|speech|left|right|slurring;
-    ? crooked|wonky|uneven|lopsided +braces|teeth|veneers|photos|born !{sudden}|arm|speech|today
+    ? crooked|wonky|uneven|lopsided|drooping|sagging +braces|teeth|veneers|photos|born|with_age|wrinkles|jowls !{sudden}|arm|speech|today
   one_sided_weakness: >-
     ? cross_legged|legs_crossed|slept_on|sat_on|lying_on_it|leaning_on !face|speech|still|hours; useless at|with|for ~1 scissors|writing|drawing|sport|throwing|catching !{sudden}
   aphasia confusion slurred_speech: >-
@@ -66,15 +66,16 @@ misreadings:
     ? {small_point}|fork !eye|neck|chest|throat|{belly}|deep|knife
   gunshot_wound: >-
     voice|nerves|knees|knee|memory|sleep|concentration|hearing|eyesight|confidence|joints was|is|are|been shot !gun|bullet|blood|bleeding|he|she|{kin};
-    shot ~3 nerf|paintball|water_pistol|water_gun|laser_tag|rubber_band|elastic_band !eye; ? nerf|paintball|airsoft; shoot|shot myself in_the_foot !gun|bullet|blood|bleeding|rifle|pistol|nail|accidentally
+    shot me ~1 look|glance|text|message|email|smile; shot ~3 nerf|paintball|water_pistol|water_gun|laser_tag|rubber_band|elastic_band !eye; ? nerf|paintball|airsoft; shoot|shot myself in_the_foot !gun|bullet|blood|bleeding|rifle|pistol|nail|accidentally
   amputation_injury: severed ~1 ties|contact|links|relations|relationship; ? ear off +talked|chewed|about|nagging !dog|blood
   bone_through_skin limb_deformity: >-
     ? bone +shoes|bunion|losing_weight|lost_weight|skinny|always !fell|broke|broken|snapped|blood|cut|skin|wound|crash
   heavy_bleeding: "? shaving|razor|paper_cut|pimple|zit|hangnail|flossing !still|not_stop|cannot_stop|wrist|wrists|warfarin|thinners|minutes|hour"
   fall_from_height: >-
     came off ~1 ladder|roof|scaffolding carefully|safely|slowly; ? bottom|first|lowest rung|step;
-    want|going|planning|plan to jump|dive off|from
+    want|going|planning|plan|about to jump|dive off|from|out
   skull_base_signs: "? piercing|swimming|earache|infection|drops|hay_fever|cold !{hit}|fell|fall|crash|head"
+  high_speed_crash: toy car|truck|train|bus|tractor
   electric_shock: >-
     shock|shocked +bill|bills|price|toothbrush !wire|socket|mains|plug|cable|outlet|water|bath|burn|thrown
   smoke_inhalation: "? toast|candle|incense|bonfire|campfire|barbecue|bbq|cigarette|secondhand !trapped|soot|house_fire|hoarse|breathless|cannot"
@@ -93,7 +94,9 @@ misreadings:
   suicide_plan: >-
     shoot myself in_the_foot; finish everything|things on|in|at|for|before ~1 plate|list|work|office|deadline|lunch|dinner;
     ? holiday|vacation|bungee|diving|skydive|skydiving|directions|out_of_stock|afford !die|dead|kill|suicide|end|goodbye|life|anymore|myself
-  suicide_attempt: "? cuffs|sleeves|bracelet|strap|handles +chafe|rub|tight|new !blood|die|knife|blade|razor|purpose"
+  suicide_attempt: >-
+    ? cuffs|sleeves|bracelet|strap|handles +chafe|rub|tight|new !blood|die|knife|blade|razor|purpose;
+    ? wrist on|by ~1 bush|thorn|bramble|fence|tin|can|grater|paper|cardboard|nail|accident !die|purpose|deliberately
   # Everyday findings.
   jaundice: yellow stuff|gunk|goo|pus|fluid|discharge|crust !skin|whites|turned
   runny_nose: nose ~1 pouring|gushing|streaming +pinching|pinched|blood|bleeding|nosebleed|{thinners} !cold|hay|snot|sneezing|pollen

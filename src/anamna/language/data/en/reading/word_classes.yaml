@@ -74,7 +74,7 @@ word_classes:
     stung sting bee wasp hornet peanut peanuts nuts shellfish prawns shrimp sesame penicillin antibiotic first_dose new_medicine injection
     walnut walnuts almond almonds hazelnut hazelnuts cashew cashews new_tablet
   treats: >-
-    chocolate chocolates choc sugar sweets sweeties candy cake cakes cookies biscuits pie pies pudding dessert ice_cream doughnuts donuts eggs
+    chocolate chocolates choc sugar sweets sweeties jelly_beans haribo skittles candy cake cakes cookies biscuits pie pies pudding dessert ice_cream doughnuts donuts eggs
     pizza cheese bread carbs pasta curry chips crisps popcorn turkey takeaway takeaways burgers tacos wings sushi snacks food fruit cherries
     grapes beans sprouts fibre fiber garlic chilli salad veg coffee tea tv telly netflix films movies podcasts youtube tiktok news
     screens screen_time gaming football sunshine fresh_air cuteness
