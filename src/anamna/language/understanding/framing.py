@@ -23,7 +23,7 @@ class Framing:
         illnesses = (c.id for c in knowledge.conditions.values() if is_emergency(c.triage))
         self._grave = scope.emergencies.union(illnesses)
         self._signs, self._beyond_doubt = scope.emergencies, links.beyond_doubt
-        self._datable = self._grave | scope.dangers
+        self._datable = self._grave | scope.dangers | links.alarming
         self._accidents = under(links.accidents)
         self._fleeting, self._never_in_jest = links.fleeting, under(links.never_in_jest)
 

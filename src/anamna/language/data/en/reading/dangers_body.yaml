@@ -85,7 +85,8 @@ sayings:
     stuck|lodged +grape|sweet|food|sausage|toy|coin|throat|meat +cannot_make_a_sound|no_sound|no_noise|cannot_make_any_noise !voice|hoarse
   massive_haemoptysis: >-
     cough|coughing|coughed ~2 {lots} ~2 blood !streak|streaks|phlegm|mucus; {lots} ~1 blood when ~1 cough|coughing;
-    red|blood ~1 coming|comes up +cough|coughing +mug|mugful|cup|cupful|mouthful|mouthfuls|bowl|pint|lots|loads !streak|streaks|rash|spots
+    red|blood ~1 coming|comes up +cough|coughing +mug|mugful|cup|cupful|mouthful|mouthfuls|bowl|pint|lots|loads !streak|streaks|rash|spots;
+    cough|coughing|coughed up? cup|cupful|mug|mugful|pint|bowl|mouthfuls of bright_red|red !wine|juice|{dyes}
   tense_limb_swelling: cast|plaster +{hurt}|tight +numb|pale|blue|cold|unbearable +fingers|toes
   vomiting: "{cant} keep anything|food|fluids|water|liquids|steroids|{drugs} down"
   haemoptysis: >-
@@ -137,7 +138,8 @@ sayings:
     {cant} keep {them} up +he|she +patch|pills|tablets|sleepy;
     only opens|opening eyes if|when ~1 shout|shake|pinch|yell|call; only groaning|groans|moaning|moans|grunts +he|she !sleep|teenager|when|about;
     nodding|drifting|dozing off mid|in_the_middle_of sentence +he|she|{kin} +oxygen|lungs|clip|purple|blue|breathing|copd|pills|hit|head;
-    not open eyes +he|she|baby +boiling|limp|floppy|hot|fever|pale !sticky|gunk|crust|stuck|swollen|light|conjunctivitis|shampoo|soap
+    not open eyes +he|she|baby +boiling|limp|floppy|hot|fever|pale !sticky|gunk|crust|stuck|swollen|light|conjunctivitis|shampoo|soap;
+    ? gone|went|is pale|white|grey and limp|floppy !leg|knee|hip|ankle|foot|walk|walking|limping|hair|penis
   seizure: >-
     bitten|bit tongue +wet_myself|wet_himself|came_round|came_to;
     jerking|shaking|twitching|convulsing|thrashing|stiff +foaming|frothing|eyes_rolled|eyes_rolling|eyes_are_rolling|eyes_roll|not_responding|unconscious;

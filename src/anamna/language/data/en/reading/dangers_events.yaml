@@ -42,7 +42,8 @@ sayings:
     took|taken|cut|sliced ~2 finger|fingers|thumb|toe|toes|hand clean|right|straight off !nail|skin|ring|plaster|bandage
   bone_through_skin: >-
     bone ~1 sticking|poking|showing|came|coming out|through +broke|broken|fell|skin|arm|leg|blood|snapped !bunion|years|months; poking|sticking through skin +bone|snapped|broke; see bone +cut|wound|broke|gash;
-    white ~2 poking|sticking|coming|showing through|out ~1 skin +bent|broke|broken|snapped|fell|fall|came_off|landed|crash !spot|pus|hair|stitch|worm
+    white ~2 poking|sticking|coming|showing through|out ~1 skin +bent|broke|broken|snapped|fell|fall|came_off|landed|crash !spot|pus|hair|stitch|worm;
+    bone ~1 sticking|poking out|through ~1 ankle|wrist|shin|elbow|forearm|thigh|finger !always|years|months|shoes|bunion|weight
   limb_deformity: >-
     {limb}|ankle|wrist|knee|elbow|shin|finger ~1 pointing|facing|bent|bending|sticking ~1 wrong_way|wrong_direction|backwards|funny_angle|weird_angle|odd_angle|sideways; arm|leg|shin|bone snapped;
     arm|forearm|leg|shin|wrist|thigh ~1 bent ~2 should_not|middle|banana|in_half|s_shape|z_shape|wrong_place !{long_ago}|always|born
@@ -77,7 +78,8 @@ sayings:
     rolled|fell off ~1 table|bed|sofa|couch +squishy|boggy|soft_lump|soft_swelling +vomiting|dozing|sleepy|drowsy;
     shook|shaken him|her +crying|temper|lost_it|angry|snapped|hard|violently +baby|months|weeks|boyfriend|partner|babysitter|crying|husband !wake|awake|hand|not_shook;
     pupil|pupils|black_of_1_eye|black_part|black_bit ~2 bigger|larger|huge|blown|unequal +{hit}|ball|fell|fall|temple|mumbling|dozing|drowsy !drops|optician|always;
-    ball|bat|blow|kick|punch|stick to temple|head +mumbling|dozing|drowsy|sleepy|vomiting|confused
+    ball|bat|blow|kick|punch|stick to temple|head +mumbling|dozing|drowsy|sleepy|vomiting|confused;
+    shook|shaken him|her +months|weeks|baby +drowsy|floppy|limp|vomiting|quiet|fit !wake|awake|hand
   skull_base_signs: >-
     ? water|fluid|liquid ~2 nose|ear +head_injury|hit_my_head|hit_his_head|hit_her_head;
     blood|fluid|liquid ~2 from|out ~1 ear|ears +{hit}|fell|fall|crash !cotton|bud; clear fluid|liquid ~2 nose|ear +{hit}|fell|fall|crash
@@ -86,7 +88,8 @@ sayings:
     strangled|throttled|choked {them} !{simile}; been|was|got strangled|throttled !{simile}; hands round|around neck|throat +he|partner|husband|boyfriend|his !{simile};
     cord|rope|string|strap ~1 round|around neck +marks|drowsy|blue|limp !born|birth;
     found|caught {them} ~3 {ligature} round|around neck !playing|dress|warm|wearing|born;
-    {ligature} round|around neck +got_him_down|got_her_down|cut_him_down|cut_her_down|hanging|hoarse|tight|tangled|purple !born|birth|{simile}|scan|wearing|warm
+    {ligature} round|around neck +got_him_down|got_her_down|cut_him_down|cut_her_down|hanging|hoarse|tight|tangled|purple !born|birth|{simile}|scan|wearing|warm;
+    {ligature} tied|wrapped|tight|twisted|caught round|around neck !born|birth|{simile}|scan|wearing|warm|scarf
   large_burn: >-
     burnt|burned|burns|scalded|scald|blistered ~2 both_arms|both_legs|all_over|whole +fire|water|kettle|petrol|oil|flames|scalded|bbq|tea|coffee|pan;
     hot|boiling oil|water|fat|tea|coffee ~1 down|all_over ~1 front|chest|face|back|legs|him|her;

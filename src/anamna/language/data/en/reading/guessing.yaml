@@ -593,7 +593,8 @@ guessing:
     how do i give up vaping; what exercise is good for a bad back; is it safe to fly with a cold; what can i take for sea sickness;
     need emergency contraception after last night;
     flu came on fast, temperature, headache and cough, aching all over; had a high temperature at first but it has come down, still coughing and weak;
-    feverish with a headache and a cough for a few days
+    feverish with a headache and a cough for a few days;
+    green discharge coming out of both eyes; pus coming out of my right eye and the lashes stick together; yellow muck keeps coming out of his left eye
   dangers:
     chest_pressure: >-
       it feels like something heavy is sitting on my chest; my chest is being squeezed tighter and tighter; a crushing feeling in the middle of my chest;

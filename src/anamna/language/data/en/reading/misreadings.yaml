@@ -22,7 +22,7 @@ misreadings:
     lips|tongue|mouth ~2 {blue} from ~2 {dyes} !stuck|swallowed|breath|breathing|choking|limp|floppy|wheeze|cough;
     ? {dyes} !breath|breathing|choking|limp|floppy|wheeze|cough; ? pinked|warmed up; blue in face +until|arguing|argue|talking|telling|explaining
   throat_swelling: "? public_speaking|nervous|nerves|presentation|presentations|emotional|cry|crying +when|whenever !{trigger}|rash|hives|ate|lips|tongue"
-  tongue_swelling: "? dentist|anaesthetic +numbed|numb +feels !breathe|breathing|swallow|rash"
+  tongue_swelling: "? dentist|bitten|burnt|pierced|piercing !breathe|breathing|swallow|rash|throat|{trigger}"
   adrenaline_pen_used: >-
     need|needs ~3 epipen|pen|injector refill|prescription|renewal|renewed|replacement|replaced; need|needs new|another|replacement|spare epipen|epi|auto +expired|expires|expiry|date|school|holiday|prescription|refill;
     epipen|pen trainer; ? trainer|practise|practice|demo
@@ -45,13 +45,13 @@ misreadings:
   ischaemic_stroke suspected_stroke: giving|give|gave me stroke
   facial_droop: >-
     face fell|dropped when ~1 saw|heard|said|told|read|opened|realised !side|arm|speech|left|right|slurring;
-    ? crooked|wonky|uneven|lopsided|drooping|sagging +braces|teeth|veneers|photos|born|with_age|wrinkles|jowls !{sudden}|arm|speech|today
+    ? dentist|dental +injection|numb|numbed|anaesthetic !arm|leg|speech; ? crooked|wonky|uneven|lopsided|drooping|sagging +braces|teeth|veneers|photos|born|with_age|wrinkles|jowls !{sudden}|arm|speech|today
   one_sided_weakness: >-
     ? cross_legged|legs_crossed|slept_on|sat_on|lying_on_it|leaning_on !face|speech|still|hours; useless at|with|for ~1 scissors|writing|drawing|sport|throwing|catching !{sudden}
   aphasia confusion slurred_speech: >-
     speak|talks nonsense|rubbish|gibberish in sleep; ? rubbish|nonsense about +always|all_day|football|politics; get a_word +edgeways|edgewise|with_my !face|arm;
     ? nerves|nervous|speechless|stage_fright|tongue_tied|interview !face|arm|{sudden}; ? was slurring +pints|beers|drinks|wine|drunk|hungover|tipsy !still|fell|head|face|arm|not_drunk
-  thunderclap_headache: "? brain_freeze|ice_cream|slushie|milkshake !still|neck|vomiting"
+  thunderclap_headache: "? brain_freeze|ice_cream|slushie|milkshake|noise|drilling|homework|revision !still|neck|vomiting|worst"
   sudden_sight_loss vision_loss: >-
     blind drunk|date; blind as bat; see ~2 without glasses|contacts|lenses|specs !{sudden}
   # The belly.
@@ -62,7 +62,7 @@ misreadings:
   rigid_abdomen: "? sit_ups|situps|crunches|abs|workout|planks"
   # Injuries.
   stab_wound: >-
-    stabbed ~2 by|with|on ~2 {small_point} !eye|neck|chest|throat|{belly}|deep; stabbed gum|gums|finger|thumb|toe|tongue|lip;
+    stabbed ~2 by|with|on ~2 {small_point} !eye|neck|chest|throat|{belly}|deep; ? stabbed in back +friend|colleague|boss|betrayed !knife|blood|bleeding; stabbed gum|gums|finger|thumb|toe|tongue|lip;
     ? {small_point}|fork !eye|neck|chest|throat|{belly}|deep|knife
   gunshot_wound: >-
     voice|nerves|knees|knee|memory|sleep|concentration|hearing|eyesight|confidence|joints was|is|are|been shot !gun|bullet|blood|bleeding|he|she|{kin};
@@ -87,7 +87,8 @@ misreadings:
   overdose: >-
     overdosed|overdose|od on|of christmas|easter|halloween|birthday|dark|hot|spicy|junk|leftover? {treats} !{drugs}|edibles|cannabis|weed|thc|laxative|caffeine;
     ? as_usual|as_normal|as_prescribed|as_directed|on_time|like_i_should !die|extra|twice|at_once|whole|then|too_many|but;
-    ? take # units +needles|daily|usual|usually|prescription|every !too_much|instead|mistake|accident|accidentally|die|extra; took # minutes|hours|seconds to
+    ? take # units +needles|daily|usual|usually|prescription|every !too_much|instead|mistake|accident|accidentally|die|extra; took # minutes|hours|seconds to;
+    ? bottle|glass of water|juice|milk with !whole|all|handful|many|die
   swallowed_chemical poison_ingestion: acid reducer|reducers|blocker|blockers|suppressant|suppressants|supplement|supplements|drops; cleaner ~1 diet|juice|food|foods|eating
   ate_wild_plant: "? shop|supermarket|store|market|restaurant|frozen|punnet !picked|foraged"
   swallowed_battery_or_magnet: "? still inside|in|there +remote|toy|compartment !missing|gone|swallowed|throat|stomach|nose"
@@ -115,4 +116,5 @@ misreadings:
   sweating: quit|stopped|ceased sweating !cannot|not
   weight_loss: like|want|trying|need|hoping|aiming to lose
   floppy_baby: floppy ear|ears|eared|hair|hat
+  reduced_sweating: cannot|not stop sweating
   urine_dribbling: dribbling +mouth|chin|teething|swallowed !urine|urinating|toilet|stream

@@ -102,7 +102,7 @@ quantities:
     - ago: 'in {year}(?= (?:[.,]|and|but|i|he|she|my|when) )'
     - ago: '(?:on |last )?(?P<weekday>monday|tuesday|wednesday|thursday|friday|saturday|sunday)'
     - duration: '(?:(?:since|from|started|began|starting) (?:the )?)?(?P<moment>{moment})'
-  hints: born dob bp yesterday today tonight morning afternoon evening night weekend birth childhood now ages while fortnight overnight christmas
+  hints: born dob bp yesterday today tonight morning afternoon evening night weekend birth childhood now ages while fortnight overnight christmas garmin fitbit smartwatch libre dexcom cgm
   amounts: {a: 1, an: 1, few: 3, several: 4, some: 3, many: 6, half: 0.5}
   units:
     "0.0000116": second seconds sec secs

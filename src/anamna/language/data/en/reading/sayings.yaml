@@ -79,3 +79,5 @@ sayings:
     ? have|has|got|caught|catching|contracted|picked_up|getting ~1 cold !sore|sores|sweat|sweats|feet|foot|hand|hands|nose|drink|shower|feeling|sensation|leg|arm|fingers|toes|water|weather|air|spot|patch|ago|had +a_cold|head_cold|bad_cold|common_cold|stinking_cold|heavy_cold|nasty_cold
   vertigo: >-
     head|room|everything ~1 swirling|whirling
+  sweating: >-
+    cannot|not stop sweating

@@ -1,0 +1,108 @@
+"""Frightening words that tell of no emergency, each beside a wording that does."""
+
+import pytest
+
+from anamna.knowledge.scales import is_emergency
+from anamna.settings import Settings
+from anamna.wiring import build_dialogue
+
+# The finding, a message that does not report it, and one that does.
+NOT_REPORTED = [
+    ("seizure", "I had a seizure when I was nine", "I had a seizure when I was driving"),
+    ("seizure", "as a toddler she had convulsions", "my toddler had convulsions"),
+    ("seizure", "our cat had a seizure", "I fed the cat and had a seizure"),
+    ("no_pulse", "he went into cardiac arrest last winter", "he has gone into cardiac arrest"),
+    ("high_speed_crash", "I was hit by a van back in college", "I was hit by a van at college"),
+    ("vomiting_blood", "I vomited blood last year", "I have had to vomit blood over the last year"),
+    ("chest_pain", "chest pain as a teenager", "chest pain like when I was 50"),
+    ("respiratory_distress", "I can't breathe through my right nostril", "I can't breathe, my nose is fine"),
+    ("overdose", "I overdosed on cheese", "I overdosed on heroin at a pizza place"),
+    ("suicide_plan", "I think I've overdosed by accident", "I am thinking about overdosing"),
+    (
+        "inhaled_object",
+        "a pea went down the wrong way, ok now",
+        "a pea went down the wrong way, still coughing",
+    ),
+    ("cyanosis", "his lips are blue from a lolly", "his lips are blue from the cold and he is limp"),
+    ("gunshot_wound", "my voice was shot by the encore", "my brother was shot"),
+    ("stab_wound", "got stabbed by a cactus", "got stabbed by a stranger"),
+    ("runny_nose", "nose is pouring though I keep pinching it", "nose is pouring with this hay fever"),
+    ("sweating", "he quit sweating", "he cannot stop sweating"),
+    ("injury", "a twisting pain in my side", "I twisted my knee"),
+    ("wound", "his nails are too hard to cut himself", "he cut himself on a tin"),
+    ("memory_loss", "I keep forgetting to take the pill", "I keep forgetting things"),
+    ("rash", "a spot of blood on the brush", "spots on my arms"),
+    ("skin_redness", "the toilet was bright red", "my skin is bright red"),
+    ("jaundice", "yellow stuff coming out of my ear", "I have turned yellow"),
+]
+# The finding, a message that leaves it in doubt, and one that does not.
+IN_DOUBT = [
+    ("black_stool", "my poo is really dark", "my poo is black like tar"),
+    ("choking", "he was choking but is fine now", "he is choking and is not ok now"),
+    ("choking", "a man was choking in the film", "we put a film on and he is choking"),
+    ("respiratory_distress", "I dreamt I could not breathe", "I woke and cannot breathe"),
+    ("respiratory_distress", "I can't breathe lol", "I can't breathe"),
+    ("seizure", "he had a fit last year. Now it is happening again", "he had a fit just now"),
+    ("overdose", "took all my pills as prescribed", "took all my pills lol"),
+]
+
+
+@pytest.fixture(scope="module")
+def reader():
+    """With the sentence encoder."""
+    return build_dialogue(Settings()).languages["en"].reader
+
+
+def present(said, *, guessed):
+    return {m.id for m in said.mentions if m.state == "present" and m.guessed == guessed}
+
+
+@pytest.mark.parametrize(("finding", "harmless", "real"), NOT_REPORTED)
+def test_words_that_do_not_report_a_finding(read, expect, finding, harmless, real):
+    expect(read(harmless), f"!{finding}")
+    expect(read(real), finding)
+
+
+@pytest.mark.parametrize(("finding", "doubtful", "real"), IN_DOUBT)
+def test_a_doubtful_danger_is_asked_about(read, expect, finding, doubtful, real):
+    expect(read(doubtful), f"?{finding}")
+    expect(read(real), finding)
+
+
+def test_a_date_after_another_word_does_not_bury_a_danger(read, expect):
+    expect(read("chest pain bypass 3 years ago"), "?chest_pain")
+
+
+def test_a_lone_sign_in_a_harmless_message_is_asked_about(reader, expect):
+    expect(reader.read("burnt my face a little with a warm towel at the barber"), "?burn_on_delicate_area")
+    expect(reader.read("burnt my face when the stove flared up at the campsite"), "burn_on_delicate_area")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I keep them in a bag",
+        "Stops right away",
+        "What helps with that?",
+        "I have peed since and it looks normal",
+    ],
+)
+def test_no_rare_finding_is_guessed_from_a_passing_remark(reader, text):
+    assert present(reader.read(text), guessed=True) <= {"any_danger_sign"}
+
+
+def test_a_close_wording_is_still_guessed(reader):
+    assert "neck_stiffness" in present(reader.read("I am unable to rotate my neck"), guessed=True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "green goo coming out of my left eye",
+        "how do I renew my cholesterol tablets, no problems with them",
+        "grazed my knuckle on a brick, cleaned it up and it is fine",
+    ],
+)
+def test_an_everyday_message_raises_no_alarm(reader, dialogue, text):
+    guessed = present(reader.read(text), guessed=True)
+    assert not any(is_emergency(dialogue.knowledge.seriousness(finding)) for finding in guessed)
