@@ -31,6 +31,8 @@ WORDINGS = [
     ("ear_discharge", "there is stuff coming out of his ear", "a noise is coming out of his ear"),
     ("profuse_diarrhoea", "diarrhoea 12 times since breakfast", "diarrhoea 2 times since breakfast"),
     ("breathless_at_rest", "out of breath even lying in bed", "out of breath when lying flat"),
+    ("hair_loss", "loads of hair on my pillow", "loads of cat hair on my pillow"),
+    ("low_mood", "nothing cheers him up", "music cheers him up"),
     ("hypertension", "she has blood pressure", "she has blood pressure of 110/70"),
 ]
 READINGS = [
