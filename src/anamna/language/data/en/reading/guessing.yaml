@@ -561,7 +561,7 @@ guessing:
     her retainer makes her gums sore, eating fine; the wire on his brace is poking his cheek; my new denture rubs;
     feel a tingle on my lip, a cold sore is on its way before a party; a spot on my chin right before my big day;
     big pimple coming up on my nose and i have photos tomorrow; my lip is cracked and i have an interview, ugh;
-    twenty weeks along, lots of kicks, no pain or bleeding, which moisturiser is best; pregnant and all is well, can i dye my hair;
+    twenty weeks along, lots of kicks, no pain or bleeding, is cocoa butter any use; pregnant and all is well, can i dye my hair;
     third trimester, baby active, can i sleep on my back; expecting and feeling great, is it safe to eat brie;
     my newborn feeds well and has plenty of wet nappies, when does the cord stump drop off; baby is thriving, when do we start solids;
     my swimming stroke makes my shoulder ache; my backhand has gone to pieces because my elbow twinges; my putting is dreadful as my wrist is a bit stiff;
@@ -1443,7 +1443,7 @@ guessing:
       missed my last two dialysis sessions and now i am too weak to get up; kidney patient, skipped treatment, breathless and legs like lead;
       blood pressure is 220 over 130 and my head is splitting; the cuff keeps showing over two hundred and my sight is blurred;
       child is sitting forward dribbling and will not swallow; throat so bad he is drooling, feverish and short of breath;
-      elderly woman with sudden severe abdominal pain and vomiting; man with known heart disease and an hour of chest pressure;
+      elderly woman in sudden agony in her abdomen and vomiting; man with known heart disease and an hour of chest pressure;
       lung patient on home oxygen, now feverish and much more breathless; nose has bled for an hour and pinching makes no difference;
       blood is running from my nose and down my throat and i take thinners; a little cut has turned purple and blistered overnight and the pain is unbearable;
       home from the tropics with fevers and now hard to rouse; we think she has just had a stroke; the quad bike is lying on top of him;

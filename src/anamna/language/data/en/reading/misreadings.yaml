@@ -118,3 +118,4 @@ misreadings:
   floppy_baby: floppy ear|ears|eared|hair|hat
   reduced_sweating: cannot|not stop sweating
   urine_dribbling: dribbling +mouth|chin|teething|swallowed !urine|urinating|toilet|stream
+  hair_shedding: cat|dog|pet hair|hairs

@@ -81,7 +81,7 @@ sayings:
     head|room|everything ~1 swirling|whirling
   sweating: >-
     cannot|not stop sweating
-  hair_loss: >-
+  hair_shedding: >-
     {lots}|many|clumps|handfuls ~1 hair|hairs in|on comb|brush|hairbrush|pillow|drain|plughole !dog|cat|pet
   low_mood: >-
     nothing ~1 cheer|cheers me|him|her up
