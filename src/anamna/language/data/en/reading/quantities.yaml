@@ -5,7 +5,9 @@ quantities:
     number: '(?P<n>\d+(?:\.\d+)?)'
     about: '(?:(?:about|around|approximately|approx|almost|nearly|over|roughly|like|just|only|more than|less than|at least|a good|maybe|the|last|past|previous|preceding) ){0,4}'
     time: '(?:\d+ (?:-|to|or) )?(?:an? )?{n} (?:of )?(?:an? )?(?P<unit>{unit})'
-    is: '(?:(?:is|was|of|at|reading|reads|read|level|levels|been|has|have|had|up|to|around|about|over|above|like|now|only|just|dropped|down|went|reached|reaching|as high as|says|measured|:|=|-|\() ){0,5}'
+    is: '(?:(?:is|was|of|at|reading|reads|read|level|levels|been|has|have|had|up|to|around|about|over|above|like|now|only|just|dropped|down|went|reached|reaching|as high as|says|said|saying|shows|showed|showing|gone|hit|jumped|still|came|back|monitor|meter|machine|thing|measured|:|=|-|\() ){0,6}'
+    shown: '(?:(?:thing|thingy|just|now|is|was|has|been|keeps|only|still|on (?:my|his|her|the) (?:finger|wrist|arm)) ){0,3}(?:says|said|saying|reads|read|reading|shows|showed|showing|at) (?:(?:it|i|he|she|is|am|at|only|just|about|around) ){0,3}'
+    no_other_unit: '(?! (?:{unit}|steps|calories|kcal|miles|km|kg|kilos|lb|lbs|pounds|stone|cm|mm|inches|mg|ml|units|dollars|euros|outside|/|:) )'
     degrees: '(?:degrees? )?(?:c|f|celsius|fahrenheit|centigrade)|degrees?|deg'
     born: '(?:born|dob|birthday|birthdate|birth) (?:(?:is|was|on|in|the|:|-) ){0,3}'
     day: '(?P<day>\d\d?)(?: (?:st|nd|rd|th))?'
@@ -20,7 +22,7 @@ quantities:
     - birth: '(?<=^ )(?P<month>{month}) {day} (?:, )?{year}(?= \. $)'
     - other: '(?:at|since|by|from|until) (?:the )?age (?:of )?{number}(?: years?)?'
     - other: '(?:walked|sat|crawled|talked|spoke|stood|weaned|normal|normally) (?:up |alone )?(?:at|until) {time}'
-    - other: '(?:when|since) (?:i|he|she) was {number}(?: (?:years?|months?) old)?'
+    - other: '(?:when|since) (?:i|he|she) was (?:about |only |just )?{number}(?: (?:years?|months?) old)?(?! (?:{unit}|miles|feet|metres) )'
     - delivery: '(?:born|delivered|deliveries|delivery|birth|births) (?:\w+ ){0,4}?at (?:\d+ - )?{number} (?P<unit>weeks)(?: of)?(?: gestation| gestational age)?'
     - other: '(?:miscarriages?|miscarried|abortions?|stillbirth) at {number} weeks(?: of)?(?: gestation)?'
     - other: 'looks? {number} (?P<unit>months) pregnant'
@@ -48,6 +50,12 @@ quantities:
     - pressure: '(?P<n>\d{2,3}) (?:/|over) (?P<second>\d{2,3})(?! /)'
     - glucose: '(?:sugar|sugars|glucose|bg|bgl|bs|fingerstick|glucometer) {is}{number}(?: (?:(?P<mmol>mmol)|(?P<mg>mg)))?(?! {unit} )'
     - oxygen: '(?:spo 2|sao 2|o 2(?: sat| sats| saturation)?|sats?|saturations?|oxygen|pulse ox|oximeter|oximetry) {is}(?P<n>\d{2,3})'
+    - oxygen: '(?:finger (?:clip|monitor|probe|thing|gadget|device|machine|sensor|reader)|clip|(?:oxygen|o 2|sats) (?:thing|reader|clip)) {shown}(?P<n>\d{2,3}){no_other_unit}(?! (?:bpm|beats|pulse) )'
+    # A whole 20 to 33 on a meter could be either unit, so the sayings take it.
+    - other: '(?:flow|parking|gas|smart|water|pressure) meter {shown}{number}'
+    - glucose: '(?:meter|dexcom|libre|cgm|finger prick) {shown}(?!(?:2\d|3[0-3]) ){number}{no_other_unit}'
+    - other: '(?:pulse|heart rate|watch|fitbit|garmin) (?:{is}|{shown}){number} (?:bpm )?(?:when|while|during|on|in) (?:\w+ ){0,2}?(?:run|runs|running|sprints|sprinting|exercise|exercising|cycling|spin|workout|workouts|training|asleep|sleep|sleeping)'
+    - pulse: '(?:watch|smartwatch|fitbit|garmin|tracker|heart monitor) {shown}(?P<n>\d{2,3}){no_other_unit}(?! (?:%|percent|oxygen|degrees|points) )'
     - breathing_rate: '(?:rr|respiratory rate|respirations?|resps?|breathing rate) {is}{number}(?! {unit} )'
     - breathing_rate: '{number} breaths'
     - pulse: '(?:pulse|hr|heart rate|heartrate|heart beat|heartbeat|pulse rate|p) {is}{number}(?! {unit} )'
@@ -60,7 +68,12 @@ quantities:
     - age: '(?<=^ )(?P<sex>{sex}) (?:[,/] )?(?P<n>\d\d?)(?! {unit} )'
     - age: '(?:i|me|am|he|she) (?:is )?(?:an? )?(?P<sex>man|woman|male|female) (?:, )?(?P<n>[1-9]\d)(?! {unit} )'
     - temperature: '(?<=^ is )(?P<n>(?:3[5-9]|4[012]|9[6-9]|10[0-6])\.\d)(?= (?:too |very |a )?(?:high|fever|temperature) )'
+    - other: '{number} (?:{degrees}) (?:outside|out|heat|weather|today outside)'
+    - other: '(?:working|roofing|running|outside|out|day|hiking) in {number} (?:{degrees})'
     - temperature: '{number} (?:{degrees}|fever|temp)'
+    # With a decimal point, a bare figure in this range is seldom anything but a temperature.
+    - other: '(?:size|weight|weigh|weighs|scale|scales|waist|hematocrit|haematocrit|hct|mcv|psa|a 1 c|ferritin|result|score|level|count|fm) (?:\w+ ){0,2}?{is}{number}'
+    - temperature: '(?:(?<=^ )|(?:now|is|am|was|at|to|hit|still|says|reads|showing|and|,) )(?P<n>(?:3[7-9]|4[012]|99|10[0-6])\.\d){no_other_unit}(?! (?:%|percent|mmol|g|fl) )'
     - age: '(?:i am|(?:he|she|who|patient|dad|father|mum|mom|mother|son|daughter|wife|husband|child|baby|kid|partner|brother|sister|friend|grandma|grandpa|grandmother|grandfather|boy|girl|toddler) (?:is|turned|just turned)) (?:only |just |almost |nearly |about |an? )?(?P<n>\d{1,3})(?: (?P<unit>years?|months?|weeks?|days?))?(?= (?:\.|,|and|but|with|i|he|she|my|his|her|\)|-|now|so|have|has|had|got|{sex}) )'
     - age: '(?:dad|father|mum|mom|mother|son|daughter|wife|husband|child|partner|male|female|man|woman) [,(] (?P<n>\d\d?)(?= [,).])'
     - age: '(?:baby|son|daughter|boy|girl|child|toddler|man|woman|male|female|(?:he|she) is|i am) (?:, )?(?P<n>\d{1,3}) (?P<unit>years?|months?|weeks?|days?)(?! (?:ago|pregnant|along|gone|late|overdue|into|in|after|post|of|without|with|on|off|sober|clean|and a half) )'
@@ -69,6 +82,7 @@ quantities:
     - other: '(?:times|twice|once|packs?|cigarettes|drinks|beers|glasses|cups|episodes|stools|movements|pads|nights|days) (?:a|an|per|each|every|/) (?P<unit>{unit})'
     - spell: '(?:goes away|go away|pass|passes|resolves?|settles?|subsides?|eases?|disappears?|stops?|wears off) (?:\w+ ){0,3}?(?:within|in|after) {about}{time}'
     - spell: 'each (?:\w+ ){0,2}?{about}(?:\d+ (?:-|to|or) )?(?:an? )?{n} (?P<unit>seconds?|minutes?|hours?)(?<!each hour)'
+    - other: '(?:times|episodes|bouts) (?:in|within) (?:about |under |less than )?{time}'
     - other: '(?:peaks?|peaked|peaking|maximal) (?:in|within) {about}{time}'
     - other: '(?<!for )(?<!lasts )(?:a|the|her|his|my) (?P<unit>second)(?! (?:or|at|\.|,) )'
     - other: '(?:heals?|healing|sleeps?|spends?|takes) (?:in |only |for )?{about}{time}'
@@ -85,10 +99,10 @@ quantities:
     - duration: '{time}'
     - duration: '(?<=^ )(?P<plural>hours|days|weeks|months|years) of'
     - duration: '(?:since|from|started|began|starting) (?:on |last |this |in |early |about )?(?:(?P<weekday>{weekday})|(?P<month>{month})|{year})'
-    - ago: 'in {year}(?= [.,])'
+    - ago: 'in {year}(?= (?:[.,]|and|but|i|he|she|my|when) )'
     - ago: '(?:on |last )?(?P<weekday>monday|tuesday|wednesday|thursday|friday|saturday|sunday)'
     - duration: '(?:(?:since|from|started|began|starting) (?:the )?)?(?P<moment>{moment})'
-  hints: born dob bp yesterday today tonight morning afternoon evening night weekend birth childhood now ages while fortnight overnight christmas
+  hints: born dob bp yesterday today tonight morning afternoon evening night weekend birth childhood now ages while fortnight overnight christmas garmin fitbit smartwatch libre dexcom cgm
   amounts: {a: 1, an: 1, few: 3, several: 4, some: 3, many: 6, half: 0.5}
   units:
     "0.0000116": second seconds sec secs
