@@ -73,9 +73,8 @@ def test_a_date_after_another_word_does_not_bury_a_danger(read, expect):
     expect(read("chest pain bypass 3 years ago"), "?chest_pain")
 
 
-def test_a_lone_sign_in_a_harmless_message_is_asked_about(reader, expect):
-    expect(reader.read("burnt my face a little with a warm towel at the barber"), "?burn_on_delicate_area")
-    expect(reader.read("burnt my face when the stove flared up at the campsite"), "burn_on_delicate_area")
+def test_harmless_talk_beside_a_sign_does_not_soften_it(reader, expect):
+    expect(reader.read("speech a bit slurred, and I also need to renew a prescription"), "slurred_speech")
 
 
 @pytest.mark.parametrize(

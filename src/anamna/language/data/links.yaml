@@ -76,8 +76,6 @@ links:
   fleeting: choking inhaled_object respiratory_distress heavy_bleeding bilious_vomiting
   # A laugh does not soften these.
   never_in_jest: suicidal_thoughts overdose abuse sexual_assault
-  # Once read, these stand however harmless the rest of the message sounds.
-  beyond_doubt: not_breathing no_pulse unresponsive suicide_plan
   # Something may only be likened to one of these, or list it as history.
   accidents: injury bite_or_sting swallowed_object electric_shock
   # A carer's feelings do not make the carer the patient.

@@ -1,6 +1,5 @@
 """Tells a danger that is happening from one that is remembered, imagined, joked about or a pet's."""
 
-from collections.abc import Callable
 
 from anamna.knowledge.base import Knowledge
 from anamna.knowledge.scales import is_emergency
@@ -10,7 +9,6 @@ from anamna.language.understanding.sentence import Claim, Range, Sentence
 
 _MOST_BETWEEN = 3
 """How many unread words may part an event from its date."""
-_LEAST_UNREAD = 2
 
 
 class Framing:
@@ -22,7 +20,6 @@ class Framing:
 
         illnesses = (c.id for c in knowledge.conditions.values() if is_emergency(c.triage))
         self._grave = scope.emergencies.union(illnesses)
-        self._signs, self._beyond_doubt = scope.emergencies, links.beyond_doubt
         self._datable = self._grave | scope.dangers | links.alarming
         self._accidents = under(links.accidents)
         self._fleeting, self._never_in_jest = links.fleeting, under(links.never_in_jest)
@@ -42,25 +39,6 @@ class Framing:
         if not any(sentence.cued("recurs") for sentence in sentences):
             for sentence in sentences:
                 _set_the_past_aside(sentence)
-
-    def weigh(self, sentences: list[Sentence], sounds_harmless: Callable[[str], bool]) -> None:
-        """No list holds every figure of speech, so a lone sign among harmless unread words is asked about."""
-        signs = [
-            claim
-            for sentence in sentences
-            for claim in sentence.claims
-            if claim.span.id in self._signs
-            and claim.state == "present"
-            and claim.time in ("now", "history")
-            and not claim.guessed
-        ]
-        found = {claim.span.id for claim in signs}
-        if len(found) != 1 or found <= self._beyond_doubt:
-            return
-        unread = sum(i not in s.used for s in sentences for i in s.content(0, len(s.words)))
-        if unread >= _LEAST_UNREAD and sounds_harmless(". ".join(s.without_asides() for s in sentences)):
-            for claim in signs:
-                _doubt(claim)
 
     def _judge(self, concept: str, claim: Claim, nearby: list[Sentence]) -> None:
         """`nearby` is the claim's sentence and the next."""

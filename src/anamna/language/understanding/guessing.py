@@ -97,11 +97,6 @@ class Guesser:
             elif is_complaint and likeness[best] >= rules.complaint_threshold * 0.6:
                 yield Unmatched(clause.text[:LONGEST_QUOTE])
 
-    def sounds_harmless(self, message: str) -> bool:
-        if len(message) > LONGEST_WHOLE:
-            return False
-        return self._alarm.level(message, self._encoder.encode([message])[0]) < self._rules.harmless_threshold
-
     def _likeliest(self, clause: Clause, likeness: Vectors, least: float, setting: set[str]) -> str:
         near = np.flatnonzero(likeness >= max(least, likeness.max() - _RUNNER_UP))
         for place in near[np.argsort(-likeness[near])]:

@@ -108,8 +108,6 @@ class Reader:
             self._set_aside(sentence, question.items if question else ())
         if asked_back and question and question.items and not answer and not intents:
             intents.add("define")
-        if self._guesser and not is_reply:
-            self._framing.weigh(sentences, self._guesser.sounds_harmless)
         in_doubt = self._onset.demote(sentences)
         cast = self._people.cast(sentences, context)
         picked = (

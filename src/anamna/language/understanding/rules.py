@@ -161,7 +161,6 @@ class Links(Record):
     cannot_wait: Words
     fleeting: Words
     never_in_jest: Words
-    beyond_doubt: Words
     feelings: Words
     contagious: Words
     sick_contact: str
@@ -190,7 +189,6 @@ class Guessing(Record):
     rare_threshold: float
     danger_threshold: float
     danger_margin: float
-    harmless_threshold: float
     named_threshold: float
     any_danger: str
     always_named: Words

@@ -87,7 +87,7 @@ new_diabetes_in_a_child:
   reason: A child with these signs may have diabetes and needs a test today.
 very_high_sugar_with_symptoms:
   level: emergency
-  when: [very_high_blood_sugar, [confusion, dehydration, abdominal_pain, nausea, generalized_weakness]]
+  when: [very_high_blood_sugar, [confusion, drowsiness, dehydration, abdominal_pain, nausea, generalized_weakness]]
   reason: Very high blood sugar with these symptoms needs hospital treatment.
 low_sugar_affecting_the_brain:
   level: emergency_ambulance

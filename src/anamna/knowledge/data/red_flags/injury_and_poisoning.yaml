@@ -125,6 +125,15 @@ swallowed_object_with_symptoms:
   level: emergency
   when: [swallowed_object, [drooling, vomiting, difficulty_swallowing, chest_pain, abdominal_pain, cough]]
   reason: A swallowed object that causes symptoms may be stuck.
+frostbite:
+  level: emergency
+  when: [frozen_skin, [numbness, blisters]]
+  reason: Skin that has frozen hard and numb needs careful rewarming to save it.
+scorpion_sting_in_a_small_child:
+  level: emergency
+  when: [scorpion_sting]
+  ages: 0-5
+  reason: Scorpion venom can quickly affect a small child's breathing and heart.
 snake_bite:
   level: emergency_ambulance
   when: [snake_bite]

@@ -7,8 +7,6 @@ guessing:
   # A danger is asked about from this level of alarm, or a margin higher when several symptoms were read.
   danger_threshold: -0.1
   danger_margin: 0.25
-  # Below this level of alarm, a lone danger sign among unread words is asked about before it is acted on.
-  harmless_threshold: -0.25
   # Below this likeness the sign is often the wrong one, so the patient is asked about any danger sign.
   named_threshold: 0.7
   any_danger: any_danger_sign

@@ -52,6 +52,10 @@ poisoning:
   reason: Los venenos, las pilas y los imanes pueden causar daño grave antes de dar síntomas.
 swallowed_object_with_symptoms:
   reason: Un objeto tragado que causa síntomas puede estar atascado.
+frostbite:
+  reason: La piel congelada, dura y sin sensibilidad necesita recalentarse con cuidado para salvarla.
+scorpion_sting_in_a_small_child:
+  reason: El veneno de alacrán puede afectar rápido la respiración y el corazón de un niño pequeño.
 snake_bite:
   reason: Una mordedura de serpiente puede requerir suero antiofídico.
 bite_that_may_infect:
