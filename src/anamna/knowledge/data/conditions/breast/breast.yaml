@@ -15,7 +15,8 @@ breast_cancer:
   hint: See a doctor within days about any new breast lump or change, as early treatment works best.
   risks: {family_breast_cancer: 3, family_ovarian_cancer: 2, breast_cancer_history: 5, hormone_therapy: 1.5,
     never_given_birth: 1.4, postmenopausal: 1.5, obesity: 1.3, radiotherapy: 2, heavy_drinking: 1.4,
-    long_menstrual_life: 1.6, family_cancer: 1.5, smoking: 1.2, contraceptive_pill: 1.1}
+    long_menstrual_life: 1.6, family_cancer: 1.5, smoking: 1.2, contraceptive_pill: 1.1, ovarian_cancer_history: 2,
+    blood_cancer_history: 2}
   findings:
     most: [breast_lump.hard, breast_lump.painless, breast_lump.one_side, breast_lump]
     often: [irregular_breast_lump, breast_lump.fixed, breast_lump.growing, axillary_lymphadenopathy,
@@ -25,7 +26,7 @@ breast_cancer:
     rarely: [breast_pain, peau_d_orange, breast_swelling, bone_pain, fatigue, back_pain, skin_ulcer, breast_redness,
       nipple_rash, loss_of_appetite, arm_swelling, supraclavicular_lymphadenopathy, skin_swelling, skin_redness,
       shortness_of_breath, nipple_pain, malaise, generalized_weakness, cough, non_healing_sore, headache, skin_lesion,
-      arm_pain, chest_pain, jaundice, lower_back_pain, weeping_skin]
+      arm_pain, chest_pain, jaundice, lower_back_pain, weeping_skin, single_duct_discharge]
 inflammatory_breast_cancer:
   name: Inflammatory breast cancer
   synonyms: [inflammatory breast carcinoma]
@@ -79,18 +80,18 @@ fibroadenoma:
   prevalence: common
   severity: mild
   acuteness: chronic
-  ages: {13-35: typical, 36-50: possible}
+  ages: {11-12: possible, 13-35: typical, 36-50: possible}
   sex: {male: 0}
   course: weeks-years
   triage: consultation
   specialist: general_practitioner
   hint: Have any new breast lump examined within two weeks, though this kind is harmless.
-  risks: {postmenopausal: 0.2, pregnant: 1.2, contraceptive_pill: 1.2}
+  risks: {postmenopausal: 0.2, pregnant: 1.2, contraceptive_pill: 1.2, african_ancestry: 1.5}
   findings:
     always: [breast_lump]
     most: [breast_lump.mobile, breast_lump.painless, rubbery_breast_lump, breast_lump.one_side]
     often: [breast_lump.hard, breast_lump.left, breast_lump.right]
-    sometimes: [breast_lump.soft, rubbery_lump, breast_lump.growing, breast_lump.gradual]
+    sometimes: [breast_lump.soft, rubbery_lump, breast_lump.growing, breast_lump.gradual, breast_swelling.one_side]
     rarely: [breast_pain, premenstrual_symptoms, lumpy_breasts, skin_lump, breast_swelling, anxiety]
 fibrocystic_breast_changes:
   name: Fibrocystic breast changes
@@ -177,7 +178,7 @@ mastitis:
   raise_to: {emergency: [confusion, low_blood_pressure]}
   specialist: general_practitioner
   hint: Keep feeding or expressing as usual, use a cool compress, and see a doctor within a day.
-  risks: {breastfeeding: 30, postpartum: 5, smoking: 1.5, diabetes: 1.5, tattoo_or_piercing: 2}
+  risks: {breastfeeding: 30, postpartum: 5, smoking: 1.5, diabetes: 1.5, tattoo_or_piercing: 2, milk_stasis: 60}
   findings:
     always: [breast_pain]
     most: [breast_redness, fever, breast_swelling, breast_pain.one_side]
@@ -186,9 +187,9 @@ mastitis:
     sometimes: [breast_lump, nipple_pain, axillary_lymphadenopathy, tachycardia, headache, high_fever, rigors,
       skin_swelling, breast_pain.touch, breast_pain.burning, poor_latch, breast_pain.severe, breast_lump.painful,
       spreading_redness, breast_lump.hard, breast_pain.throbbing, breast_pain.sudden, breast_pain.constant,
-      low_grade_fever]
+      low_grade_fever, fever.sudden, chills.sudden]
     rarely: [thick_nipple_discharge, nausea, low_milk_supply, red_streaks, skin_pain, sweating, loss_of_appetite,
-      nipple_discharge, generalized_weakness, vomiting, joint_pain, tender_lymph_nodes, dizziness, rash]
+      nipple_discharge, generalized_weakness, vomiting, joint_pain, tender_lymph_nodes, dizziness, rash, chest_pain]
 breast_abscess:
   name: Breast abscess
   synonyms: [lactational abscess, subareolar abscess]
@@ -204,7 +205,7 @@ breast_abscess:
   specialist: surgeon
   hint: Be seen today, as the pus usually needs draining as well as antibiotics.
   risks: {breastfeeding: 15, postpartum: 4, smoking: 3, diabetes: 2, antibiotics: 2, tattoo_or_piercing: 3,
-    obesity: 1.5}
+    obesity: 1.5, milk_stasis: 20}
   findings:
     always: [breast_pain, breast_lump]
     most: [breast_redness, breast_lump.painful, fever, breast_swelling, breast_pain.one_side, breast_lump.one_side]
@@ -214,7 +215,7 @@ breast_abscess:
       high_fever, tachycardia, muscle_aches, skin_lump, skin_swelling, breast_lump.growing, nipple_discharge,
       breast_pain.severe, nipple_pain]
     rarely: [fatigue, nausea, headache, loss_of_appetite, flu_like_symptoms, poor_latch, spreading_redness, rigors,
-      tender_lymph_nodes, sweating, sinus_tracts]
+      tender_lymph_nodes, sweating, sinus_tracts, peau_d_orange]
 breast_engorgement:
   name: Breast engorgement or blocked duct
   common: Overfull breast or blocked milk duct
@@ -232,7 +233,7 @@ breast_engorgement:
   remote: true
   hint: Feed on demand and use cool packs between feeds, and see a doctor for fever, redness or a lump that stays.
   requires: [breastfeeding]
-  risks: {postpartum: 2}
+  risks: {postpartum: 2, milk_stasis: 6}
   findings:
     always: [breast_pain]
     most: [breast_swelling, breast_pain.both_sides, breast_swelling.both_sides]
@@ -277,9 +278,10 @@ intraductal_papilloma:
   triage: consultation
   specialist: surgeon
   hint: See a doctor within days, as blood from a nipple always needs tests.
+  risks: {hormone_therapy: 1.5}
   findings:
     always: [nipple_discharge]
-    most: [bloody_nipple_discharge, nipple_discharge.one_side]
+    most: [bloody_nipple_discharge, nipple_discharge.one_side, single_duct_discharge]
     often: [nipple_discharge.left, nipple_discharge.right, nipple_discharge.episodic, nipple_discharge.painless]
     sometimes: [breast_lump]
     rarely: [breast_pain, nipple_pain, thick_nipple_discharge]
@@ -305,7 +307,7 @@ duct_ectasia:
     often: [nipple_retraction, nipple_pain]
     sometimes: [breast_lump, breast_redness, nipple_discharge.both_sides, breast_pain.dull, nipple_discharge.one_side,
       nipple_discharge.episodic]
-    rarely: [bloody_nipple_discharge, nipple_rash, breast_swelling, itching]
+    rarely: [bloody_nipple_discharge, nipple_rash, breast_swelling, itching, single_duct_discharge]
 breast_fat_necrosis:
   name: Fat necrosis of the breast
   common: Breast lump after an injury
@@ -321,7 +323,7 @@ breast_fat_necrosis:
   triage: consultation
   specialist: surgeon
   hint: Have the lump examined within two weeks, as only tests can tell it from a cancer.
-  risks: {recent_surgery: 6, radiotherapy: 4, obesity: 2}
+  risks: {recent_surgery: 6, radiotherapy: 4, obesity: 2, anticoagulants: 2, breast_cancer_history: 3}
   findings:
     always: [breast_lump]
     most: [breast_lump.hard, breast_lump.one_side]
@@ -346,7 +348,8 @@ phyllodes_tumour:
     always: [breast_lump]
     most: [breast_lump.growing, breast_lump.painless, breast_lump.mobile, breast_lump.one_side]
     often: [rubbery_breast_lump, breast_swelling, breast_lump.hard]
-    rarely: [breast_pain, skin_ulcer]
+    sometimes: [breast_swelling.one_side, breast_lump.soft, dilated_chest_veins, thin_skin]
+    rarely: [breast_pain, skin_ulcer, breast_redness]
 benign_gynaecomastia:
   name: Gynaecomastia
   common: Male breast enlargement
@@ -389,7 +392,7 @@ galactocele:
   raise_to: {consultation_24: [fever, breast_redness]}
   specialist: general_practitioner
   hint: Keep feeding as usual, and have the lump checked within two weeks.
-  risks: {breastfeeding: 30, postpartum: 8}
+  risks: {breastfeeding: 30, postpartum: 8, milk_stasis: 50}
   findings:
     always: [breast_lump]
     most: [breast_lump.painless, breast_lump.mobile, breast_lump.soft, breast_lump.one_side]

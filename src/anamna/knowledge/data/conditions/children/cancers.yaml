@@ -13,6 +13,7 @@ wilms_tumour:
   triage: consultation_24
   specialist: paediatrician
   hint: Have a lump in your child's belly examined within a day.
+  risks: {overgrowth_syndrome: 60, undescended_testicle_history: 3, large_baby: 1.5}
   findings:
     most: [abdominal_mass.painless, abdominal_mass.one_side, abdominal_mass]
     often: [abdominal_distension, abdominal_pain, abdominal_mass.hard, abdominal_distension.one_side, flank_mass]
@@ -20,7 +21,7 @@ wilms_tumour:
       painless_haematuria, low_grade_fever, abdominal_mass.growing, flank_pain, vomiting, abdominal_pain.one_side]
     rarely: [weight_loss, pallor, fatigue, nausea, malaise, irritability, dark_urine, abdominal_tenderness, bloating,
       left_upper_abdominal_pain, right_upper_abdominal_pain, anaemia_on_test, headache, cough, shortness_of_breath,
-      scrotal_swelling, fall, abdominal_injury, frequent_urination]
+      scrotal_swelling, fall, abdominal_injury, frequent_urination, bag_of_worms]
 neuroblastoma:
   name: Neuroblastoma
   synonyms: [adrenal neuroblastoma]
@@ -35,6 +36,7 @@ neuroblastoma:
   triage: consultation_24
   specialist: paediatrician
   hint: Have a lump in your child's belly examined within a day.
+  risks: {overgrowth_syndrome: 4}
   findings:
     most: [abdominal_mass]
     often: [weight_loss, fever, abdominal_distension, abdominal_pain, bone_pain, irritability, pallor, fatigue,

@@ -42,7 +42,7 @@ turner_syndrome:
     often: [webbed_neck, shield_chest, absent_periods, infertility]
     sometimes: [heart_murmur, high_blood_pressure, radiofemoral_delay, hand_swelling, foot_swelling, hearing_loss,
       blood_pressure_difference, dysmorphic_features, missed_period, failure_to_thrive, learning_difficulty,
-      irregular_periods, infrequent_periods, weight_gain, hot_flushes]
+      irregular_periods, infrequent_periods, weight_gain, hot_flushes, withdrawal_bleed_absent]
     rarely: [spinal_curve, nail_changes, declining_performance, mole, fatigue, ptosis, squint, poor_concentration,
       chest_deformity, peripheral_oedema, poor_feeding, anxiety, social_withdrawal, vaginal_dryness, neck_swelling]
 klinefelter_syndrome:
@@ -268,6 +268,7 @@ congenital_hypothyroidism:
   triage: consultation_24
   specialist: paediatrician
   hint: Have your baby seen promptly for a thyroid test, as early treatment protects the brain.
+  risks: {down_syndrome_history: 8, related_parents: 2}
   findings:
     most: [constipation, floppy_baby, poor_feeding, large_tongue]
     often: [jaundice, hoarse_cry, navel_bulge, large_fontanelle, dry_skin, fatigue, oversleeping, face_swelling,

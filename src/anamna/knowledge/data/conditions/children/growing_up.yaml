@@ -13,7 +13,8 @@ childhood_constipation:
   specialist: general_practitioner
   remote: true
   hint: Offer fluids, fruit and regular toilet time, and see a doctor, as a gentle laxative is often needed.
-  risks: {low_fibre_diet: 2.5, low_fluid_intake: 2, laxatives: 3}
+  risks: {low_fibre_diet: 2.5, low_fluid_intake: 2, laxatives: 3, stress: 1.5, earlier_uti: 1.5,
+    neurological_disability: 3}
   findings:
     always: [constipation]
     most: [hard_stools]
@@ -85,7 +86,7 @@ nocturnal_enuresis:
   specialist: general_practitioner
   remote: true
   hint: Avoid blame and late drinks, and ask a doctor about an alarm, sooner if your child had been dry before.
-  risks: {family_same_problem: 4, stress: 1.5}
+  risks: {family_same_problem: 4, stress: 1.5, sleep_apnoea_history: 2}
   findings:
     always: [bedwetting]
     sometimes: [constipation, urinary_incontinence, urinary_urgency]
@@ -106,11 +107,11 @@ breath_holding_spells:
   hint: Lay your child on their side during a spell, and have a first spell checked promptly.
   risks: {anaemia_history: 2, family_same_problem: 2}
   findings:
-    most: [cyanosis, quick_recovery, fainting, breath_holding]
-    often: [excessive_crying, floppy_baby, breathing_pauses]
-    sometimes: [pallor, unresponsive, myoclonus, back_arching, irritability, not_breathing, muscle_stiffness,
-      inconsolable_crying, reduced_consciousness]
-    rarely: [seizure, drowsiness, aggression, involuntary_movements, fall, muscle_twitching]
+    most: [cyanosis, quick_recovery, fainting, breath_holding, excessive_crying]
+    often: [floppy_baby, breathing_pauses, unresponsive]
+    sometimes: [pallor, myoclonus, back_arching, irritability, not_breathing, muscle_stiffness, inconsolable_crying,
+      reduced_consciousness, muscle_twitching]
+    rarely: [seizure, drowsiness, aggression, involuntary_movements, fall]
 faltering_growth:
   name: Failure to thrive
   common: Faltering growth
@@ -193,7 +194,7 @@ precocious_puberty:
   triage: consultation
   specialist: paediatrician
   hint: See a doctor for a growth check and hormone tests.
-  risks: {obesity: 2}
+  risks: {obesity: 2, radiotherapy: 4, brain_shunt: 4}
   findings:
     always: [early_puberty]
     often: [tall_stature, body_odour, acne_spots]

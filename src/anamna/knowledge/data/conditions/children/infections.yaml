@@ -13,7 +13,7 @@ croup:
   raise_to: {emergency: [stridor, chest_retractions], emergency_ambulance: [cyanosis, reduced_consciousness, drooling]}
   specialist: paediatrician
   hint: Keep your child calm and upright and see a doctor today, and get emergency care for noisy breathing at rest.
-  risks: {recent_cold: 2.5, sick_contact: 1.5, daycare: 1.3}
+  risks: {recent_cold: 2.5, sick_contact: 1.5, daycare: 1.3, born_premature: 1.3}
   findings:
     always: [cough, barking_cough]
     most: [hoarseness, stridor, cough.at_night, runny_nose, fever]
@@ -66,7 +66,7 @@ viral_wheeze:
   raise_to: {emergency: [chest_retractions, respiratory_distress], emergency_ambulance: [cyanosis, cannot_speak_sentences]}
   specialist: paediatrician
   hint: See a doctor today, use a prescribed inhaler as directed, and get emergency care if breathing is hard work.
-  risks: {recent_cold: 3, passive_smoking: 2, born_premature: 2, bronchodilators: 3}
+  risks: {recent_cold: 3, passive_smoking: 2, born_premature: 2, bronchodilators: 3, daycare: 1.5, sick_contact: 1.5}
   findings:
     always: [wheeze]
     most: [cough, runny_nose, shortness_of_breath]
@@ -109,12 +109,13 @@ chickenpox:
   specialist: general_practitioner
   remote: true
   hint: Ease the itch, avoid ibuprofen, and stay away from pregnant or frail people until every spot has crusted.
-  risks: {chickenpox_contact: 20, unvaccinated: 4, sick_contact: 2, daycare: 1.5, earlier_chickenpox: 0.05}
+  risks: {chickenpox_contact: 20, unvaccinated: 4, sick_contact: 3, daycare: 1.5, earlier_chickenpox: 0.05,
+    immunosuppressed: 2}
   findings:
     always: [rash]
     most: [vesicles, rash.itchy, itching, fever, widespread_rash, spots_in_different_stages, trunk_rash, red_rash]
     often: [crusting, facial_rash, papules, malaise, spreading_rash, loss_of_appetite, low_grade_fever, fatigue,
-      scalp_rash, blisters, generalised_itching]
+      scalp_rash, blisters, generalised_itching, papules.itchy]
     sometimes: [headache, sore_throat, mouth_ulcers, pustules, irritability, arm_rash, leg_rash, runny_nose,
       muscle_aches, scratch_marks, skin_redness, skin_lesion, flu_like_symptoms, neck_rash, mouth_pain, cough, chills,
       rash.growing, itching.severe, itching.at_night]
@@ -137,7 +138,8 @@ measles:
   raise_to: {emergency: [shortness_of_breath, confusion, seizure]}
   specialist: general_practitioner
   hint: Phone a doctor today before visiting, as measles spreads very easily, and keep away from babies and pregnant people.
-  risks: {unvaccinated: 25, recent_travel: 4, sick_contact: 2, crowded_living: 2, daycare: 1.5}
+  risks: {unvaccinated: 25, recent_travel: 4, sick_contact: 2, crowded_living: 2, daycare: 1.5, healthcare_work: 1.5,
+    immunosuppressed: 2}
   findings:
     always: [fever, rash]
     most: [cough, runny_nose, red_eye, high_fever, maculopapular_rash, rash_spreading_down, facial_rash, malaise,
@@ -193,14 +195,14 @@ roseola:
   specialist: paediatrician
   remote: true
   hint: Give plenty of fluids, and expect the rash to fade by itself in a few days.
-  risks: {daycare: 1.5, antibiotics: 1.5}
+  risks: {daycare: 1.5, antibiotics: 1.5, sick_contact: 1.2}
   findings:
     always: [fever]
     most: [high_fever, rash, rash_after_fever, maculopapular_rash, trunk_rash]
     often: [irritability, red_rash, spreading_rash, neck_rash]
     sometimes: [runny_nose, posterior_lymphadenopathy, diarrhoea, loss_of_appetite, excessive_crying, eyelid_swelling,
       facial_rash, cough, widespread_rash, poor_feeding, arm_rash, very_high_fever, skin_redness, fatigue,
-      nasal_congestion, cervical_lymphadenopathy, malaise]
+      nasal_congestion, cervical_lymphadenopathy, malaise, rash.sudden]
     rarely: [seizure, red_throat, vomiting, red_eye, bulging_fontanelle, ear_tugging, drowsiness, leg_rash,
       broken_sleep, sore_throat, restlessness]
 fifth_disease:
@@ -218,15 +220,15 @@ fifth_disease:
   specialist: general_practitioner
   remote: true
   hint: Rest and fluids are enough, but anyone pregnant or with a blood disorder who was exposed should call a doctor.
-  risks: {daycare: 2, sick_contact: 2, recent_cold: 3}
+  risks: {daycare: 2, sick_contact: 3, recent_cold: 3}
   findings:
     most: [slapped_cheeks, red_rash, rash]
     often: [lacy_rash, facial_redness, low_grade_fever, arm_rash, trunk_rash, runny_nose, leg_rash, malaise,
       facial_rash]
     sometimes: [headache, sore_throat, joint_pain, itching, maculopapular_rash, fatigue, rash_after_fever,
       spreading_rash, nasal_congestion, muscle_aches, skin_redness, widespread_rash, flu_like_symptoms,
-      polyarthralgia, livedo, rash.heat, rash.sunlight, slapped_cheeks.both_sides, malar_rash, rash.itchy,
-      rash.episodic, fleeting_rash]
+      polyarthralgia, livedo, rash.sunlight, slapped_cheeks.both_sides, malar_rash, rash.itchy, rash.episodic,
+      fleeting_rash, rash.exertion, rash.heat]
     rarely: [nausea, diarrhoea, joint_swelling, cough, abdominal_pain, pallor, hand_pain, wrist_pain, knee_pain,
       ankle_pain, finger_joint_pain, joint_stiffness, hand_swelling, buttock_rash, chills, loss_of_appetite,
       irritability, swollen_lymph_nodes, flushing, vomiting, sneezing, generalized_weakness]
@@ -296,7 +298,7 @@ scarlet_fever:
   triage: consultation_24
   specialist: general_practitioner
   hint: See a doctor within a day, as antibiotics shorten it and prevent complications.
-  risks: {strep_contact: 6, sick_contact: 2, recent_sore_throat: 3}
+  risks: {strep_contact: 6, sick_contact: 2, recent_sore_throat: 3, recent_skin_infection: 2}
   findings:
     always: [rash, fever]
     most: [sore_throat, sandpaper_rash, red_rash, strawberry_tongue, red_throat, trunk_rash, cervical_lymphadenopathy]
@@ -323,7 +325,7 @@ mumps:
   specialist: general_practitioner
   remote: true
   hint: Phone a doctor before visiting, and stay home for five days after the swelling began.
-  risks: {unvaccinated: 12, crowded_living: 3, sick_contact: 2.5, recent_travel: 2}
+  risks: {unvaccinated: 12, crowded_living: 3, sick_contact: 2.5, recent_travel: 2, healthcare_work: 1.3}
   findings:
     most: [fever, malaise, parotid_swelling.both_sides, parotid_swelling]
     often: [headache, muscle_aches, jaw_pain, ear_pain, face_swelling, loss_of_appetite, jaw_swelling, fatigue,
@@ -380,12 +382,12 @@ kawasaki_disease:
     most: [prolonged_fever, high_fever, red_eye, rash, cracked_lips, irritability, red_eye.both_sides]
     often: [cervical_lymphadenopathy, maculopapular_rash, trunk_rash, foot_swelling, palm_sole_rash, red_rash,
       red_throat, widespread_rash, raised_inflammatory_markers, tachycardia, red_mouth_patch, skin_redness,
-      strawberry_tongue, hand_swelling, fever.constant]
+      strawberry_tongue, hand_swelling, fever.constant, high_white_count]
     sometimes: [skin_peeling, palmar_erythema, joint_pain, vomiting, diarrhoea, abdominal_pain, loss_of_appetite,
       lip_swelling, nappy_area_rash, high_platelets, excessive_crying, poor_feeding, fatigue, neck_lump, malaise,
       groin_rash, hand_rash, foot_rash, conjunctival_suffusion, smooth_tongue, cough, runny_nose, neck_swelling,
       cervical_lymphadenopathy.one_side, sore_throat, very_high_fever, facial_rash, arm_rash, leg_rash,
-      peripheral_oedema, generalized_weakness, hand_swelling.both_sides]
+      peripheral_oedema, generalized_weakness, hand_swelling.both_sides, raised_liver_enzymes, anaemia_on_test]
     rarely: [joint_swelling, heart_murmur, photophobia, limp, jaundice, neck_pain, neck_stiffness, tender_lymph_nodes,
       head_tilt, knee_pain, ankle_pain, hip_pain, leg_pain, cannot_bear_weight, headache, drowsiness, nausea,
       painful_urination, mouth_pain, sore_tongue, tongue_swelling, chills, hand_pain, foot_pain, itching, hives,
@@ -429,18 +431,18 @@ febrile_seizure:
   raise_to: {emergency_ambulance: [prolonged_seizure, unresponsive, neck_stiffness, non_blanching_rash]}
   specialist: paediatrician
   hint: Lay your child on their side and time the fit, call an ambulance if it passes five minutes, and have a first fit checked at once.
-  risks: {family_epilepsy: 2, family_same_problem: 3, recent_cold: 2, recent_vaccination: 1.5, recent_infection: 2,
-    daycare: 1.3}
+  risks: {family_epilepsy: 2, family_same_problem: 3, recent_cold: 2, recent_vaccination: 3, recent_infection: 2,
+    daycare: 1.3, earlier_febrile_seizure: 12}
   findings:
     always: [seizure, fever]
     most: [tonic_clonic_seizure, high_fever, postictal_state]
     often: [runny_nose, cough, quick_recovery, seizure.lasts_minutes, drowsiness, unresponsive]
     sometimes: [irritability, ear_pain, ear_tugging, cyanosis, vomiting, nasal_congestion, reduced_consciousness,
       red_throat, muscle_stiffness, sore_throat, floppy_baby, muscle_twitching, myoclonus, very_high_fever,
-      involuntary_movements, drooling, loss_of_appetite, poor_feeding, diarrhoea, excessive_crying, fatigue, rigidity]
-    rarely: [prolonged_seizure, urinary_incontinence, fainting, confusion, staring_spells, pallor, tremor,
-      body_spasms, breathing_pauses, not_breathing, rash, chills, malaise, fall, focal_seizure, low_grade_fever,
-      sneezing]
+      involuntary_movements, drooling, loss_of_appetite, poor_feeding, diarrhoea, excessive_crying, fatigue, rigidity,
+      staring_spells]
+    rarely: [prolonged_seizure, urinary_incontinence, fainting, confusion, pallor, tremor, body_spasms,
+      breathing_pauses, not_breathing, rash, chills, malaise, fall, focal_seizure, low_grade_fever, sneezing]
 reye_syndrome:
   name: Reye syndrome
   synonyms: [reyes syndrome]

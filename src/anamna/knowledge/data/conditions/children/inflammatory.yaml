@@ -13,11 +13,10 @@ iga_vasculitis:
   hint: Have a rash that does not fade under pressure checked at once, with urine and blood pressure tests.
   risks: {recent_cold: 4, recent_sore_throat: 3, recent_infection: 3, antibiotics: 1.5}
   findings:
-    always: [rash]
+    always: [rash, purpura]
     most: [palpable_purpura, leg_rash, joint_pain, abdominal_pain, non_blanching_rash]
     often: [buttock_rash, knee_pain, ankle_pain, joint_swelling, abdominal_pain.cramping, petechiae, red_rash,
-      rash.both_sides, microscopic_haematuria, purpura, abdominal_cramps, abdominal_pain.episodic,
-      joint_pain.both_sides]
+      rash.both_sides, microscopic_haematuria, abdominal_cramps, abdominal_pain.episodic, joint_pain.both_sides]
     sometimes: [blood_in_urine, proteinuria, vomiting, nausea, low_grade_fever, blood_in_stool, ankle_swelling, limp,
       bruising, arm_rash, malaise, abdominal_tenderness, foot_swelling, knee_swelling, leg_pain, fatigue, dark_urine,
       papules, maculopapular_rash, foot_rash, spreading_rash, periumbilical_pain, generalized_abdominal_pain,

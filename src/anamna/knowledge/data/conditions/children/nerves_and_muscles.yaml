@@ -11,7 +11,7 @@ cerebral_palsy:
   triage: consultation
   specialist: paediatrician
   hint: See a doctor for a developmental assessment, as early therapy helps.
-  risks: {born_premature: 8, difficult_birth: 6, infection_at_birth: 3}
+  risks: {born_premature: 8, difficult_birth: 6, infection_at_birth: 3, breech_birth: 1.5}
   findings:
     most: [spasticity, hyperreflexia, motor_delay]
     often: [toe_walking, early_hand_preference, muscle_stiffness, unsteady_gait, speech_delay, developmental_delay]
@@ -20,7 +20,7 @@ cerebral_palsy:
       failure_to_thrive, incoordination, recurrent_falls, limp, leg_weakness, arm_weakness, hand_weakness,
       not_using_limb, speech_difficulty, irritability, rigidity, back_arching]
     rarely: [small_head, tremor, ataxia, chorea, hearing_loss, vision_loss, spinal_curve, urinary_incontinence,
-      muscle_cramps, joint_stiffness, spitting_up, recurrent_chest_infections, excessive_crying, weak_suck]
+      muscle_cramps, joint_stiffness, spitting_up, recurrent_chest_infections, excessive_crying, weak_suck, hip_pain]
 duchenne_muscular_dystrophy:
   name: Duchenne muscular dystrophy
   synonyms: [dmd, muscular dystrophy, becker muscular dystrophy]
@@ -39,10 +39,10 @@ duchenne_muscular_dystrophy:
   findings:
     most: [proximal_weakness, gowers_sign, large_calves, recurrent_falls, unsteady_gait, both_legs_weak,
       muscle_weakness.worsening, muscle_weakness]
-    often: [motor_delay, toe_walking, muscle_weakness.stairs, fatigue, hyporeflexia]
+    often: [motor_delay, toe_walking, muscle_weakness.stairs, fatigue, hyporeflexia, raised_creatine_kinase]
     sometimes: [learning_difficulty, speech_delay, leg_pain, spinal_curve, muscle_wasting, incoordination,
-      exercise_intolerance, fall, raised_creatine_kinase, muscle_cramps, leg_weakness, limp, calf_swelling, calf_pain,
-      generalized_weakness, developmental_delay]
+      exercise_intolerance, fall, muscle_cramps, leg_weakness, limp, calf_swelling, calf_pain, generalized_weakness,
+      developmental_delay, raised_liver_enzymes]
     rarely: [shortness_of_breath, arm_weakness, muscle_aches, leg_cramps, poor_concentration, constipation,
       failure_to_thrive, short_stature, floppy_baby, muscle_stiffness, malaise]
 spinal_muscular_atrophy:
@@ -103,13 +103,13 @@ infant_hydrocephalus:
   triage: emergency
   specialist: paediatrician
   hint: Take your baby to hospital today for a scan of the head.
-  risks: {born_premature: 5, brain_shunt: 10}
+  risks: {born_premature: 5, brain_shunt: 10, infection_at_birth: 3}
   findings:
     most: [bulging_fontanelle, irritability, large_head]
     often: [vomiting, sunset_eyes, poor_feeding, large_fontanelle, reduced_consciousness, drowsiness]
     sometimes: [high_pitched_cry, developmental_delay, seizure, spasticity, squint, head_lag, excessive_crying,
-      fatigue, motor_delay, projectile_vomiting, failure_to_thrive]
-    rarely: [breathing_pauses, floppy_baby, nystagmus, restlessness, loss_of_appetite]
+      fatigue, motor_delay, projectile_vomiting, failure_to_thrive, hyperreflexia]
+    rarely: [breathing_pauses, floppy_baby, nystagmus, restlessness, loss_of_appetite, papilloedema]
 rett_syndrome:
   name: Rett syndrome
   synonyms: [retts syndrome]

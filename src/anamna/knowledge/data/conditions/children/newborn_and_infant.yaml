@@ -13,11 +13,12 @@ neonatal_jaundice:
   raise_to: {emergency: [reduced_consciousness, floppy_baby, high_pitched_cry, fever, back_arching]}
   specialist: paediatrician
   hint: Feed often and have the jaundice level measured today.
-  risks: {breastfed: 2, born_premature: 2.5, difficult_birth: 1.5}
+  risks: {breastfed: 2, born_premature: 2.5, difficult_birth: 1.5, diabetes_before_birth: 2}
   findings:
     always: [jaundice]
     sometimes: [poor_feeding, poor_latch, weight_loss, daytime_sleepiness, drowsiness]
-    rarely: [fewer_wet_nappies, fatigue, bruising, scalp_bump, oversleeping, weak_suck, spitting_up]
+    rarely: [fewer_wet_nappies, fatigue, bruising, scalp_bump, oversleeping, weak_suck, spitting_up, scalp_lump,
+      swelling_within_sutures]
 haemolytic_disease_of_newborn:
   name: Haemolytic disease of the newborn
   common: Blood group jaundice
@@ -31,6 +32,7 @@ haemolytic_disease_of_newborn:
   triage: emergency
   specialist: paediatrician
   hint: Jaundice in the first day of life needs hospital tests at once.
+  risks: {blood_group_mismatch: 25}
   findings:
     always: [jaundice]
     most: [anaemia_on_test, haemolysis_on_test]
@@ -46,7 +48,7 @@ biliary_atresia:
   severity: severe
   acuteness: chronic
   ages: {10d-4m: typical}
-  course: weeks
+  course: weeks-months
   onset: gradual
   triage: consultation_24
   specialist: paediatrician
@@ -56,8 +58,8 @@ biliary_atresia:
     most: [pale_stools, dark_urine, hepatomegaly]
     often: [failure_to_thrive, raised_liver_enzymes, jaundice.worsening]
     sometimes: [splenomegaly, abdominal_distension, irritability]
-    rarely: [easy_bruising, poor_feeding, itching, ascites, bruising, weight_loss, vomiting, bleeding_tendency,
-      fatty_stools, excessive_crying, pallor]
+    rarely: [easy_bruising, poor_feeding, itching, ascites, weight_loss, vomiting, fatty_stools, excessive_crying,
+      pallor, prolonged_bleeding, wound_bleeding, bruising, bleeding_tendency]
 neonatal_sepsis:
   name: Neonatal sepsis
   common: Serious infection in a young baby
@@ -72,7 +74,7 @@ neonatal_sepsis:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance, as young babies can get worse very quickly.
-  risks: {born_premature: 3, infection_at_birth: 6, difficult_birth: 1.5}
+  risks: {born_premature: 3, infection_at_birth: 6, difficult_birth: 1.5, meconium_in_waters: 2, venous_line: 4}
   findings:
     most: [poor_feeding, fever]
     often: [irritability, tachypnoea, tachycardia, floppy_baby, looks_very_unwell, fatigue, drowsiness,
@@ -118,7 +120,7 @@ newborn_respiratory_distress:
   triage: emergency_ambulance
   specialist: paediatrician
   hint: Call an ambulance now and keep the baby warm.
-  risks: {born_premature: 25}
+  risks: {born_premature: 25, diabetes_before_birth: 3, earlier_caesarean: 1.5}
   findings:
     always: [tachypnoea]
     most: [grunting, chest_retractions, nasal_flaring, respiratory_distress, cyanosis, low_oxygen]
@@ -139,7 +141,7 @@ transient_tachypnoea_of_newborn:
   raise_to: {emergency_ambulance: [cyanosis, grunting]}
   specialist: paediatrician
   hint: A newborn who breathes fast needs to be checked in hospital at once.
-  risks: {earlier_caesarean: 4}
+  risks: {earlier_caesarean: 4, diabetes_before_birth: 2.5, large_baby: 2}
   findings:
     always: [tachypnoea]
     often: [nasal_flaring, chest_retractions, grunting, respiratory_distress]
@@ -159,7 +161,7 @@ necrotising_enterocolitis:
   triage: emergency_ambulance
   specialist: paediatrician
   hint: Call an ambulance and stop feeds until the baby has been seen.
-  risks: {born_premature: 25, formula_fed: 3}
+  risks: {born_premature: 25, formula_fed: 3, congenital_heart_disease: 3, difficult_birth: 2}
   findings:
     most: [abdominal_distension, poor_feeding, blood_in_stool, vomiting]
     often: [bilious_vomiting, abdominal_tenderness, reduced_consciousness, breathing_pauses, drowsiness, fatigue]
@@ -197,21 +199,22 @@ infant_colic:
   severity: mild
   acuteness: acute
   ages: {7d-3m: typical, 4m-5m: possible}
-  course: days-weeks
+  course: days-months
   pattern: episodic
   triage: self_care
   raise_to: {consultation_24: [poor_feeding, failure_to_thrive], emergency: [fever, bilious_vomiting, high_pitched_cry, floppy_baby]}
   specialist: paediatrician
   remote: true
   hint: Hold and soothe your baby and take breaks, and seek care for fever, vomiting, poor feeding or a changed cry.
-  risks: {passive_smoking: 1.5}
+  risks: {passive_smoking: 1.5, acid_suppressants: 2, formula_fed: 1.2}
   findings:
     always: [excessive_crying]
     most: [inconsolable_crying, excessive_crying.evening]
     often: [drawing_up_legs, flatulence, irritability, excessive_crying.lasts_hours, excessive_crying.episodic]
     sometimes: [back_arching, facial_redness, excessive_crying.at_night, spitting_up, bloating, broken_sleep,
-      abdominal_pain, flushing, restlessness, high_pitched_cry, insomnia]
-    rarely: [abdominal_distension, skin_redness, poor_feeding, belching, straining_at_stool]
+      flushing, restlessness, high_pitched_cry, insomnia, abdominal_pain.evening, abdominal_pain.episodic,
+      abdominal_distension, abdominal_pain]
+    rarely: [skin_redness, poor_feeding, belching, straining_at_stool]
 infant_reflux:
   name: Infant gastro-oesophageal reflux
   common: Baby reflux
@@ -221,18 +224,19 @@ infant_reflux:
   severity: mild
   acuteness: acute_potentially_chronic
   ages: {0-11m: typical, 12m-18m: possible}
-  course: weeks-months
+  course: days-months
   pattern: episodic
   triage: self_care
   raise_to: {consultation: [failure_to_thrive, poor_feeding], consultation_24: [projectile_vomiting], emergency: [bilious_vomiting, vomiting_blood]}
   specialist: paediatrician
   remote: true
   hint: Give smaller feeds and hold your baby upright after them, and see a doctor for poor weight gain or forceful vomiting.
-  risks: {born_premature: 2}
+  risks: {born_premature: 2, formula_fed: 1.3, acid_suppressants: 2, neurological_disability: 3}
   findings:
     most: [spitting_up]
-    often: [vomiting, regurgitation, vomiting.after_meals, excessive_crying, back_arching, irritability]
-    sometimes: [hiccups, poor_feeding, cough, chokes_on_feeds, spitting_up.after_meals, broken_sleep, belching]
+    often: [vomiting, regurgitation, vomiting.after_meals, excessive_crying, back_arching, irritability,
+      vomiting.lying_down, spitting_up.after_meals, spitting_up.lying_down, vomiting.mild]
+    sometimes: [hiccups, poor_feeding, cough, chokes_on_feeds, broken_sleep, belching]
     rarely: [failure_to_thrive, wheeze, noisy_breathing, hoarse_cry, cough.at_night, breathing_pauses, choking,
       retching, drooling, nasal_congestion, weight_loss, loss_of_appetite, projectile_vomiting, head_tilt,
       inconsolable_crying, restlessness]
@@ -246,19 +250,23 @@ cows_milk_allergy:
   severity: mild
   acuteness: acute_potentially_chronic
   ages: {7d-11m: typical, 1-2: possible}
-  course: days-weeks
+  course: hours-months
   triage: consultation
   raise_to: {consultation_24: [blood_in_stool], emergency_ambulance: [lip_swelling, wheeze]}
   specialist: paediatrician
   hint: See a doctor before changing milk, as a supervised trial without cow's milk confirms it.
-  risks: {formula_fed: 3, family_atopy: 2.5, eczema_history: 3, family_asthma: 2}
+  risks: {formula_fed: 3, family_atopy: 2.5, eczema_history: 3, family_asthma: 2, acid_suppressants: 2,
+    food_allergy_history: 3}
   findings:
-    often: [diarrhoea, blood_in_stool, mucus_in_stool, excessive_crying, vomiting, irritability, spitting_up]
+    often: [diarrhoea, blood_in_stool, mucus_in_stool, excessive_crying, vomiting, irritability, spitting_up,
+      vomiting.dairy, diarrhoea.dairy, vomiting.after_meals]
     sometimes: [rash, dry_skin, poor_feeding, failure_to_thrive, flatulence, constipation, hives, back_arching,
       drawing_up_legs, abdominal_pain, itching, scaly_rash, bloody_diarrhoea, blood_mixed_with_stool, blood_on_wiping,
-      facial_rash, red_rash, frequent_stools, abdominal_distension, inconsolable_crying, rash.itchy]
-    rarely: [bloating, nappy_area_rash, nasal_congestion, wheeze, cough, runny_nose, lip_swelling, pallor,
-      weight_loss, broken_sleep, watery_diarrhoea, green_stools, perianal_redness, restlessness]
+      facial_rash, red_rash, frequent_stools, abdominal_distension, inconsolable_crying, rash.itchy,
+      persistent_vomiting, pallor, vomiting.episodic, regurgitation]
+    rarely: [bloating, nappy_area_rash, nasal_congestion, wheeze, cough, runny_nose, lip_swelling, weight_loss,
+      broken_sleep, watery_diarrhoea, green_stools, perianal_redness, restlessness, floppy_baby, drowsiness,
+      dehydration, looks_very_unwell, face_swelling, eyelid_swelling]
 teething:
   name: Teething
   synonyms: [tooth eruption, teething syndrome]
@@ -355,12 +363,14 @@ laryngomalacia:
   raise_to: {emergency: [chest_retractions, breathing_pauses], emergency_ambulance: [cyanosis]}
   specialist: ent_specialist
   hint: Have the noisy breathing checked, and get emergency care if your baby turns blue or struggles to breathe.
+  risks: {born_premature: 1.3, down_syndrome_history: 3}
   findings:
-    most: [noisy_breathing, stridor.lying_down, stridor]
+    most: [stridor.lying_down, stridor, noisy_breathing]
     often: [spitting_up]
-    sometimes: [chokes_on_feeds, poor_feeding, chest_retractions, stridor.after_meals]
-    rarely: [failure_to_thrive, breathing_pauses, snoring, cough, cyanosis, wheeze, vomiting, choking,
-      tires_with_feeds, shortness_of_breath]
+    sometimes: [chokes_on_feeds, poor_feeding, stridor.after_meals, failure_to_thrive, tires_with_feeds,
+      stridor.worsening, stridor.exertion, noisy_breathing.lying_down, chest_retractions]
+    rarely: [breathing_pauses, snoring, cough, cyanosis, wheeze, vomiting, choking, shortness_of_breath,
+      chest_deformity]
 brief_resolved_unexplained_event:
   name: Brief resolved unexplained event
   common: Short frightening episode in a baby

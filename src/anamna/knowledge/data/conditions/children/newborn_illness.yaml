@@ -89,7 +89,8 @@ neonatal_hypoglycaemia:
   raise_to: {emergency_ambulance: [seizure, unresponsive, breathing_pauses]}
   specialist: emergency_medicine
   hint: Offer a feed, keep the baby warm and go to hospital now.
-  risks: {born_premature: 4, family_diabetes: 5}
+  risks: {born_premature: 4, family_diabetes: 5, diabetes_before_birth: 12, large_baby: 6, overgrowth_syndrome: 10,
+    difficult_birth: 2}
   findings:
     most: [low_blood_sugar, tremor, poor_feeding]
     often: [drowsiness, floppy_baby, irritability]

@@ -13,15 +13,15 @@ pyloric_stenosis:
   triage: emergency
   specialist: surgeon
   hint: Take your baby to hospital today for fluids and a scan.
-  risks: {family_same_problem: 4, formula_fed: 1.7}
+  risks: {family_same_problem: 4, formula_fed: 1.7, antibiotics: 3, born_premature: 1.3}
   findings:
     always: [vomiting]
     most: [projectile_vomiting, vomiting.after_meals, hungry_after_vomiting]
     often: [olive_mass, failure_to_thrive, weight_loss, dehydration, vomiting.worsening, persistent_vomiting,
       fewer_wet_nappies]
-    sometimes: [visible_peristalsis, sunken_fontanelle, constipation, irritability, excessive_crying, spitting_up,
-      low_potassium, fatigue, increased_appetite, upper_abdominal_mass, drowsiness, dry_mouth, reduced_urine_output,
-      regurgitation, poor_feeding, vomiting_undigested_food, sunken_eyes, vomiting.episodic]
+    sometimes: [visible_peristalsis, sunken_fontanelle, irritability, excessive_crying, spitting_up, low_potassium,
+      fatigue, increased_appetite, upper_abdominal_mass, drowsiness, dry_mouth, reduced_urine_output, regurgitation,
+      poor_feeding, vomiting_undigested_food, sunken_eyes, vomiting.episodic, vomiting.severe, constipation]
     rarely: [jaundice, restlessness, vomiting_blood, abdominal_distension, dark_urine, pallor, coffee_ground_vomit,
       hard_stools, generalized_weakness, poor_skin_turgor]
 intussusception:
@@ -42,19 +42,21 @@ intussusception:
   raise_to: {emergency_ambulance: [reduced_consciousness, floppy_baby]}
   specialist: surgeon
   hint: Take your child to an emergency department now.
-  risks: {recent_infection: 2.5}
+  risks: {recent_infection: 2.5, recent_cold: 2.5, recent_gastroenteritis: 3, recent_vaccination: 1.5,
+    cystic_fibrosis_history: 2}
   findings:
-    most: [abdominal_pain, vomiting, abdominal_pain.severe, abdominal_pain.cramping, abdominal_pain.episodic]
+    most: [abdominal_pain, vomiting, abdominal_pain.severe, abdominal_pain.cramping, abdominal_pain.episodic,
+      excessive_crying]
     often: [currant_jelly_stool, blood_in_stool, sausage_mass, fatigue, pallor, irritability, abdominal_tenderness,
-      drowsiness, abdominal_cramps, abdominal_pain.sudden, excessive_crying, drawing_up_legs, inconsolable_crying]
+      drowsiness, abdominal_cramps, abdominal_pain.sudden, drawing_up_legs, inconsolable_crying,
+      excessive_crying.episodic, abdominal_pain.lasts_minutes, excessive_crying.sudden]
     sometimes: [bilious_vomiting, reduced_consciousness, poor_feeding, abdominal_distension, mucus_in_stool,
       diarrhoea, tachycardia, dehydration, loss_of_appetite, abdominal_mass, bloody_diarrhoea, nausea, fever,
-      low_grade_fever, periumbilical_pain, generalized_abdominal_pain, abdominal_pain.lasts_minutes,
-      persistent_vomiting, constipation, excessive_crying.episodic, vomiting.episodic]
-    rarely: [floppy_baby, sweating, right_lower_abdominal_pain, right_upper_abdominal_pain, lower_abdominal_pain,
-      runny_nose, cough, obstipation, bloating, fewer_wet_nappies, restlessness, generalized_weakness,
-      watery_diarrhoea, projectile_vomiting, blood_mixed_with_stool, heavy_rectal_bleeding, writhing_in_pain,
-      weight_loss, malaise]
+      low_grade_fever, periumbilical_pain, generalized_abdominal_pain, persistent_vomiting, constipation,
+      vomiting.episodic, right_lower_abdominal_mass, upper_abdominal_mass, floppy_baby]
+    rarely: [sweating, right_lower_abdominal_pain, right_upper_abdominal_pain, lower_abdominal_pain, runny_nose,
+      cough, obstipation, bloating, fewer_wet_nappies, restlessness, generalized_weakness, watery_diarrhoea,
+      projectile_vomiting, blood_mixed_with_stool, heavy_rectal_bleeding, writhing_in_pain, weight_loss, malaise]
 midgut_volvulus:
   name: Malrotation with midgut volvulus
   common: Twisted bowel in a baby
@@ -64,19 +66,23 @@ midgut_volvulus:
   severity: severe
   acuteness: acute
   ages: {0-2m: typical, 3m-12m: possible, 13m-10: rare}
-  course: hours
+  course: hours-days
   onset: sudden
   triage: emergency_ambulance
   specialist: surgeon
   hint: Green vomit in a baby is an emergency, so call an ambulance and stop feeds.
+  risks: {down_syndrome_history: 2, congenital_heart_disease: 3}
   findings:
     always: [vomiting]
     most: [bilious_vomiting]
-    often: [abdominal_distension, poor_feeding, excessive_crying, abdominal_pain, abdominal_tenderness, irritability]
+    often: [abdominal_distension, poor_feeding, excessive_crying, abdominal_pain, abdominal_tenderness, irritability,
+      vomiting.sudden]
     sometimes: [blood_in_stool, tachycardia, reduced_consciousness, drawing_up_legs, pallor, dehydration,
       low_blood_pressure, constipation, drowsiness, fatigue, inconsolable_crying, obstipation, persistent_vomiting,
-      bloating, abdominal_pain.severe, vomiting.episodic, failure_to_thrive, abdominal_pain.episodic]
-    rarely: [fever, diarrhoea, fewer_wet_nappies, tachypnoea, projectile_vomiting, weight_loss, floppy_baby]
+      bloating, abdominal_pain.severe, vomiting.episodic, failure_to_thrive, abdominal_pain.episodic, grunting,
+      mottled_skin]
+    rarely: [fever, diarrhoea, fewer_wet_nappies, tachypnoea, projectile_vomiting, weight_loss, floppy_baby,
+      currant_jelly_stool, scaphoid_abdomen]
 duodenal_atresia:
   name: Duodenal atresia
   common: Blocked upper bowel in a newborn
@@ -132,7 +138,7 @@ hirschsprung_disease:
   raise_to: {emergency: [bilious_vomiting, fever, abdominal_distension]}
   specialist: surgeon
   hint: Have your child seen today, and go to hospital at once for green vomit, fever or a tight swollen belly.
-  risks: {down_syndrome_history: 12, family_same_problem: 4, laxatives: 4}
+  risks: {down_syndrome_history: 12, family_same_problem: 4, laxatives: 4, born_premature: 0.6}
   findings:
     always: [constipation]
     most: [delayed_meconium, abdominal_distension]
@@ -143,7 +149,7 @@ hirschsprung_disease:
       foul_smelling_stools, diarrhoea, excessive_crying, abdominal_distension.worsening, fever, abdominal_cramps,
       abdominal_pain.cramping]
     rarely: [fatigue, abdominal_mass, flatulence, pallor, dehydration, drowsiness, bloody_diarrhoea, nausea,
-      faecal_incontinence, watery_diarrhoea]
+      faecal_incontinence, watery_diarrhoea, visible_peristalsis]
 meckel_diverticulum:
   name: Meckel diverticulum
   common: Bleeding pouch of the small bowel
@@ -165,7 +171,7 @@ meckel_diverticulum:
     often: [heavy_rectal_bleeding, pallor, anaemia_on_test]
     sometimes: [currant_jelly_stool, black_stool, fatigue, tachycardia, abdominal_pain, vomiting,
       blood_mixed_with_stool, periumbilical_pain, right_lower_abdominal_pain, blood_in_stool.episodic,
-      generalized_weakness, dizziness, lightheadedness, fainting, abdominal_pain.episodic]
+      generalized_weakness, dizziness, lightheadedness, fainting, abdominal_pain.episodic, blood_in_stool.sudden]
     rarely: [nausea, abdominal_distension, bloody_diarrhoea, irritability, constipation, fever, abdominal_cramps,
       abdominal_tenderness]
 mesenteric_adenitis:
@@ -183,7 +189,7 @@ mesenteric_adenitis:
   raise_to: {emergency: [rebound_tenderness, abdominal_pain.severe]}
   specialist: general_practitioner
   hint: Have your child examined today, as it can look just like appendicitis.
-  risks: {recent_cold: 4, recent_sore_throat: 3}
+  risks: {recent_cold: 4, recent_sore_throat: 3, recent_gastroenteritis: 2}
   findings:
     always: [abdominal_pain]
     most: [fever, abdominal_tenderness]

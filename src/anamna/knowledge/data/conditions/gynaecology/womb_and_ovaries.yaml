@@ -15,7 +15,7 @@ endometriosis:
   hint: Keep a diary of the pain against your cycle and see a doctor, as treatment can ease it.
   risks: {never_given_birth: 2, endometriosis_history: 20, family_same_problem: 3, postmenopausal: 0.05,
     pregnant: 0.1, long_menstrual_life: 1.5, several_births: 0.5, ibs_history: 1.5, ovarian_cyst_history: 2,
-    nsaids: 1.5, earlier_caesarean: 1.3}
+    nsaids: 1.5, earlier_caesarean: 1.3, stopped_contraception: 3}
   findings:
     always: [pelvic_pain]
     most: [painful_periods, pelvic_pain.with_periods]
@@ -33,7 +33,7 @@ endometriosis:
       postcoital_bleeding, frequent_urination, low_mood, dizziness, vaginal_clots, abdominal_distension, flank_pain,
       tenesmus, headache, urinary_urgency, thigh_pain, anxiety, groin_pain, buttock_pain, sciatic_pain, insomnia,
       loss_of_appetite, alternating_bowel_habit, pain_with_full_bladder, abdominal_mass, periumbilical_pain,
-      mid_cycle_pain, frequent_periods, irritability, generalized_weakness]
+      mid_cycle_pain, frequent_periods, irritability, generalized_weakness, navel_bulge, skin_lump.with_periods]
 uterine_fibroids:
   name: Uterine fibroids
   common: Fibroids
@@ -63,12 +63,12 @@ uterine_fibroids:
       generalized_weakness, exertional_breathlessness, suprapubic_pain, dizziness, heavy_vaginal_bleeding,
       abdominal_mass.hard, pelvic_pain.cramping, pelvic_pain.with_periods, pelvic_pain.episodic, pelvic_pain.constant,
       abdominal_mass.growing, abdominal_mass.painless, abdominal_distension.worsening, pelvic_pain.severe,
-      painful_periods.severe]
-    rarely: [urinary_retention, urinary_urgency, nocturia, weight_gain, incomplete_bladder_emptying, leg_pain,
-      palpitations, headache, pica, difficulty_urinating, urinary_incontinence, vaginal_discharge, abdominal_cramps,
-      frequent_periods, leg_swelling, early_satiety, fainting, deep_dyspareunia, vaginal_spotting,
-      postcoital_bleeding, flank_pain, tenesmus, right_lower_abdominal_pain, left_lower_abdominal_pain, nausea,
-      vaginal_bulge, urinary_hesitancy, painful_urination]
+      painful_periods.severe, pelvic_pain.pressing, pelvic_mass.hard, nocturia, urinary_urgency]
+    rarely: [urinary_retention, weight_gain, incomplete_bladder_emptying, leg_pain, palpitations, headache,
+      difficulty_urinating, urinary_incontinence, vaginal_discharge, abdominal_cramps, frequent_periods, leg_swelling,
+      early_satiety, fainting, deep_dyspareunia, vaginal_spotting, postcoital_bleeding, flank_pain, tenesmus,
+      right_lower_abdominal_pain, left_lower_abdominal_pain, nausea, vaginal_bulge, urinary_hesitancy,
+      painful_urination, large_for_dates, pica]
 adenomyosis:
   name: Adenomyosis
   synonyms: [uterine adenomyosis]
@@ -84,15 +84,17 @@ adenomyosis:
   specialist: gynaecologist
   hint: See a doctor for an examination and a scan, as treatment can lighten periods and ease the pain.
   risks: {several_births: 3, earlier_caesarean: 2, endometriosis_history: 2, postmenopausal: 0.05,
-    womb_procedure: 2.5, never_given_birth: 0.4, earlier_miscarriage: 1.5, anaemia_history: 2, fibroids_history: 1.5}
+    womb_procedure: 2.5, never_given_birth: 0.4, earlier_miscarriage: 1.5, anaemia_history: 2, fibroids_history: 1.5,
+    tubal_surgery: 1.3, tamoxifen: 2}
   findings:
     most: [painful_periods, heavy_periods, pelvic_pain, boggy_uterus, pelvic_pain.with_periods]
     often: [uterine_tenderness, prolonged_periods, vaginal_clots, pelvic_pain.dull, pelvic_pain.cramping,
       pelvic_pain.worsening, enlarged_uterus, painful_periods.worsening, painful_periods.severe,
-      heavy_periods.worsening]
-    sometimes: [deep_dyspareunia, pelvic_pressure, fatigue, bloating, anaemia_on_test, infertility,
-      intermenstrual_bleeding, lower_back_pain, abdominal_cramps, painful_sex, suprapubic_pain, vaginal_bleeding,
-      pelvic_pain.constant, pelvic_pain.severe, pelvic_pain.episodic, pelvic_pain.to_back, irregular_periods]
+      heavy_periods.worsening, pelvic_pressure]
+    sometimes: [deep_dyspareunia, fatigue, bloating, anaemia_on_test, infertility, intermenstrual_bleeding,
+      lower_back_pain, abdominal_cramps, painful_sex, suprapubic_pain, vaginal_bleeding, pelvic_pain.constant,
+      pelvic_pain.severe, pelvic_pain.episodic, pelvic_pain.to_back, irregular_periods, pelvic_pressure.with_periods,
+      pelvic_pressure.constant, premenstrual_symptoms, pelvic_pain.pressing]
     rarely: [pallor, frequent_urination, dizziness, constipation, heavy_vaginal_bleeding, vaginal_spotting,
       abdominal_distension, generalized_weakness, nausea, lightheadedness, painful_defecation, abdominal_mass,
       pelvic_mass, painful_urination, exertional_breathlessness, headache]
@@ -110,7 +112,8 @@ endometrial_polyp:
   triage: consultation
   specialist: gynaecologist
   hint: See a doctor for an examination, as polyps are usually harmless and simple to remove.
-  risks: {tamoxifen: 4, obesity: 1.7, hormone_therapy: 1.7, hypertension: 1.3, hysterectomy: 0.02}
+  risks: {tamoxifen: 4, obesity: 1.7, hormone_therapy: 1.7, hypertension: 1.3, hysterectomy: 0.02, pregnant: 0.05,
+    postpartum: 0.3}
   findings:
     always: [vaginal_bleeding]
     most: [intermenstrual_bleeding]
@@ -136,14 +139,14 @@ endometrial_cancer:
   hint: See a doctor within days about any bleeding after the menopause, as it needs a scan.
   risks: {postmenopausal: 4, obesity: 3.5, diabetes: 2, tamoxifen: 4, hormone_therapy: 2, never_given_birth: 2,
     pcos_history: 3, hypertension: 1.4, family_bowel_cancer: 2, hysterectomy: 0.01, long_menstrual_life: 2.5,
-    breast_cancer_history: 2}
+    breast_cancer_history: 2, pregnant: 0.02, bowel_cancer_history: 2, radiotherapy: 1.5}
   findings:
     always: [vaginal_bleeding]
     most: [postmenopausal_bleeding]
-    often: [vaginal_spotting, vaginal_bleeding.episodic, vaginal_bleeding.painless, vaginal_discharge]
-    sometimes: [bloody_vaginal_discharge, watery_vaginal_discharge, pelvic_pain, enlarged_uterus,
-      intermenstrual_bleeding, weight_loss, fatigue, vaginal_bleeding.mild, vaginal_bleeding.worsening,
-      pelvic_pain.dull, pelvic_pain.cramping, pelvic_pain.mild]
+    often: [vaginal_spotting, vaginal_bleeding.episodic, vaginal_bleeding.painless, vaginal_discharge,
+      bloody_vaginal_discharge]
+    sometimes: [watery_vaginal_discharge, pelvic_pain, enlarged_uterus, intermenstrual_bleeding, weight_loss, fatigue,
+      vaginal_bleeding.mild, vaginal_bleeding.worsening, pelvic_pain.dull, pelvic_pain.cramping, pelvic_pain.mild]
     rarely: [heavy_periods, bloating, pelvic_mass, anaemia_on_test, painful_sex, pelvic_pressure, irregular_periods,
       vaginal_clots, painful_urination, loss_of_appetite, pallor, lower_back_pain, constipation, dizziness,
       smelly_vaginal_discharge, postcoital_bleeding, abdominal_distension, abdominal_cramps, heavy_vaginal_bleeding,
@@ -178,7 +181,8 @@ cervical_cancer:
       constipation, pallor, dizziness, heavy_vaginal_bleeding, irregular_periods, frequent_urination, vaginal_clots,
       generalized_weakness, warty_genital_growths, prolonged_periods, pelvic_pressure, urinary_incontinence,
       purulent_vaginal_discharge, sciatic_pain, suprapubic_pain, reduced_urine_output, nausea, difficulty_urinating,
-      lightheadedness, blood_in_stool, hip_pain]
+      lightheadedness, blood_in_stool, hip_pain, constant_urine_leak, raised_creatinine, anaemia_on_test,
+      inguinal_lymphadenopathy, thin_grey_discharge]
 cervical_ectropion:
   name: Cervical ectropion
   common: Delicate cells on the neck of the womb
@@ -194,11 +198,12 @@ cervical_ectropion:
   snomed: 79342006
   specialist: general_practitioner
   hint: Have bleeding after sex checked, though this cause is harmless and often settles by itself.
-  risks: {contraceptive_pill: 3, pregnant: 2.5}
+  risks: {contraceptive_pill: 3, pregnant: 2.5, postmenopausal: 0.1, hormonal_contraception: 2}
   findings:
     most: [postcoital_bleeding]
-    often: [watery_vaginal_discharge, vaginal_spotting, friable_cervix]
-    sometimes: [intermenstrual_bleeding, vaginal_discharge]
+    often: [watery_vaginal_discharge, vaginal_spotting, friable_cervix, vaginal_bleeding.painless,
+      vaginal_bleeding.mild, vaginal_discharge]
+    sometimes: [intermenstrual_bleeding]
     rarely: [painful_sex, bloody_vaginal_discharge]
 ovarian_cancer:
   name: Ovarian cancer
@@ -218,7 +223,8 @@ ovarian_cancer:
   hint: See a doctor within days about bloating or fullness that does not go away, and ask about a blood test and a scan.
   risks: {family_ovarian_cancer: 6, family_breast_cancer: 3, breast_cancer_history: 2.5, never_given_birth: 2,
     postmenopausal: 2, endometriosis_history: 1.7, long_menstrual_life: 1.6, ibs_history: 2.5, family_cancer: 1.5,
-    family_bowel_cancer: 1.5, obesity: 1.3, hormone_therapy: 1.3, earlier_blood_clot: 2}
+    family_bowel_cancer: 1.5, obesity: 1.3, hormone_therapy: 1.3, earlier_blood_clot: 2, fertility_treatment: 1.3,
+    contraceptive_pill: 0.6, several_births: 0.6}
   findings:
     most: [bloating, abdominal_distension, abdominal_pain]
     often: [early_satiety, pelvic_pain, pelvic_mass, loss_of_appetite, fatigue, weight_loss, ascites,
@@ -226,12 +232,12 @@ ovarian_cancer:
       abdominal_pain.dull, bloating.constant, bloating.worsening]
     sometimes: [constipation, change_in_bowel_habit, urinary_urgency, nausea, indigestion, lower_back_pain,
       abdominal_mass, weight_gain, alternating_bowel_habit, flatulence, shortness_of_breath, abdominal_pain.mild,
-      abdominal_pain.episodic, abdominal_pain.worsening, generalized_abdominal_pain]
+      abdominal_pain.episodic, abdominal_pain.worsening, generalized_abdominal_pain, exertional_breathlessness]
     rarely: [postmenopausal_bleeding, painful_sex, peripheral_oedema, diarrhoea, heartburn, vomiting,
       irregular_periods, generalized_weakness, malaise, leg_swelling, orthopnoea, vaginal_bleeding, vaginal_discharge,
       belching, abdominal_cramps, navel_bulge, right_lower_abdominal_pain, left_lower_abdominal_pain, epigastric_pain,
-      exertional_breathlessness, cough, urinary_incontinence, pallor, groin_lump, flank_pain, night_sweats,
-      suprapubic_pain, cachexia, calf_pain]
+      cough, urinary_incontinence, pallor, groin_lump, flank_pain, night_sweats, suprapubic_pain, cachexia, calf_pain,
+      reduced_breath_sounds, supraclavicular_lymphadenopathy, inguinal_lymphadenopathy, dull_percussion]
 ovarian_cyst:
   name: Ovarian cyst
   synonyms: [functional ovarian cyst, corpus luteum cyst, dermoid cyst of ovary]
@@ -278,7 +284,8 @@ ruptured_ovarian_cyst:
   specialist: gynaecologist
   hint: Go to an emergency department for a pregnancy test and a scan.
   risks: {ovarian_cyst_history: 6, anticoagulants: 3, sexually_active: 1.5, unusual_exertion: 2,
-    contraceptive_pill: 0.5, bleeding_disorder: 3, pcos_history: 1.5, fertility_treatment: 3, sport: 1.5}
+    contraceptive_pill: 0.5, bleeding_disorder: 3, pcos_history: 1.5, fertility_treatment: 3, sport: 1.5,
+    late_pregnancy: 0.1, postmenopausal: 0.05}
   findings:
     always: [pelvic_pain]
     most: [pelvic_pain.one_side, pelvic_pain.sharp, lower_abdominal_tenderness, adnexal_tenderness,
@@ -287,7 +294,8 @@ ruptured_ovarian_cyst:
       pelvic_pain.left, pelvic_pain.constant]
     sometimes: [painful_sex, vaginal_spotting, vomiting, rebound_tenderness, abdominal_guarding, lightheadedness,
       tachycardia, mid_cycle_pain, pelvic_pain.exertion, pelvic_pain.movement, pelvic_pain.worsening,
-      pelvic_pain.moderate, dizziness]
+      pelvic_pain.moderate, dizziness, deep_dyspareunia, right_lower_abdominal_tenderness,
+      left_lower_abdominal_tenderness, pelvic_pain.mild]
     rarely: [shoulder_pain, fainting, low_blood_pressure, pelvic_mass, cervical_motion_tenderness, bloating,
       low_grade_fever, lower_back_pain, pallor, abdominal_distension, sweating, generalized_weakness, missed_period,
       suprapubic_pain, flank_pain, generalized_abdominal_pain, pelvic_pain.to_shoulder, pelvic_pressure, tenesmus,
@@ -308,7 +316,7 @@ ovarian_torsion:
   triage: emergency
   specialist: gynaecologist
   hint: Go to an emergency department now, as quick surgery can save the ovary.
-  risks: {ovarian_cyst_history: 8, fertility_treatment: 6, pregnant: 2, pcos_history: 2, unusual_exertion: 2,
+  risks: {ovarian_cyst_history: 12, fertility_treatment: 6, pregnant: 2, pcos_history: 2, unusual_exertion: 2,
     sport: 1.3, tubal_surgery: 2}
   findings:
     always: [pelvic_pain]
@@ -319,7 +327,8 @@ ovarian_torsion:
       pelvic_pain.worsening]
     sometimes: [flank_pain, abdominal_guarding, rebound_tenderness, pelvic_pain.to_back, pelvic_pain.to_groin,
       low_grade_fever, writhing_in_pain, sweating, pelvic_pain.cramping, pelvic_pain.to_leg, retching,
-      pelvic_pain.exertion, pelvic_pain.movement, loss_of_appetite]
+      pelvic_pain.exertion, pelvic_pain.movement, loss_of_appetite, pelvic_pain.at_night, vomiting.sudden,
+      right_lower_abdominal_tenderness, left_lower_abdominal_tenderness, unbearable_belly_pain]
     rarely: [vaginal_bleeding, cervical_motion_tenderness, pallor, lower_back_pain, groin_pain, dizziness,
       frequent_urination, infertility, abdominal_distension, abdominal_mass, bloating, diarrhoea, constipation,
       abdominal_cramps, fever, painful_urination, vaginal_spotting, lightheadedness, fainting, suprapubic_pain,
@@ -342,10 +351,11 @@ mittelschmerz:
   specialist: general_practitioner
   remote: true
   hint: Use warmth and a pharmacy pain reliever, and seek care if it is severe or lasts over two days.
-  risks: {pregnant: 0.01, contraceptive_pill: 0.1, postmenopausal: 0.01, iud: 1}
+  risks: {pregnant: 0.01, contraceptive_pill: 0.1, postmenopausal: 0.01, iud: 1, hormonal_contraception: 0.3,
+    stopped_contraception: 2}
   findings:
-    always: [pelvic_pain]
-    most: [mid_cycle_pain, pelvic_pain.one_side, pelvic_pain.mild]
+    always: [pelvic_pain, mid_cycle_pain]
+    most: [pelvic_pain.one_side, pelvic_pain.mild]
     often: [right_lower_abdominal_pain, left_lower_abdominal_pain, pelvic_pain.lasts_hours, pelvic_pain.right,
       pelvic_pain.left, pelvic_pain.sharp]
     sometimes: [pelvic_pain.cramping, watery_vaginal_discharge, vaginal_spotting, bloating, adnexal_tenderness,
@@ -394,13 +404,14 @@ pelvic_inflammatory_disease:
   specialist: gynaecologist
   hint: See a clinician today for a pregnancy test, swabs and antibiotics, and avoid sex until you and your partner are treated.
   risks: {sexually_active: 2, unprotected_sex: 3, new_sexual_partner: 4, earlier_sti: 4, earlier_pelvic_infection: 5,
-    iud: 2.5, recent_pregnancy_loss: 3, douching: 1.5, pregnant: 0.1, womb_procedure: 2, infected_partner: 8}
+    iud: 2.5, recent_pregnancy_loss: 3, douching: 1.5, pregnant: 0.1, womb_procedure: 2, infected_partner: 8,
+    postmenopausal: 0.2, hysterectomy: 0.1}
   findings:
     always: [pelvic_pain]
     most: [vaginal_discharge, cervical_motion_tenderness, adnexal_tenderness, lower_abdominal_tenderness]
     often: [fever, purulent_vaginal_discharge, painful_sex, pelvic_pain.both_sides, uterine_tenderness,
       smelly_vaginal_discharge, nausea, pelvic_pain.dull, pelvic_pain.constant, suprapubic_pain,
-      pelvic_pain.worsening]
+      pelvic_pain.worsening, raised_inflammatory_markers]
     sometimes: [deep_dyspareunia, intermenstrual_bleeding, postcoital_bleeding, painful_urination, chills, vomiting,
       malaise, lower_back_pain, friable_cervix, tachycardia, high_white_count, loss_of_appetite,
       right_lower_abdominal_pain, left_lower_abdominal_pain, fatigue, vaginal_bleeding, high_fever, low_grade_fever,
@@ -460,21 +471,21 @@ pelvic_organ_prolapse:
   specialist: gynaecologist
   hint: Start pelvic floor exercises, avoid straining, and see a doctor about a support pessary or other treatment.
   risks: {several_births: 4, postmenopausal: 2, obesity: 1.8, hysterectomy: 2, heavy_lifting: 1.5, postpartum: 2,
-    never_given_birth: 0.2, difficult_birth: 2, copd_history: 1.5, earlier_uti: 1.5, marfan_or_ehlers_danlos: 3,
-    smoking: 1.3, standing_work: 1.5}
+    never_given_birth: 0.2, difficult_birth: 3, copd_history: 1.5, earlier_uti: 1.5, marfan_or_ehlers_danlos: 3,
+    smoking: 1.3, standing_work: 1.5, large_baby: 2.5}
   findings:
     most: [vaginal_bulge, pelvic_pressure]
     often: [leaking_on_effort, incomplete_bladder_emptying, frequent_urination, vaginal_bulge.long_standing,
       vaginal_bulge.better_lying, pelvic_pressure.evening, pelvic_pressure.long_standing,
-      pelvic_pressure.better_lying, leaking_on_effort.coughing, leaking_on_effort.exertion]
-    sometimes: [constipation, straining_at_stool, lower_back_pain, painful_sex, urinary_urgency, difficulty_urinating,
-      pelvic_pain, vaginal_bulge.evening, vaginal_bulge.coughing, vulval_lump, weak_urine_stream,
-      vaginal_bulge.lifting, vaginal_bulge.exertion, vaginal_bulge.standing_up, reducible_lump, nocturia,
-      leaking_with_urgency, back_pain.dull, back_pain.evening, back_pain.long_standing, pelvic_pain.dull,
-      vaginal_bulge.painless, vaginal_bulge.worsening, vaginal_bulge.walking]
+      pelvic_pressure.better_lying, leaking_on_effort.coughing, leaking_on_effort.exertion, constipation]
+    sometimes: [straining_at_stool, lower_back_pain, painful_sex, urinary_urgency, difficulty_urinating, pelvic_pain,
+      vaginal_bulge.evening, vaginal_bulge.coughing, vulval_lump, weak_urine_stream, vaginal_bulge.lifting,
+      vaginal_bulge.exertion, vaginal_bulge.standing_up, reducible_lump, nocturia, leaking_with_urgency,
+      back_pain.dull, back_pain.evening, back_pain.long_standing, pelvic_pain.dull, vaginal_bulge.painless,
+      vaginal_bulge.worsening, vaginal_bulge.walking, vaginal_splinting, tenesmus]
     rarely: [vaginal_spotting, urinary_retention, faecal_incontinence, vaginal_discharge, painful_urination,
-      urinary_hesitancy, chronic_cough, tenesmus, postmenopausal_bleeding, urine_dribbling, suprapubic_pain,
-      vaginal_dryness, vulval_pain, groin_pain]
+      urinary_hesitancy, chronic_cough, postmenopausal_bleeding, urine_dribbling, suprapubic_pain, vaginal_dryness,
+      vulval_pain, groin_pain, flatulence, vaginal_bleeding, bloody_vaginal_discharge]
 cervicitis:
   name: Cervicitis
   common: Inflamed neck of the womb

@@ -9,19 +9,19 @@ postpartum_haemorrhage:
   acuteness: acute
   ages: {14-50: typical}
   sex: {male: 0}
-  course: hours-days
+  course: hours-weeks
   triage: emergency_ambulance
   specialist: obstetrician
   hint: Call an ambulance and lie down with your legs raised.
   requires: [postpartum]
   risks: {several_births: 2, bleeding_disorder: 3, anticoagulants: 2, multiple_pregnancy: 2, difficult_birth: 3,
     infection_at_birth: 2, earlier_caesarean: 1.5, excess_amniotic_fluid: 2, fibroids_history: 2,
-    earlier_preeclampsia: 2, obesity: 1.5}
+    earlier_preeclampsia: 2, obesity: 1.5, large_baby: 3, low_lying_placenta: 3, womb_procedure: 1.5}
   findings:
     always: [vaginal_bleeding]
-    most: [heavy_vaginal_bleeding, bleeding_after_birth]
-    often: [vaginal_clots, boggy_uterus, lightheadedness, tachycardia, pallor, vaginal_bleeding.sudden,
-      vaginal_bleeding.constant, vaginal_bleeding.severe, dizziness]
+    most: [heavy_vaginal_bleeding, bleeding_after_birth, boggy_uterus]
+    often: [vaginal_clots, lightheadedness, tachycardia, pallor, vaginal_bleeding.sudden, vaginal_bleeding.constant,
+      vaginal_bleeding.severe, dizziness, enlarged_uterus]
     sometimes: [low_blood_pressure, pelvic_pain, generalized_weakness, cold_sweat, fainting, heavy_bleeding,
       passing_tissue, sweating, palpitations, fatigue, nausea, vaginal_bleeding.painless]
     rarely: [confusion, shortness_of_breath, thirst, drowsiness, anxiety, restlessness, blurred_vision,
@@ -50,7 +50,8 @@ postpartum_endometritis:
     often: [chills, malaise, lower_abdominal_tenderness, high_white_count, purulent_vaginal_discharge,
       vaginal_discharge, pelvic_pain.constant, pelvic_pain.dull, suprapubic_pain]
     sometimes: [vaginal_bleeding, boggy_uterus, high_fever, headache, loss_of_appetite, bleeding_after_birth,
-      pelvic_pain.cramping, pelvic_pain.worsening, low_grade_fever, nausea, fatigue]
+      pelvic_pain.cramping, pelvic_pain.worsening, low_grade_fever, nausea, fatigue, enlarged_uterus,
+      raised_inflammatory_markers]
     rarely: [vomiting, rigors, sweating, lower_back_pain, constipation, abdominal_distension, muscle_aches,
       generalized_weakness, painful_urination, heavy_vaginal_bleeding, vaginal_clots, palpitations, flu_like_symptoms]
 baby_blues:
@@ -74,8 +75,9 @@ baby_blues:
   findings:
     most: [tearfulness, mood_swings]
     often: [irritability, anxiety, low_mood, fatigue, insomnia, low_mood.mild]
-    sometimes: [poor_concentration, loss_of_appetite, feeling_overwhelmed, broken_sleep, restlessness]
-    rarely: [headache]
+    sometimes: [poor_concentration, loss_of_appetite, feeling_overwhelmed, broken_sleep, restlessness,
+      excessive_worry, mood_swings.episodic]
+    rarely: [headache, poor_bonding]
 retained_products_of_conception:
   name: Retained products of conception
   common: Pregnancy tissue left in the womb

@@ -15,7 +15,9 @@ normal_pregnancy:
   specialist: general_practitioner
   remote: true
   hint: Do a pregnancy test, and if it is positive contact a doctor or midwife and get urgent care for pain or bleeding.
-  risks: {unprotected_sex: 4, sexually_active: 2, pregnant: 4, late_pregnancy: 0.1, hormonal_contraception: 0.2, iud: 0.1, hysterectomy: 0.01, postmenopausal: 0.01, postpartum: 0.05, breastfeeding: 0.3}
+  risks: {unprotected_sex: 4, sexually_active: 2, pregnant: 4, late_pregnancy: 0.1, hormonal_contraception: 0.2,
+    iud: 0.1, hysterectomy: 0.01, postmenopausal: 0.01, postpartum: 0.05, breastfeeding: 0.3,
+    stopped_contraception: 3, missed_medicine: 2, fertility_treatment: 2}
   findings:
     most: [nausea, fatigue, breast_pain, missed_period]
     often: [frequent_urination, vomiting, breast_swelling, nausea.morning, bloating]
@@ -49,8 +51,9 @@ morning_sickness:
     always: [nausea]
     most: [vomiting]
     often: [nausea.morning, fatigue, loss_of_appetite, osmophobia, missed_period]
-    sometimes: [retching, breast_pain, heartburn, bad_taste, increased_appetite, frequent_urination]
-    rarely: [lightheadedness, drooling, constipation, belching, headache]
+    sometimes: [retching, breast_pain, heartburn, bad_taste, increased_appetite, frequent_urination, vomiting.morning,
+      drooling]
+    rarely: [lightheadedness, constipation, belching, headache, weight_loss, dizziness, nausea.after_meals]
 hyperemesis_gravidarum:
   name: Hyperemesis gravidarum
   common: Severe pregnancy sickness
@@ -67,17 +70,19 @@ hyperemesis_gravidarum:
   hint: Go to your maternity unit or an emergency department today for fluids and anti-sickness treatment.
   requires: [pregnant]
   risks: {early_pregnancy: 6, late_pregnancy: 0.1, multiple_pregnancy: 3, migraine_history: 1.5,
-    never_given_birth: 1.3, earlier_molar_pregnancy: 2, antiemetics: 2}
+    never_given_birth: 1.3, earlier_molar_pregnancy: 2, antiemetics: 2, fertility_treatment: 2, thyroid_disease: 1.5,
+    family_same_problem: 2.5}
   findings:
     always: [vomiting, nausea]
     most: [persistent_vomiting, weight_loss, dehydration, vomiting.severe, ketones]
     often: [lightheadedness, fatigue, dry_mouth, tachycardia, reduced_urine_output, dark_urine, generalized_weakness,
       loss_of_appetite, vomiting.constant, vomiting.worsening, dizziness.standing_up]
     sometimes: [thirst, postural_blood_pressure_drop, poor_skin_turgor, retching, missed_period, low_potassium,
-      drooling, osmophobia, dizziness, nausea.morning, constipation, vomiting.after_meals, vomiting.morning]
+      drooling, osmophobia, dizziness, nausea.morning, constipation, vomiting.after_meals, vomiting.morning,
+      sunken_eyes]
     rarely: [fainting, epigastric_pain, vomiting_blood, headache, low_blood_pressure, heartburn, palpitations,
       insomnia, low_mood, pallor, muscle_cramps, malaise, abdominal_cramps, irritability, anxiety,
-      lower_abdominal_pain, confusion, breast_pain, drowsiness, bad_taste, jaundice]
+      lower_abdominal_pain, confusion, breast_pain, drowsiness, bad_taste, jaundice, low_tsh, raised_liver_enzymes]
 ectopic_pregnancy:
   name: Ectopic pregnancy
   synonyms: [tubal pregnancy, ruptured ectopic pregnancy, extrauterine pregnancy]
@@ -95,7 +100,8 @@ ectopic_pregnancy:
   hint: Go to an emergency department now for a pregnancy test and a scan.
   risks: {pregnant: 25, early_pregnancy: 70, late_pregnancy: 0.01, earlier_ectopic: 8, earlier_pelvic_infection: 4,
     tubal_surgery: 5, earlier_sti: 2.5, iud: 2, fertility_treatment: 3, unprotected_sex: 2, sexually_active: 1.5,
-    smoking: 1.7, hysterectomy: 0.01, postmenopausal: 0.01, endometriosis_history: 2, abdominal_surgery: 1.5}
+    smoking: 1.7, hysterectomy: 0.01, postmenopausal: 0.01, endometriosis_history: 2, abdominal_surgery: 1.5,
+    stopped_contraception: 1.3}
   findings:
     most: [pelvic_pain, missed_period, vaginal_bleeding, pelvic_pain.one_side, lower_abdominal_tenderness,
       adnexal_tenderness, lower_abdominal_pain]
@@ -111,7 +117,7 @@ ectopic_pregnancy:
       flank_pain, sweating, palpitations, frequent_urination, bowel_urgency, infertility, painful_defecation,
       loss_of_appetite, vaginal_clots, painful_sex, irregular_periods, generalized_abdominal_pain, reflex_faint,
       shortness_of_breath, painful_urination, bloating, heavy_vaginal_bleeding, pelvic_pressure, anal_pain,
-      epigastric_pain, passing_tissue, thirst, headache]
+      epigastric_pain, passing_tissue, thirst, headache, small_for_dates, pregnancy_symptoms_gone]
 threatened_miscarriage:
   name: Threatened miscarriage
   common: Bleeding in early pregnancy
@@ -135,8 +141,8 @@ threatened_miscarriage:
     most: [vaginal_spotting, bleeding_in_pregnancy]
     often: [pelvic_pain, pelvic_pain.mild, pelvic_pain.cramping, missed_period, abdominal_cramps,
       vaginal_bleeding.mild]
-    sometimes: [bloody_vaginal_discharge, lower_back_pain, nausea, pelvic_pressure, suprapubic_pain,
-      pelvic_pain.dull, vaginal_bleeding.painless]
+    sometimes: [bloody_vaginal_discharge, lower_back_pain, nausea, pelvic_pressure, suprapubic_pain, pelvic_pain.dull,
+      vaginal_bleeding.painless, vaginal_bleeding.episodic, vaginal_bleeding.sudden]
     rarely: [vaginal_clots, breast_pain, fatigue, vomiting, anxiety, vaginal_discharge, frequent_urination,
       postcoital_bleeding]
 miscarriage:
@@ -156,18 +162,17 @@ miscarriage:
   hint: Go to an early pregnancy unit or emergency department for an examination and a scan.
   risks: {pregnant: 40, early_pregnancy: 120, late_pregnancy: 0.03, earlier_miscarriage: 2, smoking: 1.3,
     hysterectomy: 0.01, postmenopausal: 0.01, diabetes: 1.5, thrombophilia: 2, lupus_history: 2, pcos_history: 1.5,
-    thyroid_disease: 1.3, fibroids_history: 1.5}
+    thyroid_disease: 1.3, fibroids_history: 1.5, fertility_treatment: 2, obesity: 1.3}
   findings:
-    always: [vaginal_bleeding]
-    most: [pelvic_pain, pelvic_pain.cramping, bleeding_in_pregnancy]
+    most: [pelvic_pain, pelvic_pain.cramping, bleeding_in_pregnancy, vaginal_bleeding]
     often: [vaginal_clots, passing_tissue, open_cervix, missed_period, abdominal_cramps, lower_back_pain,
       suprapubic_pain, heavy_vaginal_bleeding, vaginal_bleeding.worsening, pelvic_pain.episodic,
       pelvic_pain.worsening, vaginal_bleeding.sudden]
     sometimes: [lightheadedness, vaginal_spotting, pelvic_pain.severe, tachycardia, bloody_vaginal_discharge,
       lower_abdominal_tenderness, pelvic_pressure, pelvic_pain.to_back, pelvic_pain.dull, pelvic_pain.moderate,
-      back_pain.dull]
+      back_pain.dull, pregnancy_symptoms_gone, small_for_dates, fetal_heartbeat_absent, vaginal_bleeding.painless]
     rarely: [fainting, waters_broken, nausea, pallor, fatigue, generalized_weakness, contractions, breast_pain,
-      vomiting, dizziness, anxiety, watery_vaginal_discharge, diarrhoea, sweating, palpitations]
+      vomiting, dizziness, anxiety, watery_vaginal_discharge, diarrhoea, sweating, palpitations, periumbilical_pain]
 septic_miscarriage:
   name: Septic miscarriage
   common: Infection after miscarriage or abortion
@@ -200,22 +205,22 @@ molar_pregnancy:
   prevalence: rare
   severity: severe
   acuteness: acute
-  ages: {14-50: typical}
+  ages: {13-54: typical}
   sex: {male: 0}
   course: days-weeks
   triage: consultation_24
   raise_to: {emergency: [heavy_vaginal_bleeding]}
   specialist: gynaecologist
   hint: Contact an early pregnancy unit today for a scan and a blood test.
-  risks: {pregnant: 40, early_pregnancy: 120, late_pregnancy: 0.1, earlier_miscarriage: 2, hysterectomy: 0.01,
+  risks: {pregnant: 40, early_pregnancy: 120, late_pregnancy: 0.2, earlier_miscarriage: 2, hysterectomy: 0.01,
     earlier_molar_pregnancy: 15}
   findings:
-    always: [vaginal_bleeding]
-    most: [missed_period, nausea, bleeding_in_pregnancy]
-    often: [large_for_dates, persistent_vomiting, enlarged_uterus, vomiting]
+    most: [missed_period, nausea, bleeding_in_pregnancy, vaginal_bleeding]
+    often: [large_for_dates, persistent_vomiting, enlarged_uterus, vomiting, fetal_heartbeat_absent]
     sometimes: [grape_like_vesicles, bloody_vaginal_discharge, pelvic_pressure, pelvic_pain, high_blood_pressure,
       tachycardia, pelvic_mass, fatigue, vaginal_spotting, abdominal_distension, passing_tissue, vaginal_clots,
-      vaginal_bleeding.painless, vaginal_bleeding.episodic, vomiting.severe, palpitations]
-    rarely: [heat_intolerance, hand_tremor, proteinuria, headache, sweating, heavy_vaginal_bleeding, pallor,
-      weight_loss, anxiety, shortness_of_breath, dizziness, tremor, abdominal_cramps, blurred_vision,
-      peripheral_oedema, generalized_weakness, lightheadedness, haemoptysis, breast_pain]
+      vaginal_bleeding.painless, vaginal_bleeding.episodic, vomiting.severe, palpitations, low_tsh, anaemia_on_test]
+    rarely: [hand_tremor, proteinuria, headache, sweating, heavy_vaginal_bleeding, pallor, weight_loss, anxiety,
+      shortness_of_breath, dizziness, abdominal_cramps, blurred_vision, peripheral_oedema, generalized_weakness,
+      lightheadedness, haemoptysis, breast_pain, small_for_dates, skin_warmth, racing_heart, reduced_fetal_movements,
+      very_high_blood_pressure, cough, heat_intolerance, tremor]

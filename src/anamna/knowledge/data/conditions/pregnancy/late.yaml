@@ -16,7 +16,7 @@ pre_eclampsia:
   requires: [pregnant, late_pregnancy]
   risks: {earlier_preeclampsia: 7, hypertension: 4, diabetes: 3, kidney_disease: 3, multiple_pregnancy: 3, obesity: 2,
     never_given_birth: 2, migraine_history: 1.8, lupus_history: 3, thrombophilia: 2, fertility_treatment: 1.7,
-    family_hypertension: 1.5, pcos_history: 1.5, african_ancestry: 1.5}
+    family_hypertension: 1.5, pcos_history: 1.5, african_ancestry: 1.5, early_pregnancy: 0.02}
   findings:
     always: [high_blood_pressure]
     most: [headache, proteinuria, oedema]
@@ -25,11 +25,11 @@ pre_eclampsia:
     sometimes: [flashes, right_upper_abdominal_pain, epigastric_pain, nausea, vomiting, hyperreflexia, pitting_oedema,
       floaters, ankle_swelling, foot_swelling, leg_swelling, skin_swelling, headache.throbbing, headache.dull,
       headache.worsening, headache.both_sides, headache.mild, headache.gradual, vision_change,
-      abdominal_pain.constant]
+      abdominal_pain.constant, small_for_dates, raised_liver_enzymes, low_platelets]
     rarely: [shortness_of_breath, reduced_urine_output, reduced_fetal_movements, foamy_urine, confusion, dizziness,
       photophobia, visual_aura, malaise, double_vision, vision_loss, fatigue, irritability, finger_swelling, anasarca,
       drowsiness, anxiety, occipital_headache, palpitations, chest_pain, tinnitus, orthopnoea, eyelid_swelling,
-      generalized_weakness, nosebleed]
+      generalized_weakness, nosebleed, raised_creatinine, heartburn]
 postpartum_pre_eclampsia:
   name: Postpartum pre-eclampsia
   common: High blood pressure after birth
@@ -119,18 +119,19 @@ acute_fatty_liver_of_pregnancy:
   acuteness: acute
   ages: {15-48: typical}
   sex: {male: 0}
-  course: days
+  course: days-weeks
   triage: emergency
   specialist: obstetrician
   hint: Go to your maternity unit now for urgent blood tests.
   requires: [pregnant, late_pregnancy]
-  risks: {multiple_pregnancy: 4}
+  risks: {multiple_pregnancy: 4, never_given_birth: 1.5}
   findings:
     most: [nausea, vomiting, jaundice, malaise, raised_liver_enzymes, upper_abdominal_pain]
     often: [right_upper_abdominal_pain, loss_of_appetite, low_blood_sugar, confusion, fatigue, epigastric_pain,
       right_upper_abdominal_pain.right]
-    sometimes: [thirst, polyuria, high_blood_pressure, bleeding_tendency, headache, low_platelets, dark_urine]
-    rarely: [itching, fever, drowsiness]
+    sometimes: [thirst, polyuria, high_blood_pressure, bleeding_tendency, headache, low_platelets, dark_urine,
+      drowsiness, high_white_count, raised_creatinine, proteinuria, peripheral_oedema]
+    rarely: [itching, fever, ascites, reduced_fetal_movements, asterixis]
 cholestasis_of_pregnancy:
   name: Intrahepatic cholestasis of pregnancy
   common: Itching from the liver in pregnancy
@@ -147,15 +148,15 @@ cholestasis_of_pregnancy:
   specialist: obstetrician
   hint: Call your midwife or maternity unit today for a blood test.
   requires: [pregnant]
-  risks: {late_pregnancy: 10, early_pregnancy: 0.1, multiple_pregnancy: 3, family_same_problem: 3,
+  risks: {late_pregnancy: 10, early_pregnancy: 0.1, multiple_pregnancy: 4, family_same_problem: 3,
     gallstones_history: 2, viral_hepatitis_history: 2.5, fertility_treatment: 1.5, contraceptive_pill: 1.5}
   findings:
     always: [itching]
     most: [itchy_palms_soles, itching.at_night]
     often: [generalised_itching, scratch_marks, insomnia, raised_liver_enzymes, itching.severe, itching.worsening]
-    sometimes: [dark_urine, fatigue, jaundice]
+    sometimes: [dark_urine, fatigue, jaundice, jaundice.mild, broken_sleep]
     rarely: [pale_stools, nausea, right_upper_abdominal_pain, loss_of_appetite, fatty_stools, malaise, irritability,
-      vomiting, low_mood, epigastric_pain]
+      vomiting, low_mood, epigastric_pain, formication]
 polymorphic_eruption_of_pregnancy:
   name: Polymorphic eruption of pregnancy
   common: Itchy rash of late pregnancy
@@ -198,7 +199,8 @@ gestational_diabetes:
   hint: Ask your midwife or doctor for a blood sugar test in the next few days.
   requires: [pregnant]
   risks: {late_pregnancy: 6, early_pregnancy: 0.3, obesity: 3, family_diabetes: 2.5, pcos_history: 2.5,
-    prediabetes: 4, earlier_miscarriage: 1.3, excess_amniotic_fluid: 3, hypertension: 1.5}
+    prediabetes: 4, earlier_miscarriage: 1.3, excess_amniotic_fluid: 3, hypertension: 1.5, large_baby: 4,
+    multiple_pregnancy: 1.5, steroids: 2}
   findings:
     most: [high_blood_sugar]
     often: [thirst, polyuria, fatigue, large_for_dates]
@@ -223,7 +225,7 @@ placental_abruption:
   hint: Call an ambulance and lie on your left side.
   requires: [pregnant, late_pregnancy]
   risks: {hypertension: 3, stimulant_use: 6, smoking: 2, earlier_preeclampsia: 2, multiple_pregnancy: 2,
-    several_births: 1.5, thrombophilia: 2, earlier_caesarean: 1.3, excess_amniotic_fluid: 2}
+    several_births: 1.5, thrombophilia: 2, earlier_caesarean: 1.3, excess_amniotic_fluid: 2, blood_pressure_drugs: 2}
   findings:
     most: [vaginal_bleeding, abdominal_pain, uterine_tenderness, abdominal_pain.severe, abdominal_pain.constant,
       bleeding_in_pregnancy, abdominal_pain.sudden]
@@ -233,9 +235,10 @@ placental_abruption:
       lightheadedness, pallor, vaginal_clots, regular_contractions, lower_back_pain, pelvic_pain, vomiting,
       vaginal_spotting, abdominal_cramps, abdominal_pain.sharp, abdominal_pain.cramping, abdominal_pain.worsening,
       abdominal_pain.to_back, back_pain.constant, back_pain.sudden, vaginal_bleeding.sudden, vaginal_bleeding.mild,
-      rigid_abdomen]
+      abdominal_guarding, cold_sweat, rigid_abdomen]
     rarely: [fall, oozing_from_many_sites, nausea, sweating, fainting, palpitations, waters_broken, dizziness,
-      headache, generalized_weakness, anxiety, generalized_abdominal_pain, direct_blow, partner_abuse, blurred_vision]
+      headache, generalized_weakness, anxiety, generalized_abdominal_pain, direct_blow, partner_abuse, blurred_vision,
+      small_for_dates, proteinuria, fetal_heartbeat_absent]
 placenta_praevia:
   name: Placenta praevia
   common: Low-lying placenta
@@ -247,22 +250,22 @@ placenta_praevia:
   acuteness: acute
   ages: {16-50: typical}
   sex: {male: 0}
-  course: hours-days
+  course: hours-weeks
   onset: sudden
   triage: emergency_ambulance
   specialist: obstetrician
   hint: Call an ambulance or go straight to your maternity unit, and put nothing in the vagina.
   requires: [pregnant, late_pregnancy]
   risks: {earlier_caesarean: 3.5, several_births: 2, multiple_pregnancy: 2, smoking: 1.7, fertility_treatment: 2,
-    womb_procedure: 3, earlier_miscarriage: 1.5, fibroids_history: 1.5, stimulant_use: 2}
+    womb_procedure: 3, earlier_miscarriage: 1.5, fibroids_history: 1.5, stimulant_use: 2, low_lying_placenta: 30}
   findings:
     always: [vaginal_bleeding]
     most: [vaginal_bleeding.painless, bleeding_in_pregnancy]
-    often: [vaginal_bleeding.sudden]
+    often: [vaginal_bleeding.sudden, abnormal_fetal_lie, vaginal_bleeding.episodic]
     sometimes: [heavy_vaginal_bleeding, postcoital_bleeding, vaginal_spotting, vaginal_clots, lightheadedness,
-      tachycardia, vaginal_bleeding.episodic, vaginal_bleeding.at_night, vaginal_bleeding.mild, contractions]
+      tachycardia, vaginal_bleeding.at_night, vaginal_bleeding.mild, contractions]
     rarely: [low_blood_pressure, pallor, pelvic_pressure, pelvic_pain, fatigue, dizziness, generalized_weakness,
-      palpitations, anxiety, irregular_contractions]
+      palpitations, anxiety, irregular_contractions, anaemia_on_test]
 uterine_rupture:
   name: Uterine rupture
   common: Tear of the womb
@@ -280,15 +283,17 @@ uterine_rupture:
   specialist: obstetrician
   hint: Call an ambulance now.
   requires: [pregnant, late_pregnancy]
-  risks: {earlier_caesarean: 30, several_births: 2, womb_procedure: 6}
+  risks: {earlier_caesarean: 30, several_births: 2, womb_procedure: 6, difficult_birth: 3, large_baby: 2,
+    fibroids_history: 2}
   includes: {shock: often}
   findings:
     always: [abdominal_pain]
     most: [abdominal_pain.severe, fetal_distress, tachycardia, abdominal_tenderness, abdominal_pain.sudden]
     often: [vaginal_bleeding, contractions, low_blood_pressure, abdominal_pain.tearing, reduced_fetal_movements,
-      abdominal_pain.constant, abdominal_pain.sharp, regular_contractions, lower_abdominal_pain]
+      abdominal_pain.constant, abdominal_pain.sharp, regular_contractions, lower_abdominal_pain,
+      fetal_parts_easily_felt]
     sometimes: [shoulder_pain, pallor, fainting, blood_in_urine, abdominal_mass, lightheadedness,
-      vaginal_bleeding.mild]
+      vaginal_bleeding.mild, fetal_heartbeat_absent, abnormal_fetal_lie, uterine_tenderness]
     rarely: [nausea, vomiting, heavy_vaginal_bleeding, chest_pain, shortness_of_breath, vaginal_spotting, sweating,
       waters_broken, abdominal_distension]
 labour:
@@ -306,11 +311,14 @@ labour:
   specialist: obstetrician
   hint: Call your maternity unit now, and call an ambulance if you feel the urge to push.
   requires: [pregnant, late_pregnancy]
+  risks: {multiple_pregnancy: 0.5}
   findings:
     always: [contractions]
     most: [regular_contractions, open_cervix, abdominal_pain]
-    often: [lower_back_pain, bloody_show, waters_broken, pelvic_pressure, abdominal_pain.cramping, abdominal_pain.episodic]
-    sometimes: [urge_to_push, nausea, diarrhoea, pelvic_pain, vaginal_spotting]
+    often: [lower_back_pain, bloody_show, waters_broken, pelvic_pressure, abdominal_pain.cramping,
+      abdominal_pain.episodic, pelvic_pressure.episodic, back_pain.episodic, contractions.worsening]
+    sometimes: [urge_to_push, nausea, diarrhoea, pelvic_pain, vaginal_spotting, vaginal_discharge]
+    rarely: [vomiting]
 preterm_labour:
   name: Preterm labour
   common: Labour before 37 weeks
@@ -328,14 +336,16 @@ preterm_labour:
   specialist: obstetrician
   hint: If you are under 37 weeks, go to your maternity unit now, as treatment can protect the baby.
   requires: [pregnant, late_pregnancy]
-  risks: {multiple_pregnancy: 5, smoking: 1.5, earlier_uti: 1.5, earlier_preterm_birth: 8, womb_procedure: 2,
-    stimulant_use: 2, excess_amniotic_fluid: 2, recent_infection: 1.5}
+  risks: {multiple_pregnancy: 5, smoking: 1.5, earlier_uti: 1.5, earlier_preterm_birth: 8, womb_procedure: 3,
+    stimulant_use: 2, excess_amniotic_fluid: 2, recent_infection: 1.5, fertility_treatment: 2,
+    earlier_miscarriage: 1.5}
   findings:
     most: [regular_contractions, contractions]
     often: [pelvic_pressure, lower_back_pain, pelvic_pain, abdominal_cramps, open_cervix, abdominal_pain,
-      abdominal_pain.episodic, abdominal_pain.cramping, back_pain.episodic, back_pain.dull]
+      abdominal_pain.episodic, abdominal_pain.cramping, back_pain.episodic, back_pain.dull, pelvic_pressure.episodic]
     sometimes: [watery_vaginal_discharge, vaginal_spotting, bloody_show, waters_broken, bloody_vaginal_discharge,
-      vaginal_discharge, vaginal_bleeding, abdominal_pain.worsening, abdominal_pain.mild, irregular_contractions]
+      vaginal_discharge, vaginal_bleeding, abdominal_pain.worsening, abdominal_pain.mild, irregular_contractions,
+      pelvic_pressure.pressing, pelvic_pain.cramping]
     rarely: [diarrhoea, nausea, urge_to_push, frequent_urination, thigh_pain, vomiting, suprapubic_pain]
 braxton_hicks:
   name: Braxton Hicks contractions
@@ -384,11 +394,12 @@ prelabour_rupture_of_membranes:
     womb_procedure: 1.5}
   findings:
     always: [waters_broken]
-    often: [watery_vaginal_discharge, waters_broken.sudden, waters_broken.constant, waters_broken.painless,
-      vaginal_discharge.constant]
-    sometimes: [pelvic_pressure, irregular_contractions, vaginal_discharge.sudden]
-    rarely: [vaginal_spotting, urinary_incontinence, abdominal_cramps, lower_back_pain, bloody_show,
-      reduced_fetal_movements, constant_urine_leak, contractions]
+    most: [watery_vaginal_discharge]
+    often: [waters_broken.sudden, waters_broken.constant, waters_broken.painless, vaginal_discharge.constant]
+    sometimes: [pelvic_pressure, irregular_contractions, vaginal_discharge.sudden, urinary_incontinence,
+      constant_urine_leak, small_for_dates]
+    rarely: [vaginal_spotting, abdominal_cramps, lower_back_pain, bloody_show, reduced_fetal_movements, contractions,
+      fetal_parts_easily_felt]
 cord_prolapse:
   name: Umbilical cord prolapse
   common: Cord coming before the baby
@@ -405,11 +416,11 @@ cord_prolapse:
   specialist: obstetrician
   hint: Call an ambulance, kneel with your chest down and bottom up, and do not push the cord back.
   requires: [pregnant, late_pregnancy]
-  risks: {multiple_pregnancy: 3, excess_amniotic_fluid: 4}
+  risks: {multiple_pregnancy: 3, excess_amniotic_fluid: 4, breech_birth: 5, several_births: 1.5}
   findings:
     always: [waters_broken]
     most: [cord_visible, fetal_distress]
-    often: [contractions]
+    often: [contractions, abnormal_fetal_lie]
     sometimes: [reduced_fetal_movements, vaginal_bulge]
 chorioamnionitis:
   name: Chorioamnionitis
@@ -451,10 +462,10 @@ fetal_compromise:
   specialist: obstetrician
   hint: Call your maternity unit now to have the baby's heartbeat checked, and do not wait until tomorrow.
   requires: [pregnant, late_pregnancy]
-  risks: {smoking: 1.5, diabetes: 1.5, hypertension: 1.5}
+  risks: {smoking: 1.5, diabetes: 1.5, hypertension: 1.5, earlier_preeclampsia: 1.5, obesity: 1.3}
   findings:
     always: [reduced_fetal_movements]
-    sometimes: [anxiety]
+    sometimes: [anxiety, small_for_dates]
     rarely: [fetal_distress, vaginal_spotting, high_blood_pressure]
 round_ligament_pain:
   name: Round ligament pain
@@ -523,7 +534,7 @@ gestational_hypertension:
   findings:
     always: [high_blood_pressure]
     sometimes: [peripheral_oedema, ankle_swelling, foot_swelling, weight_gain]
-    rarely: [headache, very_high_blood_pressure, fatigue]
+    rarely: [headache, very_high_blood_pressure, fatigue, small_for_dates]
 amniotic_fluid_embolism:
   name: Amniotic fluid embolism
   synonyms: [anaphylactoid syndrome of pregnancy]

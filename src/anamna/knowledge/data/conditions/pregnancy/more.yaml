@@ -41,7 +41,8 @@ polyhydramnios:
   findings:
     most: [large_for_dates, abdominal_distension]
     often: [shortness_of_breath, peripheral_oedema, heartburn, abdominal_pain]
-    sometimes: [orthopnoea, weight_gain, constipation, irregular_contractions, pelvic_pressure, back_pain, early_satiety, reduced_fetal_movements]
+    sometimes: [orthopnoea, weight_gain, constipation, irregular_contractions, pelvic_pressure, back_pain,
+      early_satiety, reduced_fetal_movements, abnormal_fetal_lie]
     rarely: [vulval_swelling, reduced_urine_output, frequent_urination]
 choriocarcinoma:
   name: Choriocarcinoma
@@ -65,3 +66,26 @@ choriocarcinoma:
     often: [enlarged_uterus, pelvic_pain, cough, shortness_of_breath, fatigue, irregular_periods, bleeding_after_birth]
     sometimes: [haemoptysis, chest_pain, weight_loss, headache, nausea, vomiting, pelvic_mass, missed_period, heavy_vaginal_bleeding, pallor]
     rarely: [seizure, dizziness, palpitations, vaginal_discharge, breast_pain]
+stillbirth:
+  name: Intrauterine fetal death
+  common: Loss of the baby in the womb
+  synonyms: [fetal demise, intrauterine fetal demise, intrauterine death]
+  icd10: O36.4
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {14-50: typical}
+  sex: {male: 0}
+  course: hours-weeks
+  triage: emergency
+  specialist: obstetrician
+  hint: Go to the maternity unit now, as only a scan can show how the baby is.
+  requires: [pregnant, late_pregnancy]
+  risks: {diabetes: 3, hypertension: 2.5, smoking: 2, obesity: 2, multiple_pregnancy: 3, lupus_history: 3,
+    thrombophilia: 2, earlier_preeclampsia: 2, stimulant_use: 2}
+  findings:
+    always: [fetal_heartbeat_absent]
+    most: [reduced_fetal_movements]
+    often: [small_for_dates]
+    sometimes: [pregnancy_symptoms_gone, vaginal_bleeding, bloody_vaginal_discharge, abdominal_pain, contractions]
+    rarely: [waters_broken, fever, malaise, high_blood_pressure, galactorrhoea, bruising]

@@ -42,14 +42,14 @@ gonorrhoea:
     infected_partner: 12, recent_travel: 1.5, anal_sex: 2, hiv: 2, drug_use: 1.5}
   findings:
     most: [painful_urination, purulent_urethral_discharge, painful_urination.burning]
-    often: [purulent_vaginal_discharge, vaginal_discharge, urethral_discharge.severe]
+    often: [purulent_vaginal_discharge, vaginal_discharge, urethral_discharge.severe, urethral_discharge.sudden]
     sometimes: [frequent_urination, penile_pain, pelvic_pain, intermenstrual_bleeding, friable_cervix, painful_sex,
       urethral_itching, postcoital_bleeding, painful_urination.severe, skin_pus, penile_redness, sore_throat,
       urinary_urgency, vaginal_spotting]
     rarely: [testicular_pain, anal_discharge, anal_pain, inguinal_lymphadenopathy, sticky_eye, fever, penile_swelling,
       smelly_vaginal_discharge, scrotal_swelling, vulval_itch, cloudy_urine, malaise, vulval_pain, blood_in_urine,
       suprapubic_pain, tenesmus, groin_pain, red_eye, penile_itching, lower_back_pain, vulval_swelling,
-      discharge_under_foreskin]
+      discharge_under_foreskin, vulval_lump]
 disseminated_gonorrhoea:
   name: Disseminated gonococcal infection
   common: Gonorrhoea spread to joints and skin
@@ -92,15 +92,16 @@ trichomoniasis:
   specialist: sexual_health_clinic
   hint: Get tested in the next few days, and avoid sex until you and your partners are treated.
   risks: {sexually_active: 2, unprotected_sex: 3, new_sexual_partner: 4, earlier_sti: 2.5, infected_partner: 6,
-    douching: 1.5, hiv: 2}
+    douching: 1.5, hiv: 2, smoking: 1.4, drug_use: 2}
   findings:
     most: [vaginal_discharge]
     often: [frothy_discharge, vulval_itch, vulval_pain, painful_urination, painful_sex, vulval_redness,
-      friable_cervix, purulent_vaginal_discharge, smelly_vaginal_discharge, painful_urination.burning]
+      friable_cervix, purulent_vaginal_discharge, smelly_vaginal_discharge, painful_urination.burning,
+      vaginal_discharge.severe]
     sometimes: [fishy_vaginal_odour, postcoital_bleeding, frequent_urination, urethral_discharge, thin_grey_discharge,
-      itching, skin_redness, vaginal_discharge.severe, vulval_pain.burning, vulval_itch.severe]
-    rarely: [pelvic_pain, urethral_itching, vulval_swelling, vaginal_spotting, watery_vaginal_discharge,
-      intermenstrual_bleeding, suprapubic_pain, urinary_urgency, bloody_vaginal_discharge, penile_itching]
+      itching, skin_redness, vulval_pain.burning, vulval_itch.severe, vaginal_discharge.with_periods, vulval_swelling]
+    rarely: [pelvic_pain, urethral_itching, vaginal_spotting, watery_vaginal_discharge, intermenstrual_bleeding,
+      suprapubic_pain, urinary_urgency, bloody_vaginal_discharge, penile_itching]
 genital_herpes:
   name: Genital herpes
   synonyms: [herpes genitalis, hsv-2 infection, genital herpes simplex]
@@ -125,11 +126,12 @@ genital_herpes:
     sometimes: [penile_pain, tingling, muscle_aches, headache, vaginal_discharge, painful_sex, vulval_redness,
       crusting, genital_sore.episodic, pain_before_rash, genital_lump, vesicles, skin_erosions, vulval_swelling,
       flu_like_symptoms, fatigue, groin_pain, blisters, skin_redness, itching, skin_ulcer, groin_lump, groin_rash,
-      skin_lesion, skin_pain, vulval_itch, painful_urination.severe, low_grade_fever]
+      skin_lesion, skin_pain, vulval_itch, painful_urination.severe, low_grade_fever, same_spot_each_time,
+      genital_sore.burning, genital_sore.stress, leg_tingling]
     rarely: [urinary_retention, anal_pain, urethral_discharge, buttock_rash, chills, lower_back_pain, nausea,
       pelvic_pain, buttock_pain, leg_pain, penile_itching, penile_redness, difficulty_urinating, neck_stiffness,
       photophobia, sore_throat, constipation, frequent_urination, thigh_pain, perineal_pain, loss_of_appetite,
-      penile_swelling]
+      penile_swelling, outer_thigh_numbness, nerve_pain, cracked_skin]
 genital_warts:
   name: Genital warts
   synonyms: [anogenital warts, condylomata acuminata, condyloma acuminatum]
@@ -145,15 +147,16 @@ genital_warts:
   specialist: sexual_health_clinic
   hint: Have them checked at a sexual health clinic, and do not use wart treatments meant for hands or feet.
   risks: {sexually_active: 2, new_sexual_partner: 3, unprotected_sex: 2.5, hpv_infection: 6, earlier_sti: 2,
-    immunosuppressed: 2, unvaccinated: 1.5, smoking: 1.3, infected_partner: 5, sex_between_men: 2, anal_sex: 2,
-    pregnant: 1.5}
+    immunosuppressed: 2, unvaccinated: 1.5, smoking: 1.3, infected_partner: 5, sex_between_men: 3, anal_sex: 2,
+    pregnant: 1.5, organ_transplant: 4, hiv: 4, immunosuppressants: 3}
   findings:
     always: [genital_lump]
     most: [warty_genital_growths, genital_lump.painless]
     often: [genital_lump.soft, warty_growth, penile_lump, vulval_lump, papules, skin_lesion]
-    sometimes: [genital_itch, anal_lump, genital_lump.growing, skin_lump, itching, groin_rash, rash]
-    rarely: [anal_itching, painful_sex, bleeding_lesion, vaginal_discharge, vulval_itch, stalked_growth,
-      penile_itching, genital_sore, postcoital_bleeding, blood_on_wiping, vulval_pain, painful_urination, plaques]
+    sometimes: [genital_itch, anal_lump, genital_lump.growing, skin_lump, itching, groin_rash, rash, anal_itching,
+      anal_lump.soft, anal_lump.painless]
+    rarely: [painful_sex, bleeding_lesion, vaginal_discharge, vulval_itch, stalked_growth, penile_itching,
+      genital_sore, postcoital_bleeding, blood_on_wiping, vulval_pain, painful_urination, plaques, split_urine_stream]
 primary_syphilis:
   name: Primary syphilis
   common: Early syphilis
@@ -170,13 +173,14 @@ primary_syphilis:
   specialist: sexual_health_clinic
   hint: Go to a sexual health clinic within a day or two even if the sore is healing, and avoid sex until treated.
   risks: {sexually_active: 2, sex_between_men: 8, unprotected_sex: 4, new_sexual_partner: 5, hiv: 5, earlier_sti: 3,
-    infected_partner: 8}
+    infected_partner: 8, anal_sex: 2}
   findings:
     always: [genital_sore]
     most: [painless_genital_ulcer, genital_sore.painless, inguinal_lymphadenopathy]
     often: [painless_lymph_nodes, genital_sore.hard, groin_lump]
     sometimes: [skin_ulcer, genital_lump, penile_lump, skin_lesion, groin_lump.painless, groin_lump.both_sides]
-    rarely: [mouth_ulcers, anal_lump, malaise, skin_swelling, rash, penile_redness, penile_pain, penile_swelling]
+    rarely: [mouth_ulcers, anal_lump, malaise, skin_swelling, rash, penile_redness, penile_pain, penile_swelling,
+      anal_tear, anal_pain, persistent_mouth_ulcer, non_healing_sore, cervical_lymphadenopathy]
 secondary_syphilis:
   name: Secondary syphilis
   synonyms: [syphilitic rash, condylomata lata]
@@ -197,15 +201,16 @@ secondary_syphilis:
   findings:
     always: [rash]
     most: [palm_sole_rash, widespread_rash, maculopapular_rash, swollen_lymph_nodes, trunk_rash]
-    often: [generalised_lymphadenopathy, malaise, fever, sore_throat, headache, fatigue, red_rash, papules]
+    often: [generalised_lymphadenopathy, malaise, fever, sore_throat, headache, fatigue, red_rash, papules,
+      rash.painless]
     sometimes: [patchy_hair_loss, warty_genital_growths, white_mouth_patches, mouth_ulcers, muscle_aches, joint_pain,
       weight_loss, scaly_rash, painless_genital_ulcer, loss_of_appetite, low_grade_fever, hand_rash, foot_rash,
-      arm_rash, leg_rash, hair_loss, genital_sore, skin_redness, skin_lesion, rash.painless, rash.both_sides,
-      spreading_rash]
+      arm_rash, leg_rash, hair_loss, genital_sore, skin_redness, skin_lesion, rash.both_sides, spreading_rash,
+      painless_lymph_nodes]
     rarely: [blurred_vision, hearing_loss, itching, night_sweats, nausea, red_eye, warty_growth, anal_lump,
       flu_like_symptoms, cervical_lymphadenopathy, inguinal_lymphadenopathy, facial_rash, eyebrow_loss, tinnitus,
       floaters, neck_stiffness, hoarseness, bone_pain, chills, generalized_weakness, polyarthralgia, jaundice,
-      foamy_urine, plaques]
+      foamy_urine, plaques, anal_tear, tender_lymph_nodes, raised_liver_enzymes, proteinuria]
 chancroid:
   name: Chancroid
   synonyms: [haemophilus ducreyi infection, soft chancre]

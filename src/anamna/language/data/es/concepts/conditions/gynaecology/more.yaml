@@ -9,3 +9,7 @@ pelvic_congestion_syndrome:
   name: Síndrome de congestión pélvica
   common: Várices en la pelvis
   hint: Consulte al médico por un dolor pélvico que lleva meses.
+labial_adhesions:
+  name: Sinequia vulvar
+  common: Labios menores adheridos
+  hint: No separe la piel a la fuerza y consulte al médico, pues suele abrirse sola o con una crema.

@@ -10,3 +10,7 @@ choriocarcinoma:
   name: Coriocarcinoma
   common: Cáncer del tejido de la placenta
   hint: Consulte hoy y pida un análisis de la hormona del embarazo.
+stillbirth:
+  name: Muerte fetal intrauterina
+  common: Pérdida del bebé dentro del útero
+  hint: Vaya ahora a la maternidad, pues solo una ecografía puede mostrar cómo está el bebé.
