@@ -27,7 +27,8 @@ appendicitis:
       pelvic_pain, abdominal_distension, limp, irritability, groin_pain, testicular_pain, rigors, tenesmus, back_pain,
       generalized_weakness, abdominal_pain.episodic, headache, retching, dehydration, right_upper_abdominal_pain,
       suprapubic_pain, urinary_urgency, bilious_vomiting, obstipation, flatulence, lower_back_pain, thigh_pain,
-      hip_pain, left_lower_abdominal_pain, pallor, bad_breath, bowel_urgency]
+      hip_pain, left_lower_abdominal_pain, pallor, bad_breath, bowel_urgency, flank_pain.right, hip_stiffness,
+      microscopic_haematuria, drawing_up_legs, pelvic_pressure]
 diverticulitis:
   name: Diverticulitis
   synonyms: [acute diverticulitis, sigmoid diverticulitis]
@@ -43,7 +44,7 @@ diverticulitis:
   specialist: general_practitioner
   hint: See a doctor today, and keep to fluids until then.
   risks: {diverticular_disease: 10, low_fibre_diet: 2, obesity: 1.5, nsaids: 1.5, smoking: 1.3, steroids: 2,
-    opioids: 1.5, sedentary: 1.5, immunosuppressed: 1.5, laxatives: 1.5}
+    opioids: 1.5, sedentary: 1.5, immunosuppressed: 1.5, laxatives: 1.5, long_term_constipation: 2}
   findings:
     always: [abdominal_pain]
     most: [left_lower_abdominal_pain, left_lower_abdominal_tenderness, abdominal_pain.left]
@@ -54,12 +55,13 @@ diverticulitis:
       frequent_urination, abdominal_mass, tachycardia, malaise, fatigue, abdominal_pain.severe, suprapubic_pain,
       pelvic_pain, flatulence, abdominal_distension, abdominal_pain.sharp, abdominal_pain.episodic,
       abdominal_pain.movement, abdominal_pain.moderate, abdominal_pain.mild, abdominal_pain.sudden,
-      abdominal_pain.after_meals, abdominal_pain.better_stool, generalized_weakness, urinary_urgency, painful_urination,
-      hard_stools]
+      abdominal_pain.after_meals, abdominal_pain.better_stool, generalized_weakness, urinary_urgency,
+      painful_urination, hard_stools, abdominal_pain.walking, lower_abdominal_tenderness]
     rarely: [blood_in_stool, air_in_urine, right_lower_abdominal_pain, mucus_in_stool, absent_bowel_sounds, back_pain,
       flank_pain, tenesmus, high_fever, rigors, sweating, generalized_abdominal_pain, periumbilical_pain, groin_pain,
       lower_back_pain, frequent_stools, alternating_bowel_habit, narrow_stools, straining_at_stool, weight_loss,
-      night_sweats, headache, lightheadedness, dehydration, obstipation, watery_diarrhoea, indigestion, pallor]
+      night_sweats, headache, lightheadedness, dehydration, obstipation, watery_diarrhoea, indigestion, pallor,
+      abdominal_pain.coughing, sterile_urine_cultures, confusion]
 small_bowel_obstruction:
   name: Small bowel obstruction
   common: Blocked bowel
@@ -74,10 +76,10 @@ small_bowel_obstruction:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department and do not eat or drink.
-  risks: {abdominal_surgery: 10, known_hernia: 4, inflammatory_bowel_disease: 3, cancer: 2, radiotherapy: 2,
-    hysterectomy: 6, earlier_caesarean: 3, appendix_removed: 6, gallbladder_removed: 4, stomach_surgery: 10,
+  risks: {abdominal_surgery: 7, known_hernia: 4, inflammatory_bowel_disease: 3, cancer: 2, radiotherapy: 2,
+    hysterectomy: 4, earlier_caesarean: 3, appendix_removed: 3, gallbladder_removed: 2.5, stomach_surgery: 7,
     bowel_cancer_history: 5, ovarian_cancer_history: 5, tubal_surgery: 4, endometriosis_history: 2, recent_surgery: 3,
-    gallstones_history: 1.5}
+    gallstones_history: 1.5, bowel_resection: 10}
   includes: {dehydration: often}
   findings:
     always: [abdominal_pain]
@@ -89,11 +91,11 @@ small_bowel_obstruction:
     sometimes: [absent_bowel_sounds, faeculent_vomiting, epigastric_pain, belching, malaise, abdominal_pain.sharp,
       upper_abdominal_pain, lower_abdominal_pain, vomiting.after_meals, vomiting.severe, vomiting.worsening,
       abdominal_pain.after_meals, abdominal_pain.constant, abdominal_pain.gradual, retching,
-      abdominal_distension.worsening]
+      abdominal_distension.worsening, abdominal_distension.mild, abdominal_pain.lasts_minutes]
     rarely: [fever, visible_peristalsis, groin_lump, abdominal_guarding, diarrhoea, hiccups, weight_loss,
       right_lower_abdominal_pain, irreducible_lump, vomiting_undigested_food, projectile_vomiting, sweating,
       early_satiety, chills, left_lower_abdominal_pain, abdominal_wall_bulge, navel_bulge, shortness_of_breath,
-      indigestion, writhing_in_pain]
+      indigestion, writhing_in_pain, lump_below_groin_crease]
 large_bowel_obstruction:
   name: Large bowel obstruction
   common: Blocked large bowel
@@ -109,7 +111,7 @@ large_bowel_obstruction:
   specialist: emergency_medicine
   hint: Go to the emergency department and do not eat or drink.
   risks: {bowel_cancer_history: 5, diverticular_disease: 3, cancer: 2, care_home: 2, abdominal_surgery: 1.5,
-    laxatives: 2, family_bowel_cancer: 2, radiotherapy: 2, bowel_polyps: 2}
+    laxatives: 2, family_bowel_cancer: 2, radiotherapy: 2, bowel_polyps: 2, long_term_constipation: 2}
   includes: {dehydration: sometimes}
   findings:
     always: [abdominal_distension, constipation]
@@ -122,14 +124,14 @@ large_bowel_obstruction:
       abdominal_pain.dull, abdominal_pain.constant, hard_stools, fatigue]
     rarely: [fever, abdominal_mass, diarrhoea, tenesmus, straining_at_stool, periumbilical_pain, shortness_of_breath,
       stomach_rumbling, malaise, pallor, belching, right_lower_abdominal_pain, alternating_bowel_habit, back_pain,
-      hiccups]
+      hiccups, rectal_mass, anaemia_on_test, mucus_in_stool, right_lower_abdominal_tenderness]
 paralytic_ileus:
   name: Paralytic ileus
   common: Bowel that has stopped moving
   synonyms: [ileus, postoperative ileus, colonic pseudo obstruction]
   icd10: K56.0
   snomed: 55525008
-  prevalence: moderate
+  prevalence: rare
   severity: moderate
   acuteness: acute
   ages: {18-49: possible, 50-: typical}
@@ -138,11 +140,12 @@ paralytic_ileus:
   triage: emergency
   specialist: emergency_medicine
   hint: Contact your surgical team now or go to the emergency department.
-  risks: {recent_surgery: 20, opioids: 6, abdominal_surgery: 8, recent_hospital_stay: 3, anticholinergics: 2,
-    stomach_surgery: 8, joint_replacement: 6, immobility: 3, diuretics: 2, earlier_caesarean: 8, tricyclics: 2,
-    antipsychotics: 2, hysterectomy: 8, spinal_procedure: 3}
+  risks: {recent_surgery: 25, opioids: 6, abdominal_surgery: 2, recent_hospital_stay: 3, anticholinergics: 2,
+    stomach_surgery: 2, joint_replacement: 6, immobility: 3, diuretics: 2, earlier_caesarean: 2, tricyclics: 2,
+    antipsychotics: 2, hysterectomy: 2, spinal_procedure: 3, earlier_pancreatitis: 2, postpartum: 2}
   findings:
-    most: [abdominal_distension, absent_bowel_sounds, obstipation, nausea, vomiting]
+    always: [abdominal_distension]
+    most: [absent_bowel_sounds, obstipation, nausea, vomiting]
     often: [bloating, generalized_abdominal_pain, abdominal_pain.mild, abdominal_pain.dull, loss_of_appetite,
       abdominal_pain.constant, abdominal_distension.worsening]
     sometimes: [bilious_vomiting, low_potassium, belching, abdominal_tenderness, hiccups, abdominal_cramps, malaise]
@@ -175,11 +178,11 @@ acute_mesenteric_ischaemia:
     sometimes: [bloody_diarrhoea, occult_blood_in_stool, abdominal_distension, absent_bowel_sounds,
       abdominal_tenderness, fever, weight_loss, looks_very_unwell, writhing_in_pain, sweating, loss_of_appetite,
       bowel_urgency, palpitations, epigastric_pain, bloating, abdominal_cramps, abdominal_pain.after_meals,
-      abdominal_pain.cramping, abdominal_pain.sharp, lightheadedness, generalized_weakness, racing_heart]
-    rarely: [rebound_tenderness, confusion, currant_jelly_stool, black_stool, constipation, food_fear,
-      lower_abdominal_pain, right_lower_abdominal_pain, shortness_of_breath, fatigue, malaise, chills, low_grade_fever,
+      abdominal_pain.cramping, abdominal_pain.sharp, lightheadedness, generalized_weakness, racing_heart, food_fear]
+    rarely: [rebound_tenderness, confusion, currant_jelly_stool, black_stool, constipation, lower_abdominal_pain,
+      right_lower_abdominal_pain, shortness_of_breath, fatigue, malaise, chills, low_grade_fever,
       left_lower_abdominal_pain, obstipation, retching, restlessness, dehydration, claudication, back_pain,
-      frequent_stools]
+      frequent_stools, abdominal_bruit, absent_limb_pulses, abdominal_guarding]
 peritonitis:
   name: Acute peritonitis
   common: Infection of the lining of the belly
@@ -206,9 +209,9 @@ peritonitis:
     sometimes: [obstipation, chills, constipation, abdominal_pain.coughing, abdominal_pain.sudden, bloating,
       abdominal_pain.breathing, abdominal_pain.better_lying, abdominal_pain.gradual, abdominal_pain.dull, diarrhoea,
       lower_abdominal_pain, fatigue, thirst, low_grade_fever, ascites, abdominal_pain.touch, drawing_up_legs]
-    rarely: [lightheadedness, shoulder_pain, abdominal_injury, dehydration, abdominal_pain.to_shoulder, epigastric_pain,
-      right_lower_abdominal_pain, hiccups, left_lower_abdominal_pain, periumbilical_pain, abdominal_cramps,
-      bilious_vomiting, jaundice, pelvic_pain, pallor]
+    rarely: [lightheadedness, shoulder_pain, abdominal_injury, dehydration, abdominal_pain.to_shoulder,
+      epigastric_pain, right_lower_abdominal_pain, hiccups, left_lower_abdominal_pain, periumbilical_pain,
+      abdominal_cramps, bilious_vomiting, jaundice, pelvic_pain, pallor, shortness_of_breath]
 abdominal_wall_strain:
   name: Abdominal muscle strain
   common: Pulled belly muscle
@@ -246,8 +249,8 @@ sigmoid_volvulus:
   specialist: emergency_medicine
   hint: Go to an emergency department now, and do not eat, drink or take laxatives.
   risks: {care_home: 6, immobility: 3, parkinsons_history: 4, dementia_history: 3, laxatives: 3, antipsychotics: 3,
-    neurological_disability: 3, schizophrenia_history: 3, opioids: 2, anticholinergics: 2, earlier_stroke: 2, frail: 2,
-    multiple_sclerosis_history: 3, pregnant: 2}
+    neurological_disability: 3, schizophrenia_history: 3, opioids: 2, anticholinergics: 2, earlier_stroke: 2,
+    frail: 2, multiple_sclerosis_history: 3, pregnant: 2, earlier_bowel_twist: 30, long_term_constipation: 5}
   includes: {dehydration: sometimes}
   findings:
     always: [abdominal_distension, constipation]
@@ -256,9 +259,9 @@ sigmoid_volvulus:
       abdominal_pain.cramping, abdominal_distension.worsening, vomiting, abdominal_distension.sudden]
     sometimes: [high_pitched_bowel_sounds, absent_bowel_sounds, loss_of_appetite, generalized_abdominal_pain,
       left_lower_abdominal_pain, tachycardia, abdominal_pain.worsening, abdominal_pain.episodic,
-      abdominal_pain.constant, abdominal_pain.gradual]
+      abdominal_pain.constant, abdominal_pain.gradual, abdominal_distension.one_side, abdominal_pain.moderate]
     rarely: [fever, blood_in_stool, shortness_of_breath, rebound_tenderness, bilious_vomiting, faeculent_vomiting,
-      hiccups, confusion, diarrhoea, hard_stools, periumbilical_pain, retching, malaise]
+      hiccups, confusion, diarrhoea, hard_stools, periumbilical_pain, retching, malaise, visible_peristalsis]
 intra_abdominal_abscess:
   name: Intra-abdominal abscess
   common: Abscess inside the belly

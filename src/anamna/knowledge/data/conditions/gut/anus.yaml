@@ -16,17 +16,17 @@ haemorrhoids:
   hint: Eat more fibre, avoid straining, ask a pharmacist about a cream, and have any bleeding checked.
   risks: {pregnant: 3, postpartum: 4, low_fibre_diet: 2, obesity: 1.5, heavy_lifting: 1.5, sedentary: 1.5,
     several_births: 1.5, long_journey: 1.5, cirrhosis_history: 1.5, anal_sex: 1.5, laxatives: 1.5,
-    low_fluid_intake: 1.5}
+    low_fluid_intake: 1.5, long_term_constipation: 2.5}
   findings:
     most: [blood_on_wiping, blood_in_stool]
     often: [anal_itching, anal_lump, constipation, straining_at_stool, blood_in_stool.painless, anal_pain,
       anal_pain.mild, rectal_protrusion, blood_in_stool.episodic, blood_in_stool.mild]
-    sometimes: [hard_stools, painful_defecation, mucus_in_stool, tenesmus, anal_pain.sitting, anal_lump.soft,
-      reducible_lump, perianal_redness, anal_discharge, anal_pain.burning, anal_lump.painful, anal_lump.painless,
-      anal_lump.itchy, anal_lump.lifting, anal_pain.dull, anal_pain.episodic, anal_pain.throbbing, anal_lump.growing,
+    sometimes: [hard_stools, painful_defecation, tenesmus, anal_pain.sitting, anal_lump.soft, reducible_lump,
+      perianal_redness, anal_discharge, anal_pain.burning, anal_lump.painful, anal_lump.painless, anal_lump.itchy,
+      anal_lump.lifting, anal_pain.dull, anal_pain.episodic, anal_pain.throbbing, anal_lump.growing,
       anal_itching.at_night]
     rarely: [faecal_incontinence, fatigue, anaemia_on_test, itching, pallor, lightheadedness, diarrhoea, bloating,
-      change_in_bowel_habit, generalized_weakness, buttock_pain, perineal_pain]
+      change_in_bowel_habit, generalized_weakness, buttock_pain, perineal_pain, mucus_in_stool]
 thrombosed_haemorrhoid:
   name: Thrombosed external haemorrhoid
   common: Blood clot in a pile
@@ -42,11 +42,13 @@ thrombosed_haemorrhoid:
   triage: consultation_24
   specialist: general_practitioner
   hint: Take warm baths and see a doctor within a day, as early treatment eases the pain.
-  risks: {pregnant: 3, postpartum: 4, heavy_lifting: 2}
+  risks: {pregnant: 3, postpartum: 4, heavy_lifting: 2, long_term_constipation: 2, long_journey: 2,
+    unusual_exertion: 2}
   findings:
     always: [anal_lump, anal_pain]
     most: [anal_lump.painful, anal_pain.sitting, anal_pain.severe]
-    often: [painful_defecation, anal_lump.hard, constipation, straining_at_stool]
+    often: [painful_defecation, anal_lump.hard, constipation, straining_at_stool, anal_lump.sudden,
+      anal_lump.one_side]
     sometimes: [blood_on_wiping, anal_itching, lifting_strain, perianal_redness, hard_stools, anal_pain.throbbing,
       anal_pain.walking, anal_pain.constant]
 anal_fissure:
@@ -66,15 +68,14 @@ anal_fissure:
   remote: true
   hint: Keep stools soft with fibre and fluids and take warm baths, and see a doctor if it bleeds or is no better in a week.
   risks: {low_fibre_diet: 2, postpartum: 3, anal_sex: 2, inflammatory_bowel_disease: 2, pregnant: 2, opioids: 2,
-    iron_tablets: 2, low_fluid_intake: 1.5, laxatives: 2}
+    iron_tablets: 2, low_fluid_intake: 1.5, laxatives: 2, long_term_constipation: 3}
   findings:
     always: [painful_defecation]
     most: [blood_on_wiping, anal_pain.sharp, anal_tear]
     often: [constipation, hard_stools, straining_at_stool, anal_pain.severe, anal_pain.tearing, anal_pain.burning,
-      anal_pain.episodic, blood_in_stool.mild]
-    sometimes: [anal_itching, anal_lump, stool_withholding, anal_pain.sitting, anal_pain.lasts_hours,
-      anal_pain.lasts_minutes, anal_pain.throbbing, anal_pain.sudden, anal_pain.cramping, anal_pain.shooting,
-      blood_in_stool.episodic]
+      anal_pain.episodic, blood_in_stool.mild, anal_pain.lasts_hours]
+    sometimes: [anal_itching, anal_lump, stool_withholding, anal_pain.sitting, anal_pain.lasts_minutes,
+      anal_pain.throbbing, anal_pain.sudden, anal_pain.cramping, anal_pain.shooting, blood_in_stool.episodic]
     rarely: [anal_discharge, diarrhoea, excessive_crying, tenesmus, bloating, perineal_pain, buttock_pain,
       perianal_redness, abdominal_pain, painful_urination]
 perianal_abscess:
@@ -101,11 +102,14 @@ perianal_abscess:
     most: [anal_lump, anal_lump.painful, anal_pain.sitting, anal_pain.worsening, perianal_redness]
     often: [fever, anal_pain.throbbing, anal_pain.severe, painful_defecation, anal_pain.constant, anal_lump.growing]
     sometimes: [anal_discharge, chills, malaise, buttock_pain, constipation, skin_warmth, skin_pus, skin_lump,
-      skin_redness, skin_swelling, perineal_pain, anal_pain.walking, low_grade_fever, anal_pain.dull, anal_pain.gradual,
-      anal_pain.movement, anal_pain.coughing, anal_pain.at_night, anal_pain.sharp, fatigue]
+      skin_redness, skin_swelling, perineal_pain, anal_pain.walking, low_grade_fever, anal_pain.dull,
+      anal_pain.gradual, anal_pain.movement, anal_pain.coughing, anal_pain.at_night, anal_pain.sharp, fatigue,
+      tender_rectal_swelling, tenesmus, anal_pain.pressing, buttock_pain.one_side, skin_lump.painful,
+      anal_lump.one_side, anal_lump.soft]
     rarely: [difficulty_urinating, blood_on_wiping, anal_itching, loss_of_appetite, night_sweats, insomnia, boil,
-      tenesmus, urinary_retention, spreading_redness, rigors, high_fever, nausea, lower_abdominal_pain, lower_back_pain,
-      painful_urination, diarrhoea, scrotal_swelling, generalized_weakness]
+      urinary_retention, spreading_redness, rigors, high_fever, nausea, lower_abdominal_pain, lower_back_pain,
+      painful_urination, diarrhoea, scrotal_swelling, generalized_weakness, high_blood_sugar, rectal_mass,
+      pelvic_pain, weak_urine_stream, urinary_hesitancy, high_white_count, tachycardia, inguinal_lymphadenopathy]
 anal_fistula:
   name: Anal fistula
   synonyms: [fistula in ano, anorectal fistula]
@@ -122,7 +126,7 @@ anal_fistula:
   specialist: surgeon
   hint: Keep the area clean and book a visit, as it rarely heals without a procedure.
   risks: {inflammatory_bowel_disease: 10, recent_skin_infection: 3, diabetes: 1.5, smoking: 1.5, radiotherapy: 2,
-    earlier_anal_abscess: 30}
+    earlier_anal_abscess: 30, tuberculosis_history: 2, hiv: 2}
   findings:
     always: [anal_discharge]
     most: [perianal_opening]
@@ -148,7 +152,7 @@ rectal_prolapse:
   specialist: surgeon
   hint: Avoid straining and book a visit, or get emergency care if it will not go back in.
   risks: {several_births: 3, cystic_fibrosis_history: 5, hysterectomy: 2, laxatives: 2, dementia_history: 2,
-    care_home: 2, copd_history: 1.5, postmenopausal: 1.5}
+    care_home: 2, copd_history: 1.5, postmenopausal: 1.5, long_term_constipation: 4}
   findings:
     always: [rectal_protrusion]
     often: [faecal_incontinence, mucus_in_stool, constipation, straining_at_stool, tenesmus, reducible_lump,
@@ -210,12 +214,12 @@ proctitis:
   severity: moderate
   acuteness: acute_potentially_chronic
   ages: {16-: typical}
-  course: days-weeks
+  course: days-months
   triage: consultation_24
   specialist: general_practitioner
   hint: See a doctor or sexual health clinic for an examination and swabs.
   risks: {anal_sex: 15, sex_between_men: 8, radiotherapy: 15, hiv: 3, unprotected_sex: 2, new_sexual_partner: 2,
-    earlier_sti: 2, inflammatory_bowel_disease: 4}
+    earlier_sti: 2, inflammatory_bowel_disease: 4, prostate_cancer_history: 5}
   findings:
     most: [tenesmus, anal_pain]
     often: [anal_discharge, blood_in_stool, mucus_in_stool, bowel_urgency, painful_defecation]

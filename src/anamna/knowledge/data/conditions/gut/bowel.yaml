@@ -14,7 +14,7 @@ irritable_bowel_syndrome:
   specialist: general_practitioner
   remote: true
   hint: Keep a food and symptom diary and book a routine visit to confirm the cause.
-  risks: {ibs_history: 15, stress: 2.5, anxiety_history: 2, depression_history: 1.5, recent_gastroenteritis: 2,
+  risks: {ibs_history: 15, stress: 2.5, anxiety_history: 2, depression_history: 1.5, recent_gastroenteritis: 4,
     migraine_history: 1.5, mental_illness: 1.5, traumatic_event: 1.5}
   findings:
     always: [abdominal_pain]
@@ -22,13 +22,14 @@ irritable_bowel_syndrome:
       abdominal_pain.cramping]
     often: [alternating_bowel_habit, diarrhoea, constipation, flatulence, abdominal_pain.stress,
       abdominal_pain.after_meals, mucus_in_stool, tenesmus, bowel_urgency, abdominal_distension, diarrhoea.morning,
-      diarrhoea.stress]
+      diarrhoea.stress, bloating.evening]
     sometimes: [chronic_diarrhoea, frequent_stools, hard_stools, straining_at_stool, nausea, fatigue,
       left_lower_abdominal_pain, stomach_rumbling, anxiety, lower_abdominal_tenderness, indigestion,
       generalized_abdominal_pain, periumbilical_pain, watery_diarrhoea, belching, diarrhoea.after_meals,
       abdominal_pain.left, abdominal_pain.fatty_food, abdominal_pain.mild, abdominal_pain.dull, bloating.after_meals,
-      bloating.evening, bloating.better_stool, bloating.stress, abdominal_pain.moderate, abdominal_pain.sharp,
-      abdominal_pain.with_periods, diarrhoea.episodic, constipation.episodic]
+      bloating.better_stool, bloating.stress, abdominal_pain.moderate, abdominal_pain.sharp,
+      abdominal_pain.with_periods, diarrhoea.episodic, constipation.episodic, abdominal_distension.evening,
+      abdominal_pain.morning, bowel_urgency.morning, frequent_stools.morning]
     rarely: [back_pain, headache, frequent_urination, heartburn, narrow_stools, insomnia, early_satiety, low_mood,
       painful_sex, urinary_urgency, loss_of_appetite, right_lower_abdominal_pain, upper_abdominal_pain, pelvic_pain,
       generalized_weakness, malaise, muscle_aches, lower_back_pain, epigastric_pain]
@@ -48,8 +49,10 @@ functional_constipation:
   remote: true
   hint: Drink more, eat more fibre, keep active and ask a pharmacist about a laxative.
   risks: {low_fibre_diet: 3, low_fluid_intake: 2, opioids: 5, anticholinergics: 2, iron_tablets: 3, pregnant: 2,
-    sedentary: 1.5, immobility: 2, laxatives: 2, calcium_blockers: 1.5, tricyclics: 2, poor_diet: 2, antipsychotics: 2,
-    calcium_supplements: 2, parkinsons_history: 2, care_home: 1.5, postpartum: 1.5}
+    sedentary: 1.5, immobility: 2, laxatives: 2, calcium_blockers: 1.5, tricyclics: 2, poor_diet: 2,
+    antipsychotics: 2, calcium_supplements: 2, parkinsons_history: 2, care_home: 1.5, postpartum: 1.5,
+    long_term_constipation: 6, glp1_drugs: 2}
+  ages: {0-5m: possible, 6m-: typical}
   findings:
     always: [constipation]
     most: [hard_stools, straining_at_stool]
@@ -81,7 +84,7 @@ faecal_impaction:
   hint: See a doctor or nurse within a day, as this needs more than ordinary laxatives.
   risks: {opioids: 5, immobility: 5, care_home: 5, dementia_history: 3, anticholinergics: 2, parkinsons_history: 2,
     laxatives: 2, frail: 3, tricyclics: 2, antipsychotics: 2, low_fluid_intake: 2, neurological_disability: 4,
-    iron_tablets: 2, earlier_stroke: 2}
+    iron_tablets: 2, earlier_stroke: 2, long_term_constipation: 6}
   findings:
     always: [constipation]
     most: [faecal_loading, abdominal_pain]
@@ -117,15 +120,16 @@ lactose_intolerance:
   prevalence: common
   severity: mild
   acuteness: chronic_with_exacerbations
-  ages: {0-4: rare, 5-50: typical, 51-: possible}
-  course: days-years
+  ages: {0-4: possible, 5-50: typical, 51-: possible}
+  course: weeks-years
   pattern: episodic
   triage: self_care
   raise_to: {consultation: [weight_loss, failure_to_thrive]}
   specialist: general_practitioner
   remote: true
   hint: Leave out milk for two weeks to see if it helps, and keep up calcium from other foods.
-  risks: {recent_gastroenteritis: 3, family_same_problem: 2, african_ancestry: 2, coeliac_history: 2}
+  risks: {recent_gastroenteritis: 5, family_same_problem: 2, african_ancestry: 2, coeliac_history: 2,
+    travel_east_asia: 2}
   findings:
     most: [bloating, flatulence, diarrhoea, abdominal_cramps, diarrhoea.dairy, abdominal_pain.dairy, bloating.dairy,
       abdominal_pain]
@@ -133,9 +137,9 @@ lactose_intolerance:
       chronic_diarrhoea, abdominal_pain.cramping, bloating.after_meals, abdominal_pain.episodic, diarrhoea.episodic]
     sometimes: [abdominal_distension, bowel_urgency, periumbilical_pain, lower_abdominal_pain, nausea, nausea.dairy,
       abdominal_pain.mild, abdominal_pain.better_stool, frequent_stools, belching, generalized_abdominal_pain,
-      change_in_bowel_habit]
-    rarely: [vomiting, foul_smelling_stools, fatigue, headache, constipation, indigestion, epigastric_pain, weight_loss,
-      loss_of_appetite, perianal_redness, mucus_in_stool]
+      change_in_bowel_habit, frothy_sour_stools, foul_smelling_stools, diarrhoea.morning, stomach_rumbling.dairy]
+    rarely: [vomiting, fatigue, headache, constipation, indigestion, epigastric_pain, weight_loss, loss_of_appetite,
+      perianal_redness, mucus_in_stool, nappy_area_rash]
 coeliac_disease:
   name: Coeliac disease
   synonyms: [celiac disease, celiac sprue, gluten sensitive enteropathy]
@@ -167,11 +171,12 @@ coeliac_disease:
       abdominal_pain.dull, generalized_abdominal_pain, indigestion, change_in_bowel_habit, bloating.after_meals,
       diarrhoea.after_meals, diarrhoea.dairy]
     rarely: [short_stature, bone_pain, joint_pain, tingling, easy_bruising, infertility, cracked_mouth_corners,
-      vomiting, muscle_wasting, delayed_puberty, smooth_tongue, low_mood, irregular_periods, peripheral_oedema,
-      muscle_cramps, sore_tongue, hair_loss, foot_numbness, fragile_bones, muscle_aches, foot_tingling, hand_tingling,
-      ataxia, absent_periods, muscle_weakness, night_blindness, alternating_bowel_habit, epigastric_pain,
-      periumbilical_pain, lower_abdominal_pain, belching, anxiety, brittle_nails, spoon_nails, insomnia, hand_numbness,
-      leg_cramps, back_pain, bowel_urgency, pica, ankle_swelling, nosebleed]
+      vomiting, delayed_puberty, smooth_tongue, low_mood, irregular_periods, peripheral_oedema, muscle_cramps,
+      sore_tongue, hair_loss, foot_numbness, fragile_bones, muscle_aches, foot_tingling, hand_tingling, ataxia,
+      absent_periods, muscle_weakness, night_blindness, alternating_bowel_habit, epigastric_pain, periumbilical_pain,
+      lower_abdominal_pain, belching, anxiety, brittle_nails, spoon_nails, insomnia, hand_numbness, leg_cramps,
+      back_pain, bowel_urgency, pica, ankle_swelling, nosebleed, frothy_sour_stools, buttock_rash, vesicles,
+      raised_liver_enzymes, worn_teeth, muscle_wasting]
 crohns_disease:
   name: Crohn's disease
   synonyms: [crohn disease, regional enteritis, terminal ileitis, inflammatory bowel disease]
@@ -189,7 +194,7 @@ crohns_disease:
   hint: See a doctor soon for blood and stool tests.
   risks: {family_ibd: 6, smoking: 2, inflammatory_bowel_disease: 15, spondylitis_history: 3,
     family_autoimmune_disease: 1.5, appendix_removed: 1.5, anaemia_history: 2, earlier_kidney_stones: 1.5,
-    psoriasis_history: 1.5, nsaids: 1.5, earlier_anal_abscess: 6}
+    psoriasis_history: 1.5, nsaids: 1.5, earlier_anal_abscess: 6, bowel_resection: 5}
   includes: {anaemia: sometimes}
   findings:
     most: [abdominal_cramps, diarrhoea, chronic_diarrhoea, weight_loss, fatigue, abdominal_pain.cramping]
@@ -208,7 +213,7 @@ crohns_disease:
       ankle_swelling, polyarthralgia, hip_pain, wrist_pain, blurred_vision, photophobia, left_lower_abdominal_pain,
       foul_smelling_stools, alternating_bowel_habit, early_satiety, food_fear, air_in_urine, frequent_urination,
       sacroiliac_pain, morning_stiffness, stomach_rumbling, dehydration, perianal_redness, sore_tongue, flank_pain,
-      knee_swelling]
+      knee_swelling, boil, sinus_tracts]
 ulcerative_colitis:
   name: Ulcerative colitis
   synonyms: [ulcerative proctitis, colitis ulcerosa]
@@ -232,17 +237,17 @@ ulcerative_colitis:
     most: [bloody_diarrhoea, bowel_urgency, abdominal_cramps, mucus_in_stool, abdominal_pain.cramping]
     often: [tenesmus, chronic_diarrhoea, lower_abdominal_pain, fatigue, frequent_stools, weight_loss,
       blood_mixed_with_stool, diarrhoea.at_night, abdominal_pain.left, diarrhoea.worsening, abdominal_pain.episodic,
-      diarrhoea.episodic]
+      diarrhoea.episodic, blood_in_stool.episodic]
     sometimes: [left_lower_abdominal_pain, left_lower_abdominal_tenderness, low_grade_fever, joint_pain,
-      loss_of_appetite, abdominal_pain.better_stool, profuse_diarrhoea, raised_inflammatory_markers, malaise, bloating,
-      nausea, tachycardia, fever, blood_in_stool.episodic, abdominal_pain.mild, generalized_weakness,
-      change_in_bowel_habit, watery_diarrhoea, blood_in_stool.worsening]
+      loss_of_appetite, abdominal_pain.better_stool, profuse_diarrhoea, raised_inflammatory_markers, malaise,
+      bloating, nausea, tachycardia, fever, abdominal_pain.mild, generalized_weakness, change_in_bowel_habit,
+      watery_diarrhoea, blood_in_stool.worsening, tenesmus.constant]
     rarely: [red_eye, tender_shin_nodules, purple_edged_ulcer, mouth_ulcers, faecal_incontinence, lower_back_pain,
-      eye_pain, back_stiffness, joint_swelling, anal_pain, constipation, knee_pain, vomiting, leg_rash, dehydration,
-      flatulence, night_sweats, abdominal_distension, morning_stiffness, ankle_swelling, polyarthralgia, ankle_pain,
-      hip_pain, sacroiliac_pain, photophobia, blurred_vision, generalized_abdominal_pain, heavy_rectal_bleeding,
-      blood_on_wiping, chills, itching, leg_ulcer, right_lower_abdominal_pain, foul_smelling_stools, painful_defecation,
-      anal_discharge, knee_swelling]
+      eye_pain, back_stiffness, joint_swelling, anal_pain, knee_pain, vomiting, leg_rash, dehydration, flatulence,
+      night_sweats, abdominal_distension, morning_stiffness, ankle_swelling, polyarthralgia, ankle_pain, hip_pain,
+      sacroiliac_pain, photophobia, blurred_vision, generalized_abdominal_pain, heavy_rectal_bleeding,
+      blood_on_wiping, chills, itching, leg_ulcer, right_lower_abdominal_pain, foul_smelling_stools,
+      painful_defecation, knee_swelling, hard_stools, anal_discharge, constipation]
 toxic_megacolon:
   name: Toxic megacolon
   common: Dangerously swollen, inflamed bowel
@@ -257,7 +262,7 @@ toxic_megacolon:
   specialist: emergency_medicine
   hint: Call an ambulance, as the bowel can burst.
   risks: {inflammatory_bowel_disease: 60, antibiotics: 6, recent_hospital_stay: 3, opioids: 2, anticholinergics: 3,
-    steroids: 2}
+    steroids: 2, earlier_c_difficile: 10}
   includes: {sepsis: often, dehydration: often}
   findings:
     always: [abdominal_distension, abdominal_pain]
@@ -313,8 +318,10 @@ bacterial_overgrowth:
     most: [bloating, flatulence, diarrhoea]
     often: [chronic_diarrhoea, abdominal_distension, abdominal_pain, bloating.after_meals]
     sometimes: [fatty_stools, weight_loss, fatigue, belching, nausea, macrocytosis, stomach_rumbling, frequent_stools,
-      abdominal_pain.cramping, abdominal_pain.mild, watery_diarrhoea, foul_smelling_stools, indigestion]
-    rarely: [generalized_weakness, foot_tingling, pallor, constipation, loss_of_appetite]
+      abdominal_pain.cramping, abdominal_pain.mild, watery_diarrhoea, foul_smelling_stools, indigestion,
+      frothy_sour_stools]
+    rarely: [generalized_weakness, foot_tingling, pallor, constipation, loss_of_appetite, sulphur_burps,
+      anaemia_on_test, smooth_tongue]
 whipples_disease:
   name: Whipple's disease
   synonyms: [whipple disease, intestinal lipodystrophy, tropheryma whipplei infection]
@@ -357,21 +364,20 @@ colorectal_cancer:
     anaemia_despite_iron: 4}
   includes: {anaemia: often, cancer_wasting: often}
   findings:
-    most: [change_in_bowel_habit, blood_in_stool]
     often: [abdominal_pain, blood_mixed_with_stool, constipation, occult_blood_in_stool, fatigue, weight_loss,
       constipation.worsening, diarrhoea, abdominal_pain.dull, abdominal_pain.episodic, tenesmus,
-      abdominal_pain.cramping, diarrhoea.episodic, abdominal_cramps, bloating]
+      abdominal_pain.cramping, diarrhoea.episodic, abdominal_cramps, bloating, blood_in_stool, change_in_bowel_habit]
     sometimes: [narrow_stools, alternating_bowel_habit, abdominal_mass, rectal_mass, mucus_in_stool,
       lower_abdominal_pain, microcytosis, frequent_stools, left_lower_abdominal_pain, right_lower_abdominal_pain,
       black_stool, abdominal_distension, chronic_diarrhoea, abdominal_pain.right, blood_in_stool.painless,
       blood_in_stool.episodic, abdominal_pain.left, hard_stools, blood_on_wiping, straining_at_stool,
       blood_in_stool.mild, abdominal_pain.mild, abdominal_pain.worsening, nausea, constipation.gradual,
-      bloody_diarrhoea]
-    rarely: [hepatomegaly, right_lower_abdominal_mass, anal_pain, vomiting, flatulence, jaundice, back_pain,
-      early_satiety, bowel_urgency, obstipation, faecal_incontinence, pelvic_pain, heavy_rectal_bleeding,
-      right_upper_abdominal_pain, generalized_abdominal_pain, periumbilical_pain, epigastric_pain, indigestion,
-      lower_back_pain, painful_defecation, fever, stomach_rumbling, pica, anal_lump, pelvic_pressure,
-      frequent_urination]
+      bloody_diarrhoea, right_lower_abdominal_mass, abdominal_mass.hard, abdominal_mass.right]
+    rarely: [hepatomegaly, anal_pain, vomiting, flatulence, jaundice, back_pain, early_satiety, bowel_urgency,
+      obstipation, faecal_incontinence, pelvic_pain, heavy_rectal_bleeding, right_upper_abdominal_pain,
+      generalized_abdominal_pain, periumbilical_pain, epigastric_pain, indigestion, lower_back_pain,
+      painful_defecation, fever, stomach_rumbling, pica, anal_lump, pelvic_pressure, frequent_urination,
+      nodular_liver, shortness_of_breath, air_in_urine]
 diverticular_bleeding:
   name: Diverticular bleeding
   common: Bleeding from the large bowel
@@ -388,12 +394,12 @@ diverticular_bleeding:
   specialist: emergency_medicine
   hint: Go to the emergency department, as the bleeding can be heavy.
   risks: {diverticular_disease: 8, anticoagulants: 3, antiplatelets: 2.5, nsaids: 2.5, low_fibre_diet: 1.5,
-    hypertension: 1.5, obesity: 1.3, coronary_disease: 1.3}
+    hypertension: 1.5, obesity: 1.3, coronary_disease: 1.3, long_term_constipation: 1.5, laxatives: 1.5}
   includes: {anaemia: sometimes, shock: rarely}
   findings:
     always: [blood_in_stool]
     most: [heavy_rectal_bleeding, blood_in_stool.painless]
-    often: [lightheadedness, bowel_urgency]
+    often: [lightheadedness, bowel_urgency, blood_in_stool.sudden]
     sometimes: [tachycardia, pallor, constipation, blood_mixed_with_stool, postural_blood_pressure_drop, dizziness,
       blood_in_stool.episodic, blood_in_stool.severe, generalized_weakness, fatigue]
     rarely: [abdominal_cramps, fainting, abdominal_pain.mild, bloating, diarrhoea, black_stool,
@@ -413,10 +419,10 @@ ischaemic_colitis:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department.
-  risks: {vascular_disease: 4, coronary_disease: 2.5, atrial_fibrillation_history: 2, hypertension: 1.5, diabetes: 1.5,
-    recent_surgery: 3, dialysis: 3, ever_smoked: 1.5, heart_failure_history: 2, high_cholesterol: 1.5, laxatives: 2,
-    diuretics: 1.5, running: 2, stimulant_use: 3, earlier_heart_attack: 2.5, kidney_disease: 2, copd_history: 1.5,
-    ibs_history: 2, heart_surgery: 3}
+  risks: {vascular_disease: 4, coronary_disease: 2.5, atrial_fibrillation_history: 2, hypertension: 1.5,
+    diabetes: 1.5, recent_surgery: 3, dialysis: 3, ever_smoked: 1.5, heart_failure_history: 2, high_cholesterol: 1.5,
+    laxatives: 2, diuretics: 1.5, running: 2, stimulant_use: 3, earlier_heart_attack: 2.5, kidney_disease: 2,
+    copd_history: 1.5, ibs_history: 2, heart_surgery: 3, blood_pressure_drugs: 1.5, long_term_constipation: 2}
   findings:
     always: [abdominal_pain]
     most: [bloody_diarrhoea, abdominal_cramps, left_lower_abdominal_pain, abdominal_tenderness, abdominal_pain.cramping]
@@ -424,10 +430,10 @@ ischaemic_colitis:
     sometimes: [low_grade_fever, vomiting, abdominal_distension, left_upper_abdominal_pain, tachycardia,
       high_white_count, loss_of_appetite, abdominal_pain.after_meals, blood_in_stool, diarrhoea, lower_abdominal_pain,
       frequent_stools, blood_mixed_with_stool, heavy_rectal_bleeding, abdominal_pain.severe, abdominal_pain.mild,
-      abdominal_pain.moderate, abdominal_pain.constant, constipation]
+      abdominal_pain.moderate, abdominal_pain.constant, constipation, low_blood_pressure, fever]
     rarely: [tenesmus, bloating, lightheadedness, fatigue, sweating, generalized_abdominal_pain, periumbilical_pain,
-      right_lower_abdominal_pain, generalized_weakness, malaise, mucus_in_stool, watery_diarrhoea, chills, dehydration,
-      flank_pain]
+      right_lower_abdominal_pain, generalized_weakness, malaise, mucus_in_stool, watery_diarrhoea, chills,
+      dehydration, flank_pain, flank_tenderness, fainting]
 chronic_mesenteric_ischaemia:
   name: Chronic mesenteric ischaemia
   common: Narrowed arteries to the gut
@@ -472,7 +478,7 @@ diverticulosis:
   specialist: general_practitioner
   hint: Eat more fibre, drink enough, and see a doctor to have the bowel checked.
   risks: {diverticular_disease: 10, low_fibre_diet: 3, obesity: 1.5, sedentary: 1.5, nsaids: 1.5, smoking: 1.3,
-    laxatives: 1.5}
+    laxatives: 1.5, long_term_constipation: 2}
   findings:
     often: [abdominal_cramps, bloating, abdominal_pain.better_stool, abdominal_pain.mild, flatulence,
       change_in_bowel_habit, abdominal_pain.left, abdominal_pain.cramping, left_lower_abdominal_pain, constipation]

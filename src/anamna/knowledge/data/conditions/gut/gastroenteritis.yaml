@@ -13,7 +13,8 @@ viral_gastroenteritis:
   specialist: general_practitioner
   remote: true
   hint: Sip fluids often, rest and wash your hands well, as it usually passes in a few days.
-  risks: {sick_contact: 4, daycare: 2.5, care_home: 2, crowded_living: 2, suspect_food: 1.3, raw_seafood: 2}
+  risks: {sick_contact: 4, daycare: 2.5, care_home: 2, crowded_living: 2, suspect_food: 1.3, raw_seafood: 2,
+    unvaccinated: 1.5}
   includes: {dehydration: sometimes}
   findings:
     most: [diarrhoea, watery_diarrhoea, nausea, vomiting, abdominal_pain.cramping]
@@ -22,10 +23,11 @@ viral_gastroenteritis:
     sometimes: [headache, muscle_aches, chills, stomach_rumbling, bloating, generalized_abdominal_pain, indigestion,
       generalized_weakness, poor_feeding, irritability, abdominal_tenderness, retching, lightheadedness,
       frequent_stools, epigastric_pain, periumbilical_pain, abdominal_distension, abdominal_pain.episodic,
-      vomiting.sudden, diarrhoea.sudden, vomiting.after_meals]
+      vomiting.sudden, diarrhoea.sudden, vomiting.after_meals, thirst]
     rarely: [persistent_vomiting, high_fever, runny_nose, green_stools, flatulence, profuse_diarrhoea,
       fewer_wet_nappies, weight_loss, cough, bowel_urgency, lower_abdominal_pain, flu_like_symptoms, sweating,
-      drowsiness, foul_smelling_stools, sore_throat, excessive_crying, pallor]
+      drowsiness, foul_smelling_stools, sore_throat, excessive_crying, pallor, cracked_lips, frothy_sour_stools,
+      nappy_area_rash]
 food_poisoning:
   name: Food poisoning
   synonyms: [foodborne illness, staphylococcal food poisoning, bacillus cereus food poisoning, foodborne intoxication]
@@ -75,11 +77,11 @@ bacterial_gastroenteritis:
     always: [diarrhoea]
     most: [abdominal_cramps, fever, abdominal_pain.cramping]
     often: [bloody_diarrhoea, mucus_in_stool, nausea, vomiting, watery_diarrhoea, malaise, loss_of_appetite,
-      abdominal_tenderness, vomiting.episodic]
+      abdominal_tenderness, vomiting.episodic, frequent_stools]
     sometimes: [tenesmus, high_fever, chills, headache, muscle_aches, profuse_diarrhoea, bowel_urgency,
-      lower_abdominal_pain, tachycardia, stomach_rumbling, generalized_abdominal_pain, frequent_stools, fatigue,
-      foul_smelling_stools, bloating, abdominal_pain.severe, low_grade_fever, generalized_weakness,
-      abdominal_pain.episodic, diarrhoea.sudden]
+      lower_abdominal_pain, tachycardia, stomach_rumbling, generalized_abdominal_pain, fatigue, foul_smelling_stools,
+      bloating, abdominal_pain.severe, low_grade_fever, generalized_weakness, abdominal_pain.episodic,
+      diarrhoea.sudden]
     rarely: [right_lower_abdominal_pain, green_stools, joint_pain, weight_loss, periumbilical_pain, rigors, sweating,
       left_lower_abdominal_pain, abdominal_distension, flatulence, flu_like_symptoms]
 travellers_diarrhoea:
@@ -97,7 +99,8 @@ travellers_diarrhoea:
   remote: true
   hint: Drink rehydration fluids, and see a doctor if there is blood, fever or no improvement in three days.
   requires: [recent_travel]
-  risks: {travel_latin_america: 4, travel_south_asia: 4, travel_africa: 3, travel_southeast_asia: 3, travel_middle_east: 3, unsafe_water: 3, suspect_food: 3}
+  risks: {travel_latin_america: 4, travel_south_asia: 4, travel_africa: 3, travel_southeast_asia: 3,
+    travel_middle_east: 3, unsafe_water: 3, suspect_food: 3, travel_east_asia: 1.5}
   includes: {dehydration: sometimes}
   findings:
     always: [diarrhoea]
@@ -123,17 +126,19 @@ c_difficile_colitis:
   hint: See a doctor within a day for a stool test, and avoid medicines that stop diarrhoea.
   risks: {antibiotics: 30, recent_hospital_stay: 8, care_home: 4, acid_suppressants: 2, immunosuppressed: 2,
     inflammatory_bowel_disease: 2, recent_pneumonia: 3, chemotherapy: 2, recent_surgery: 3, kidney_disease: 1.5,
-    fluoroquinolones: 30, earlier_uti: 1.5}
+    fluoroquinolones: 30, earlier_uti: 1.5, earlier_c_difficile: 25, recent_dental_work: 2, recent_infection: 2,
+    healthcare_work: 1.5}
   includes: {dehydration: sometimes}
   findings:
     always: [diarrhoea]
     most: [watery_diarrhoea, abdominal_pain.cramping, abdominal_pain]
     often: [fever, foul_smelling_stools, profuse_diarrhoea, lower_abdominal_pain, abdominal_tenderness,
-      loss_of_appetite, high_white_count, nausea, abdominal_cramps, low_grade_fever]
+      loss_of_appetite, high_white_count, nausea, abdominal_cramps, low_grade_fever, frequent_stools]
     sometimes: [mucus_in_stool, abdominal_distension, malaise, tachycardia, green_stools, generalized_abdominal_pain,
-      frequent_stools, fatigue, bloating, chills, weight_loss, bowel_urgency, left_lower_abdominal_pain,
-      generalized_weakness, diarrhoea.worsening]
-    rarely: [bloody_diarrhoea, vomiting, dizziness, confusion, tenesmus, faecal_incontinence, high_fever, flatulence]
+      fatigue, bloating, chills, weight_loss, bowel_urgency, left_lower_abdominal_pain, generalized_weakness,
+      diarrhoea.worsening, watery_diarrhoea.severe]
+    rarely: [bloody_diarrhoea, vomiting, dizziness, confusion, tenesmus, faecal_incontinence, high_fever, flatulence,
+      prolonged_fever, low_blood_pressure, peripheral_oedema]
 giardiasis:
   name: Giardiasis
   synonyms: [giardia, giardia lamblia infection, beaver fever]
@@ -156,7 +161,7 @@ giardiasis:
     often: [fatty_stools, watery_diarrhoea, nausea, fatigue, belching, loss_of_appetite, diarrhoea.episodic]
     sometimes: [chronic_diarrhoea, abdominal_distension, stomach_rumbling, malaise, vomiting, diarrhoea.dairy,
       epigastric_pain, frequent_stools, pale_stools, bowel_urgency, indigestion, abdominal_pain.after_meals,
-      abdominal_pain.mild, diarrhoea.after_meals, weight_loss]
+      abdominal_pain.mild, diarrhoea.after_meals, weight_loss, sulphur_burps, frothy_sour_stools]
     rarely: [low_grade_fever, failure_to_thrive, headache, bad_breath, constipation, generalized_weakness,
       periumbilical_pain, generalized_abdominal_pain, dehydration, hives, green_stools, alternating_bowel_habit,
       bad_taste]
@@ -242,5 +247,5 @@ antibiotic_associated_diarrhoea:
   findings:
     always: [diarrhoea]
     most: [diarrhoea.mild]
-    often: [frequent_stools, bloating, abdominal_pain.mild]
+    often: [frequent_stools, bloating, abdominal_pain.mild, diarrhoea.days]
     sometimes: [abdominal_cramps, watery_diarrhoea, nausea, flatulence, stomach_rumbling, indigestion, loss_of_appetite]

@@ -7,16 +7,16 @@ inguinal_hernia:
   prevalence: common
   severity: mild
   acuteness: chronic
-  ages: {0-39: possible, 40-: typical}
+  ages: {0-1: typical, 2-39: possible, 40-: typical}
   sex: {female: 0.12}
   course: weeks-years
   triage: consultation
   raise_to: {emergency: [irreducible_lump, vomiting]}
   specialist: surgeon
   hint: Book a visit with a doctor, and get emergency care if the bulge becomes stuck or very painful.
-  risks: {heavy_lifting: 3, known_hernia: 5, copd_history: 1.5, born_premature: 2, smoking: 1.3, enlarged_prostate: 1.5,
-    obesity: 1.3, family_same_problem: 2, marfan_or_ehlers_danlos: 3, prostate_procedure: 2, standing_work: 1.3,
-    sport: 1.3}
+  risks: {heavy_lifting: 3, known_hernia: 5, copd_history: 1.5, born_premature: 4, smoking: 1.3,
+    enlarged_prostate: 1.5, obesity: 1.3, family_same_problem: 2, marfan_or_ehlers_danlos: 3, prostate_procedure: 2,
+    standing_work: 1.3, sport: 1.3, long_term_constipation: 1.5}
   findings:
     always: [groin_lump]
     most: [reducible_lump, groin_lump.one_side]
@@ -32,8 +32,9 @@ inguinal_hernia:
       testicular_pain, scrotal_swelling.lifting, scrotal_swelling.episodic, testicular_pain.dull,
       scrotal_swelling.exertion]
     rarely: [testicular_lump, constipation, cough, nausea, bloating, straining_at_stool, difficulty_urinating,
-      chronic_cough, thigh_pain, right_lower_abdominal_pain, left_lower_abdominal_pain, pelvic_pressure, abdominal_mass,
-      abdominal_wall_bulge, lower_back_pain, vomiting]
+      chronic_cough, thigh_pain, right_lower_abdominal_pain, left_lower_abdominal_pain, pelvic_pressure,
+      abdominal_mass, abdominal_wall_bulge, lower_back_pain, vomiting, irritability, excessive_crying,
+      irreducible_lump, groin_lump.hard, scrotal_transillumination]
 femoral_hernia:
   name: Femoral hernia
   synonyms: [crural hernia]
@@ -49,15 +50,18 @@ femoral_hernia:
   raise_to: {emergency: [irreducible_lump, vomiting]}
   specialist: surgeon
   hint: See a doctor promptly, as this kind of hernia easily becomes trapped.
-  risks: {several_births: 2, heavy_lifting: 1.5, obesity: 1.5, copd_history: 1.5, known_hernia: 3}
+  risks: {several_births: 2, heavy_lifting: 1.5, obesity: 1.5, copd_history: 1.5, known_hernia: 3, lung_disease: 1.5,
+    long_term_constipation: 1.5}
   findings:
     always: [groin_lump]
     most: [lump_below_groin_crease, groin_lump.one_side]
     often: [groin_pain, reducible_lump]
     sometimes: [irreducible_lump, thigh_pain, lower_abdominal_pain, groin_lump.coughing, groin_lump.painless,
       groin_pain.standing_up, groin_pain.lifting, groin_pain.dull, groin_lump.standing_up, groin_lump.painful,
-      groin_lump.better_lying, groin_lump.lifting]
-    rarely: [nausea, vomiting, constipation, hip_pain, cough, abdominal_distension, abdominal_cramps]
+      groin_lump.better_lying, groin_lump.lifting, groin_pain.long_standing, groin_lump.long_standing,
+      groin_lump.hard, groin_lump.right]
+    rarely: [nausea, vomiting, constipation, hip_pain, cough, abdominal_distension, abdominal_cramps, weight_loss,
+      leg_swelling, obstipation]
 umbilical_hernia:
   name: Umbilical hernia
   common: Belly button hernia
@@ -82,7 +86,7 @@ umbilical_hernia:
     sometimes: [periumbilical_pain, abdominal_pain.mild, abdominal_pain.lifting, abdominal_wall_bulge, abdominal_mass,
       navel_bulge.growing, abdominal_distension, navel_bulge.standing_up, navel_bulge.better_lying, navel_bulge.lifting,
       navel_bulge.episodic, abdominal_pain.dull, navel_bulge.painful]
-    rarely: [nausea, constipation, bloating]
+    rarely: [nausea, constipation, bloating, ascites]
 ventral_hernia:
   name: Incisional or ventral hernia
   common: Hernia of the belly wall
@@ -122,15 +126,17 @@ strangulated_hernia:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department now and do not eat or drink.
-  risks: {known_hernia: 25, heavy_lifting: 2, abdominal_surgery: 2, obesity: 1.5, copd_history: 1.5}
+  risks: {known_hernia: 25, heavy_lifting: 2, abdominal_surgery: 2, obesity: 1.5, copd_history: 1.5,
+    born_premature: 3}
   findings:
-    always: [irreducible_lump]
-    most: [groin_lump, groin_pain, groin_lump.painful, nausea, vomiting, abdominal_pain]
+    most: [groin_lump, groin_pain, groin_lump.painful, nausea, vomiting, abdominal_pain, irreducible_lump]
     often: [groin_pain.severe, groin_lump.hard, abdominal_distension, obstipation, tachycardia, groin_lump.one_side,
       groin_pain.constant]
     sometimes: [navel_bulge, abdominal_wall_bulge, skin_redness, fever, scrotal_swelling, bilious_vomiting,
       high_pitched_bowel_sounds, lump_below_groin_crease, inconsolable_crying, abdominal_cramps, abdominal_tenderness,
-      abdominal_pain.severe, testicular_pain, loss_of_appetite, bloating, abdominal_pain.cramping, groin_pain.worsening,
-      abdominal_pain.constant, abdominal_pain.worsening, lifting_strain, lower_abdominal_pain]
+      abdominal_pain.severe, testicular_pain, loss_of_appetite, bloating, abdominal_pain.cramping,
+      groin_pain.worsening, abdominal_pain.constant, abdominal_pain.worsening, lifting_strain, lower_abdominal_pain,
+      irritability]
     rarely: [scrotal_redness, periumbilical_pain, thigh_pain, skin_warmth, generalized_abdominal_pain, sweating,
-      low_grade_fever, dehydration, cough, right_lower_abdominal_pain, left_lower_abdominal_pain]
+      low_grade_fever, dehydration, cough, right_lower_abdominal_pain, left_lower_abdominal_pain, poor_feeding,
+      drawing_up_legs, hip_pain]

@@ -30,9 +30,10 @@ gastro_oesophageal_reflux:
       chest_pain.bending, cough.after_meals, dry_throat, chest_pain.pressing, chest_pain.fatty_food, chest_pain.at_rest,
       chest_pain.lasts_minutes, chest_pain.lasts_hours, abdominal_pain.fatty_food, abdominal_pain.at_night,
       heartburn.worsening, bad_taste.morning, sore_throat.morning, regurgitation.bending]
-    rarely: [vomiting, wheeze, painful_swallowing, hiccups, worn_teeth, epigastric_tenderness, drooling, early_satiety,
-      chest_tightness, chest_pressure, solid_food_dysphagia, insomnia, choking, shortness_of_breath, fatigue,
-      postnasal_drip, persistent_hoarseness, coughing_fits, flatulence, loss_of_appetite, productive_cough, ear_pain]
+    rarely: [vomiting, wheeze, painful_swallowing, hiccups, worn_teeth, epigastric_tenderness, drooling,
+      early_satiety, chest_tightness, chest_pressure, solid_food_dysphagia, insomnia, choking, shortness_of_breath,
+      fatigue, postnasal_drip, persistent_hoarseness, coughing_fits, flatulence, loss_of_appetite, productive_cough,
+      ear_pain, weight_gain]
 hiatus_hernia:
   name: Hiatus hernia
   synonyms: [hiatal hernia, paraesophageal hernia, sliding hiatus hernia]
@@ -76,7 +77,8 @@ barretts_oesophagus:
   specialist: gastroenterologist
   remote: true
   hint: Book a visit to talk about a camera test, as years of reflux can change the lining of the gullet.
-  risks: {reflux_history: 8, obesity: 2.5, ever_smoked: 2, acid_suppressants: 3, heavy_drinking: 1.3, smoking: 2}
+  risks: {reflux_history: 8, obesity: 2.5, ever_smoked: 2, acid_suppressants: 3, heavy_drinking: 1.3, smoking: 2,
+    barretts_history: 30}
   findings:
     most: [heartburn, heartburn.years, regurgitation]
     often: [heartburn.at_night, heartburn.lying_down, heartburn.after_meals, indigestion, heartburn.better_antacids]
@@ -100,20 +102,20 @@ oesophageal_cancer:
   specialist: gastroenterologist
   hint: See a doctor promptly, as swallowing that keeps getting harder needs an urgent camera test.
   risks: {ever_smoked: 4, heavy_drinking: 3, reflux_history: 4, obesity: 1.5, smoking: 4, acid_suppressants: 2,
-    chewing_tobacco: 4, radiotherapy: 2, poor_diet: 1.5}
+    chewing_tobacco: 4, radiotherapy: 2, poor_diet: 1.5, barretts_history: 15, earlier_caustic_injury: 10}
   includes: {cancer_wasting: most, anaemia: sometimes}
   findings:
     always: [difficulty_swallowing]
-    most: [solid_food_dysphagia, weight_loss, difficulty_swallowing.worsening]
-    often: [progressive_dysphagia, painful_swallowing, regurgitation, heartburn, liquid_dysphagia, central_chest_pain,
-      difficulty_swallowing.gradual]
+    most: [solid_food_dysphagia, weight_loss, difficulty_swallowing.worsening, progressive_dysphagia]
+    often: [painful_swallowing, regurgitation, liquid_dysphagia, central_chest_pain, difficulty_swallowing.gradual]
     sometimes: [hoarseness, cough, vomiting, epigastric_pain, indigestion, regurgitation_of_undigested_food,
       choking_on_swallowing, chest_pain.swallowing, chest_pain.dull, chest_pain.after_meals, vomiting.after_meals,
-      hiccups, food_impaction, difficulty_swallowing.constant]
+      hiccups, food_impaction, difficulty_swallowing.constant, heartburn, upper_back_pain]
     rarely: [vomiting_blood, black_stool, supraclavicular_lymphadenopathy, back_pain, bad_breath,
       cervical_lymphadenopathy, nausea, drooling, shortness_of_breath, early_satiety, dehydration,
       recurrent_chest_infections, persistent_hoarseness, lump_in_throat_feeling, neck_lump, vomiting_undigested_food,
-      chronic_cough, upper_back_pain, sore_throat, constipation, unable_to_swallow, haemoptysis, belching]
+      chronic_cough, sore_throat, constipation, unable_to_swallow, haemoptysis, belching, breathy_voice,
+      chest_pain.to_back]
 achalasia:
   name: Achalasia
   synonyms: [achalasia cardia, cardiospasm, esophageal achalasia]
@@ -134,14 +136,14 @@ achalasia:
     most: [liquid_dysphagia, solid_food_dysphagia, regurgitation_of_undigested_food]
     often: [weight_loss, central_chest_pain, heartburn, difficulty_swallowing.worsening, regurgitation.at_night,
       regurgitation.lying_down, cough, cough.at_night, progressive_dysphagia, difficulty_swallowing.gradual,
-      regurgitation.after_meals]
+      regurgitation.after_meals, difficulty_swallowing.constant]
     sometimes: [vomiting, bad_breath, chest_pressure, hiccups, recurrent_chest_infections, choking_on_swallowing,
       vomiting_undigested_food, chest_pain.after_meals, difficulty_swallowing.episodic, cough.lying_down,
-      difficulty_swallowing.cold, vomiting.after_meals, chest_pain.episodic, chest_pain.pressing, chest_pain.swallowing,
-      difficulty_swallowing.stress, difficulty_swallowing.constant, chest_pain.burning]
+      difficulty_swallowing.cold, vomiting.after_meals, chest_pain.episodic, chest_pain.pressing,
+      chest_pain.swallowing, difficulty_swallowing.stress, chest_pain.burning, swallowing_manoeuvres, choking]
     rarely: [painful_swallowing, lump_in_throat_feeling, epigastric_pain, fatigue, nausea, drooling, hoarseness,
       belching, loss_of_appetite, food_impaction, shortness_of_breath, chronic_cough, chest_tightness, indigestion,
-      choking, early_satiety, broken_sleep, wheeze, unable_to_swallow, bad_taste]
+      early_satiety, broken_sleep, wheeze, unable_to_swallow, bad_taste]
 oesophageal_spasm:
   name: Oesophageal spasm
   common: Spasm of the gullet
@@ -184,7 +186,8 @@ oesophageal_stricture:
   raise_to: {emergency: [food_impaction, unable_to_swallow]}
   specialist: gastroenterologist
   hint: Choose soft food, chew well and see a doctor soon for a camera test.
-  risks: {reflux_history: 10, radiotherapy: 4, acid_suppressants: 3, nsaids: 1.5, bisphosphonates: 2, obesity: 1.3}
+  risks: {reflux_history: 10, radiotherapy: 4, acid_suppressants: 3, nsaids: 1.5, bisphosphonates: 2, obesity: 1.3,
+    earlier_caustic_injury: 40, barretts_history: 12, oesophageal_procedure: 8, autoimmune_disease: 1.5}
   findings:
     always: [solid_food_dysphagia]
     most: [difficulty_swallowing.gradual]
@@ -211,14 +214,14 @@ eosinophilic_oesophagitis:
   specialist: gastroenterologist
   hint: Chew well, drink with meals and book a visit for a camera test.
   risks: {atopy: 6, asthma_history: 6, acid_suppressants: 2, food_allergy_history: 8, eczema_history: 6,
-    family_atopy: 3, hay_fever_history: 6}
+    family_atopy: 3, hay_fever_history: 6, family_same_problem: 3, oesophageal_procedure: 4}
   findings:
     most: [solid_food_dysphagia]
-    often: [food_impaction, heartburn]
+    often: [food_impaction, heartburn, difficulty_swallowing.episodic]
     sometimes: [central_chest_pain, regurgitation, vomiting, epigastric_pain, painful_swallowing, eosinophilia, nausea,
       chest_pain.swallowing, chest_pain.after_meals, choking_on_swallowing]
     rarely: [weight_loss, poor_feeding, failure_to_thrive, lump_in_throat_feeling, cough, loss_of_appetite, retching,
-      indigestion, throat_clearing, liquid_dysphagia, early_satiety]
+      indigestion, throat_clearing, liquid_dysphagia, early_satiety, swallowing_manoeuvres, food_restriction]
 oesophagitis:
   name: Infectious or pill oesophagitis
   common: Inflamed gullet
@@ -261,9 +264,8 @@ pharyngeal_pouch:
   hint: Eat slowly and upright, and book a visit for a swallowing test.
   risks: {recent_pneumonia: 3, reflux_history: 2}
   findings:
-    always: [difficulty_swallowing]
-    most: [regurgitation_of_undigested_food, bad_breath]
-    often: [neck_gurgling, choking_on_swallowing, cough, solid_food_dysphagia, lump_in_throat_feeling]
+    most: [regurgitation_of_undigested_food, difficulty_swallowing]
+    often: [neck_gurgling, choking_on_swallowing, cough, solid_food_dysphagia, lump_in_throat_feeling, bad_breath]
     sometimes: [neck_lump, weight_loss, hoarseness, recurrent_chest_infections, cough.at_night, regurgitation.at_night,
       neck_swelling, cough.after_meals, regurgitation.after_meals, regurgitation.lying_down,
       difficulty_swallowing.worsening, chronic_cough, vomiting_undigested_food, throat_clearing, side_neck_lump]
@@ -283,7 +285,7 @@ food_bolus_obstruction:
   triage: emergency
   specialist: emergency_medicine
   hint: Stop eating and drinking and go to the emergency department.
-  risks: {reflux_history: 2, dentures: 3, atopy: 2}
+  risks: {reflux_history: 2, dentures: 3, atopy: 2, earlier_caustic_injury: 5, oesophageal_procedure: 4}
   findings:
     always: [food_impaction]
     most: [unable_to_swallow]
@@ -305,16 +307,16 @@ mallory_weiss_tear:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department, as blood in vomit always needs checking.
-  risks: {heavy_drinking: 5, alcohol_binge: 8, eating_disorder_history: 5, pregnant: 2, nsaids: 1.5,
+  risks: {heavy_drinking: 5, alcohol_binge: 8, eating_disorder_history: 5, pregnant: 3, nsaids: 1.5,
     recent_gastroenteritis: 4, suspect_food: 2, antiplatelets: 1.5, anticoagulants: 1.5, chemotherapy: 3,
     reflux_history: 1.5, cannabis: 2}
   findings:
     always: [vomiting_blood]
-    most: [retching, nausea]
-    often: [persistent_vomiting, epigastric_pain]
+    most: [retching, nausea, blood_after_retching]
+    often: [persistent_vomiting, epigastric_pain, vomiting_blood.mild]
     sometimes: [lightheadedness, black_stool, central_chest_pain, tachycardia, coffee_ground_vomit,
       epigastric_tenderness, purging, projectile_vomiting, abdominal_pain.mild, vomiting.severe, vomiting.episodic,
-      abdominal_pain.sharp, abdominal_pain.burning]
+      abdominal_pain.sharp, abdominal_pain.burning, vomiting.morning]
     rarely: [fainting, low_blood_pressure, pallor, back_pain, sweating, painful_swallowing, generalized_weakness,
       palpitations, dizziness, diarrhoea, headache, cough, heartburn, dehydration, fatigue, sore_throat, hiccups,
       malaise]
@@ -334,17 +336,19 @@ oesophageal_rupture:
   specialist: emergency_medicine
   hint: Call an ambulance and take nothing by mouth.
   risks: {heavy_drinking: 5, alcohol_binge: 8, recent_endoscopy: 20, rich_meal: 3, eating_disorder_history: 4,
-    reflux_history: 1.5}
+    reflux_history: 1.5, oesophageal_procedure: 100, earlier_caustic_injury: 5}
   includes: {shock: sometimes}
   findings:
     always: [chest_pain]
-    most: [vomiting, retching, chest_pain.severe, central_chest_pain, tachycardia, shortness_of_breath]
+    most: [chest_pain.severe, central_chest_pain, tachycardia, shortness_of_breath]
     often: [skin_crepitus, epigastric_pain, fever, tachypnoea, painful_swallowing, chest_pain.to_back, sweating,
-      looks_very_unwell, chest_pain.constant, chest_pain.sharp]
+      looks_very_unwell, chest_pain.constant, chest_pain.sharp, chest_pain_after_vomiting, vomiting, retching,
+      chest_pain.swallowing]
     sometimes: [neck_pain, reduced_breath_sounds, pleuritic_pain, vomiting_blood, difficulty_swallowing, back_pain,
-      chest_pain.left, chest_pain.breathing, chest_pain.swallowing, chest_pain.tearing, chest_pain.to_shoulder,
-      chest_pain.worsening, abdominal_pain.severe, nausea]
-    rarely: [hoarseness, cough, cyanosis, neck_swelling, shoulder_pain, upper_back_pain, chills, persistent_vomiting]
+      chest_pain.left, chest_pain.breathing, chest_pain.tearing, chest_pain.to_shoulder, chest_pain.worsening,
+      abdominal_pain.severe, nausea, neck_swelling, chest_pain.sudden]
+    rarely: [hoarseness, cough, cyanosis, shoulder_pain, upper_back_pain, chills, persistent_vomiting, nasal_voice,
+      cannot_swallow_saliva, drooling, dull_percussion, swallowed_object, bone_stuck_in_throat]
 plummer_vinson_syndrome:
   name: Plummer-Vinson syndrome
   common: Gullet web with low iron

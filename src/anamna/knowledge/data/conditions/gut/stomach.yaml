@@ -25,7 +25,7 @@ functional_dyspepsia:
       loss_of_appetite, stomach_rumbling, epigastric_tenderness, abdominal_pain.pressing, bloating.after_meals,
       abdominal_pain.empty_stomach, anxiety, nausea.after_meals, abdominal_pain.moderate]
     rarely: [vomiting, hiccups, abdominal_distension, regurgitation, fatigue, headache, insomnia, low_mood, bad_taste,
-      weight_loss, left_upper_abdominal_pain, malaise, constipation]
+      weight_loss, left_upper_abdominal_pain, malaise, constipation, sulphur_burps]
 gastritis:
   name: Gastritis
   common: Inflamed stomach lining
@@ -36,13 +36,13 @@ gastritis:
   severity: mild
   acuteness: acute_potentially_chronic
   ages: {6-17: possible, 18-: typical}
-  course: days-months
+  course: hours-months
   triage: consultation
   raise_to: {emergency: [vomiting_blood, black_stool]}
   specialist: general_practitioner
   remote: true
   hint: Avoid alcohol and anti-inflammatory painkillers, try an antacid and book a visit with a doctor.
-  risks: {nsaids: 4, heavy_drinking: 3, alcohol_binge: 3, stress: 1.5, smoking: 1.3, earlier_peptic_ulcer: 5,
+  risks: {nsaids: 4, heavy_drinking: 3, alcohol_binge: 5, stress: 1.5, smoking: 1.3, earlier_peptic_ulcer: 5,
     caffeine: 1.5, antiplatelets: 2, steroids: 1.5, acid_suppressants: 1.5, iron_tablets: 1.5, bisphosphonates: 2,
     frequent_painkillers: 3, autoimmune_disease: 1.5}
   findings:
@@ -53,7 +53,7 @@ gastritis:
       left_upper_abdominal_pain, abdominal_pain.mild, abdominal_pain.episodic, abdominal_pain.constant,
       nausea.after_meals, abdominal_pain.better_eating, abdominal_pain.moderate, abdominal_pain.stress,
       abdominal_pain.fatty_food, abdominal_pain.worsening, abdominal_pain.sudden, vomiting.after_meals,
-      abdominal_pain.pressing]
+      abdominal_pain.pressing, nausea.morning, vomiting.morning]
     rarely: [coffee_ground_vomit, black_stool, hiccups, bad_breath, weight_loss, fatigue, regurgitation, vomiting_blood,
       malaise, flatulence, chest_pain, abdominal_pain.at_night, abdominal_distension, retching, lightheadedness,
       generalized_weakness, pallor, bad_taste, diarrhoea, headache, abdominal_cramps, periumbilical_pain, back_pain,
@@ -80,17 +80,16 @@ peptic_ulcer:
     anticoagulants: 1.3}
   includes: {anaemia: rarely}
   findings:
-    always: [epigastric_pain]
-    most: [epigastric_tenderness]
+    most: [epigastric_tenderness, epigastric_pain]
     often: [abdominal_pain.empty_stomach, abdominal_pain.better_eating, abdominal_pain.at_night, abdominal_pain.better_antacids, abdominal_pain.after_meals, abdominal_pain.dull, indigestion, nausea, abdominal_pain.burning]
     sometimes: [bloating, early_satiety, belching, heartburn, vomiting, loss_of_appetite, abdominal_pain.to_back,
       black_stool, occult_blood_in_stool, fatigue, weight_loss, abdominal_pain.lasts_hours, abdominal_pain.sharp,
       abdominal_pain.severe, abdominal_pain.worsening, broken_sleep, abdominal_pain.moderate, abdominal_pain.mild,
       abdominal_pain.stress, abdominal_pain.gradual, abdominal_pain.fatty_food, vomiting.after_meals]
-    rarely: [coffee_ground_vomit, weight_gain, food_fear, right_upper_abdominal_pain, vomiting_blood,
-      left_upper_abdominal_pain, regurgitation, dizziness, chest_pain, back_pain, pallor, lightheadedness,
-      generalized_weakness, abdominal_pain.constant, periumbilical_pain, abdominal_cramps, hiccups, flatulence,
-      bad_taste, constipation, abdominal_distension, increased_appetite, diarrhoea]
+    rarely: [coffee_ground_vomit, food_fear, right_upper_abdominal_pain, vomiting_blood, left_upper_abdominal_pain,
+      regurgitation, dizziness, chest_pain, back_pain, pallor, lightheadedness, generalized_weakness,
+      abdominal_pain.constant, periumbilical_pain, abdominal_cramps, hiccups, flatulence, bad_taste, constipation,
+      abdominal_distension, increased_appetite, diarrhoea, weight_gain]
 upper_gastrointestinal_bleeding:
   name: Upper gastrointestinal bleeding
   common: Bleeding from the stomach
@@ -118,7 +117,7 @@ upper_gastrointestinal_bleeding:
     sometimes: [fainting, postural_blood_pressure_drop, epigastric_tenderness, indigestion, occult_blood_in_stool,
       foul_smelling_stools, weight_loss, loss_of_appetite, heartburn, sweating, abdominal_pain.burning,
       dizziness.standing_up, abdominal_pain.dull, abdominal_pain.episodic, abdominal_pain.mild]
-    rarely: [heavy_rectal_bleeding, diarrhoea, blood_in_stool, thirst, bloating, retching, chest_pain]
+    rarely: [heavy_rectal_bleeding, diarrhoea, blood_in_stool, thirst, bloating, retching, chest_pain, confusion]
 perforated_ulcer:
   name: Perforated peptic ulcer
   common: Burst stomach ulcer
@@ -166,7 +165,7 @@ stomach_cancer:
   hint: See a doctor within days to arrange an urgent camera test.
   risks: {ever_smoked: 2, family_cancer: 2, stomach_surgery: 3, travel_east_asia: 3, earlier_peptic_ulcer: 4,
     anaemia_history: 3, heavy_drinking: 1.5, acid_suppressants: 2, smoking: 2, reflux_history: 1.5, poor_diet: 1.5,
-    iron_tablets: 2}
+    iron_tablets: 2, barretts_history: 2, autoimmune_disease: 1.5}
   includes: {cancer_wasting: most, anaemia: often}
   findings:
     most: [weight_loss, epigastric_pain, loss_of_appetite]
@@ -179,7 +178,8 @@ stomach_cancer:
     rarely: [vomiting_blood, acanthosis, ascites, hepatomegaly, navel_bulge, vomiting_undigested_food, jaundice,
       coffee_ground_vomit, back_pain, constipation, regurgitation, neck_lump, hiccups, bad_taste, diarrhoea,
       left_upper_abdominal_pain, periumbilical_pain, leg_swelling, axillary_lymphadenopathy, progressive_dysphagia,
-      bad_breath, fever, food_fear, flatulence, stuck_on_growth]
+      bad_breath, fever, food_fear, flatulence, stuck_on_growth, pelvic_mass, tender_vein, dark_skin_patches,
+      succussion_splash]
 gastroparesis:
   name: Gastroparesis
   common: Slow stomach emptying
@@ -196,16 +196,17 @@ gastroparesis:
   raise_to: {consultation_24: [persistent_vomiting]}
   specialist: gastroenterologist
   hint: Eat small, low-fat meals and book a visit with a doctor.
-  risks: {diabetes: 12, glp1_drugs: 6, opioids: 3, stomach_surgery: 4, parkinsons_history: 2, insulin: 4,
+  risks: {diabetes: 12, glp1_drugs: 8, opioids: 3, stomach_surgery: 4, parkinsons_history: 2, insulin: 4,
     type_1_diabetes: 16, anticholinergics: 2, tricyclics: 2, thyroid_disease: 1.5, recent_gastroenteritis: 2}
   findings:
     most: [nausea, early_satiety, vomiting, bloating, nausea.after_meals]
     often: [vomiting_undigested_food, epigastric_pain, abdominal_pain.after_meals, vomiting.after_meals, weight_loss, loss_of_appetite]
     sometimes: [heartburn, belching, abdominal_distension, succussion_splash, high_blood_sugar, constipation,
-      foot_numbness, indigestion, bloating.after_meals, vomiting.episodic, abdominal_pain.dull, abdominal_pain.burning,
-      abdominal_pain.episodic, nausea.episodic, early_satiety.after_meals, foot_tingling, fatigue]
-    rarely: [low_blood_sugar, regurgitation, dehydration, retching, lightheadedness, diarrhoea, generalized_weakness,
-      bad_breath, hiccups, burning_feet, persistent_vomiting, generalized_abdominal_pain, flatulence, blurred_vision,
+      foot_numbness, indigestion, bloating.after_meals, vomiting.episodic, abdominal_pain.dull,
+      abdominal_pain.burning, abdominal_pain.episodic, nausea.episodic, early_satiety.after_meals, foot_tingling,
+      fatigue, sulphur_burps, low_blood_sugar]
+    rarely: [regurgitation, dehydration, retching, lightheadedness, diarrhoea, generalized_weakness, bad_breath,
+      hiccups, burning_feet, persistent_vomiting, generalized_abdominal_pain, flatulence, blurred_vision,
       abdominal_cramps]
 gastric_outlet_obstruction:
   name: Gastric outlet obstruction
@@ -221,7 +222,7 @@ gastric_outlet_obstruction:
   specialist: emergency_medicine
   hint: Go to the emergency department for fluids and tests.
   risks: {earlier_peptic_ulcer: 10, cancer: 4, nsaids: 2, earlier_pancreatitis: 3, smoking: 1.5, acid_suppressants: 2,
-    stomach_surgery: 4}
+    stomach_surgery: 4, earlier_caustic_injury: 10}
   includes: {dehydration: often}
   findings:
     always: [vomiting]
@@ -229,7 +230,7 @@ gastric_outlet_obstruction:
     often: [succussion_splash, epigastric_pain, abdominal_distension, bloating, projectile_vomiting]
     sometimes: [visible_peristalsis, upper_abdominal_mass, persistent_vomiting, low_potassium, indigestion,
       loss_of_appetite, belching, abdominal_pain.after_meals, vomiting.worsening, vomiting.episodic, vomiting.evening,
-      abdominal_pain.dull, abdominal_pain.burning, generalized_weakness, constipation, fatigue]
+      abdominal_pain.dull, abdominal_pain.burning, generalized_weakness, constipation, fatigue, sulphur_burps]
     rarely: [heartburn, bad_breath, hiccups, regurgitation, black_stool, jaundice, muscle_cramps, retching]
 cyclic_vomiting:
   name: Cyclic vomiting syndrome
@@ -284,7 +285,7 @@ dumping_syndrome:
   name: Dumping syndrome
   synonyms: [rapid gastric emptying, postgastrectomy syndrome]
   icd10: K91.1
-  prevalence: very_rare
+  prevalence: moderate
   severity: mild
   acuteness: chronic_with_exacerbations
   ages: {18-: typical}
@@ -296,13 +297,15 @@ dumping_syndrome:
   hint: Eat small meals low in sugar, drink between meals and tell your surgical team.
   requires: [stomach_surgery]
   findings:
-    most: [diarrhoea, diarrhoea.after_meals, abdominal_cramps, nausea, abdominal_pain.after_meals,
-      abdominal_pain.cramping]
+    most: [diarrhoea.after_meals, abdominal_pain.after_meals, abdominal_pain.cramping]
     often: [palpitations, sweating, flushing, lightheadedness, bloating, fatigue, palpitations.after_meals,
-      sweating.after_meals, dizziness.after_meals]
+      sweating.after_meals, dizziness.after_meals, diarrhoea, abdominal_cramps, nausea, racing_heart]
     sometimes: [tachycardia, tremor, low_blood_sugar, vomiting, weight_loss, stomach_rumbling, fainting,
-      generalized_weakness, early_satiety, bowel_urgency, watery_diarrhoea, epigastric_pain, racing_heart]
-    rarely: [abdominal_distension, confusion, increased_appetite, headache, drowsiness, anxiety, pallor, flatulence]
+      generalized_weakness, early_satiety, bowel_urgency, watery_diarrhoea, epigastric_pain, relief_with_sugar,
+      increased_appetite, tremor.after_meals, racing_heart.after_meals, flushing.after_meals,
+      lightheadedness.after_meals, skin_warmth, drowsiness, hot_flushes, diarrhoea.dairy, hand_tremor]
+    rarely: [abdominal_distension, headache, anxiety, pallor, flatulence, poor_concentration, blurred_vision,
+      cold_sweat, low_blood_pressure, confusion]
 simple_hiccups:
   name: Hiccups
   synonyms: [hiccoughs, singultus]

@@ -12,8 +12,8 @@ hepatitis_a:
   raise_to: {emergency: [confusion, persistent_vomiting]}
   specialist: general_practitioner
   hint: See a doctor within a day, avoid alcohol and do not prepare food for others.
-  risks: {recent_travel: 6, raw_seafood: 5, unsafe_water: 5, suspect_food: 2, daycare: 2, sex_between_men: 2,
-    homeless: 3, unvaccinated: 2, travel_latin_america: 12, travel_south_asia: 12, sick_contact: 2, travel_africa: 12,
+  risks: {recent_travel: 6, raw_seafood: 5, unsafe_water: 5, suspect_food: 2, daycare: 3, sex_between_men: 2,
+    homeless: 3, unvaccinated: 2, travel_latin_america: 12, travel_south_asia: 12, sick_contact: 3, travel_africa: 12,
     travel_middle_east: 12, travel_southeast_asia: 12, crowded_living: 2, drug_use: 2, injecting_drugs: 2,
     travel_east_asia: 5}
   findings:
@@ -50,10 +50,10 @@ hepatitis_b:
     often: [malaise, right_upper_abdominal_pain, hepatomegaly, right_upper_abdominal_tenderness, low_grade_fever]
     sometimes: [joint_pain, rash, vomiting, pale_stools, itching, muscle_aches, weight_loss, cola_coloured_urine,
       generalized_weakness, flu_like_symptoms, abdominal_pain.dull, needlestick, abdominal_pain.mild, fever, headache,
-      polyarthralgia, epigastric_pain]
-    rarely: [hives, splenomegaly, diarrhoea, abdominal_distension, chills, swollen_lymph_nodes, bad_taste,
+      polyarthralgia, epigastric_pain, hives]
+    rarely: [splenomegaly, diarrhoea, abdominal_distension, chills, swollen_lymph_nodes, bad_taste,
       generalised_itching, peripheral_oedema, bloating, indigestion, finger_joint_pain, joint_swelling, easy_bruising,
-      maculopapular_rash, lightheadedness]
+      maculopapular_rash, lightheadedness, hand_pain, knee_pain, wrist_pain]
 hepatitis_c:
   name: Hepatitis C
   synonyms: [chronic hepatitis c, hep c, hcv infection, chronic viral hepatitis]
@@ -98,19 +98,20 @@ alcoholic_hepatitis:
   specialist: emergency_medicine
   hint: Go to hospital today, and do not stop drinking suddenly without medical help.
   risks: {heavy_drinking: 50, alcohol_binge: 3, liver_disease: 3, stopped_drinking: 5, poor_diet: 2,
-    earlier_pancreatitis: 2}
+    earlier_pancreatitis: 2, stomach_surgery: 2, depression_history: 1.5}
   includes: {liver_failure: sometimes}
   findings:
-    most: [jaundice, hepatomegaly, loss_of_appetite, right_upper_abdominal_pain, raised_liver_enzymes,
-      abdominal_pain.right]
+    always: [jaundice]
+    most: [hepatomegaly, loss_of_appetite, right_upper_abdominal_pain, raised_liver_enzymes, abdominal_pain.right]
     often: [right_upper_abdominal_tenderness, fever, nausea, fatigue, dark_urine, ascites, malaise, spider_naevi,
-      tachycardia, abdominal_distension]
+      tachycardia, abdominal_distension, low_grade_fever]
     sometimes: [vomiting, weight_loss, tremor, muscle_wasting, palmar_erythema, parotid_swelling, itching,
-      generalized_weakness, epigastric_pain, bloating, abdominal_pain.dull, low_grade_fever, jaundice.worsening,
-      nausea.morning, hand_tremor, abdominal_pain.constant, abdominal_distension.worsening]
-    rarely: [pale_stools, confusion, diarrhoea, vomiting_blood, black_stool, leg_swelling, chills, cola_coloured_urine,
-      drowsiness, sweating, insomnia, ankle_swelling, shortness_of_breath, nosebleed, bleeding_gums, anxiety,
-      early_satiety, foot_tingling, cachexia]
+      generalized_weakness, epigastric_pain, bloating, abdominal_pain.dull, jaundice.worsening, nausea.morning,
+      hand_tremor, abdominal_pain.constant, abdominal_distension.worsening, retching, epigastric_tenderness,
+      vomiting.morning, retching.morning]
+    rarely: [pale_stools, confusion, diarrhoea, vomiting_blood, black_stool, leg_swelling, chills,
+      cola_coloured_urine, drowsiness, sweating, insomnia, ankle_swelling, shortness_of_breath, nosebleed,
+      bleeding_gums, anxiety, early_satiety, foot_tingling, cachexia, prolonged_fever, arterial_bruit, asterixis]
 fatty_liver:
   name: Fatty liver disease
   synonyms: [nonalcoholic fatty liver disease, nafld, masld, nash, hepatic steatosis, steatohepatitis]
@@ -154,7 +155,8 @@ cirrhosis:
   hint: See a doctor promptly, and avoid alcohol and anti-inflammatory painkillers.
   risks: {heavy_drinking: 12, viral_hepatitis_history: 10, liver_disease: 8, injecting_drugs: 3, obesity: 1.5,
     diabetes: 1.5, cirrhosis_history: 15, blood_transfusion: 2, type_2_diabetes: 2, family_liver_disease: 2,
-    tattoo_or_piercing: 1.5, drug_use: 2, autoimmune_disease: 1.5, stopped_drinking: 3}
+    tattoo_or_piercing: 1.5, drug_use: 2, autoimmune_disease: 1.5, stopped_drinking: 3, haemochromatosis_history: 8,
+    bile_duct_disease: 5}
   findings:
     most: [fatigue, abdominal_distension]
     often: [ascites, jaundice, peripheral_oedema, spider_naevi, palmar_erythema, loss_of_appetite, splenomegaly,
@@ -164,11 +166,11 @@ cirrhosis:
       dark_urine, small_testicles, low_platelets, raised_liver_enzymes, nausea, abdominal_pain, pitting_oedema,
       muscle_cramps, leg_swelling, ankle_swelling, bloating, right_upper_abdominal_pain, malaise, shortness_of_breath,
       pallor, confusion, abdominal_pain.dull, generalised_itching, insomnia, early_satiety, low_libido,
-      leg_swelling.worsening, abdominal_pain.mild]
-    rarely: [asterixis, clubbing, body_hair_loss, palm_cord, fetor_hepaticus, parotid_swelling, pale_stools, nosebleed,
-      bleeding_gums, erectile_difficulty, shifted_sleep, scrotal_swelling, telangiectasia, vomiting, drowsiness,
-      memory_loss, tremor, absent_periods, skin_darkening, navel_bulge, fever, trunk_rash, vomiting_blood, black_stool,
-      foot_swelling, exertional_breathlessness, leg_cramps, poor_concentration, reduced_urine_output, nail_changes,
+      leg_swelling.worsening, abdominal_pain.mild, leg_cramps, bleeding_gums, navel_bulge]
+    rarely: [asterixis, clubbing, body_hair_loss, palm_cord, fetor_hepaticus, parotid_swelling, pale_stools,
+      nosebleed, erectile_difficulty, shifted_sleep, scrotal_swelling, telangiectasia, vomiting, drowsiness,
+      memory_loss, tremor, absent_periods, skin_darkening, fever, trunk_rash, vomiting_blood, black_stool,
+      foot_swelling, exertional_breathlessness, poor_concentration, reduced_urine_output, nail_changes,
       bleeding_tendency, hand_tremor, daytime_sleepiness, lightheadedness, indigestion, diarrhoea, blood_in_stool,
       skin_redness, dilated_chest_veins, breast_swelling, hair_loss, orthopnoea, irritability, low_grade_fever,
       generalized_abdominal_pain, epigastric_pain, petechiae, cachexia, irregular_periods, constipation]
@@ -197,11 +199,12 @@ hepatic_encephalopathy:
     often: [reduced_consciousness, daytime_sleepiness, behaviour_change, shifted_sleep, jaundice, ascites, poor_concentration, drowsiness]
     sometimes: [slurred_speech, fetor_hepaticus, constipation, memory_loss, irritability, black_stool, unsteady_gait,
       tremor, agitation, insomnia, abdominal_distension, generalized_weakness, fluctuating_confusion,
-      confusion.worsening, hand_tremor, confusion.episodic, confusion.gradual, malaise]
-    rarely: [fever, nausea, vomiting, vomiting_blood, disinhibition, mood_swings, leg_swelling, getting_lost,
-      aggression, incoordination, hallucinations, apathy, unresponsive, bad_breath, oversleeping, anxiety, low_mood,
-      recurrent_falls, psychomotor_slowing, dehydration, diarrhoea, abdominal_pain, urinary_incontinence, self_neglect,
-      seizure, headache, lightheadedness, weight_loss]
+      confusion.worsening, hand_tremor, confusion.episodic, confusion.gradual, malaise, muscle_twitching,
+      getting_lost, psychomotor_slowing]
+    rarely: [fever, nausea, vomiting, vomiting_blood, disinhibition, mood_swings, leg_swelling, aggression,
+      incoordination, hallucinations, apathy, unresponsive, bad_breath, oversleeping, anxiety, low_mood,
+      recurrent_falls, dehydration, diarrhoea, abdominal_pain, urinary_incontinence, self_neglect, seizure, headache,
+      lightheadedness, weight_loss, myoclonus, micrographia]
 variceal_bleeding:
   name: Oesophageal variceal bleeding
   common: Bleeding veins in the gullet
@@ -217,8 +220,9 @@ variceal_bleeding:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance and lie on your side.
-  risks: {cirrhosis_history: 15, liver_disease: 10, heavy_drinking: 8, viral_hepatitis_history: 10, injecting_drugs: 3,
-    nsaids: 1.5, alcohol_binge: 2, beta_blockers: 1.5}
+  risks: {cirrhosis_history: 15, liver_disease: 10, heavy_drinking: 8, viral_hepatitis_history: 10,
+    injecting_drugs: 3, nsaids: 1.5, alcohol_binge: 2, beta_blockers: 1.5, travel_africa: 2, travel_middle_east: 2,
+    fresh_water: 1.5, thrombophilia: 2}
   includes: {liver_failure: often, shock: often}
   findings:
     most: [vomiting_blood, black_stool]
@@ -247,12 +251,13 @@ spontaneous_bacterial_peritonitis:
   findings:
     always: [ascites]
     most: [fever, abdominal_pain, abdominal_tenderness]
-    often: [generalized_abdominal_pain, confusion, chills, abdominal_distension.worsening]
+    often: [generalized_abdominal_pain, confusion, chills, abdominal_distension.worsening, abdominal_pain.mild,
+      low_grade_fever, abdominal_distension]
     sometimes: [nausea, vomiting, diarrhoea, rebound_tenderness, absent_bowel_sounds, drowsiness, malaise, bloating,
-      abdominal_distension, abdominal_pain.worsening, low_grade_fever, abdominal_pain.constant, abdominal_pain.dull,
-      abdominal_pain.mild, abdominal_pain.gradual]
+      abdominal_pain.worsening, abdominal_pain.constant, abdominal_pain.dull, abdominal_pain.gradual,
+      loss_of_appetite]
     rarely: [black_stool, dizziness, constipation, behaviour_change, daytime_sleepiness, weight_loss,
-      lower_abdominal_pain]
+      lower_abdominal_pain, hypothermia]
 acute_liver_failure:
   name: Acute liver failure
   synonyms: [fulminant hepatic failure, fulminant hepatitis]
@@ -291,7 +296,7 @@ drug_induced_liver_injury:
   hint: Speak to a doctor today before the next dose, and list every medicine and supplement.
   risks: {tuberculosis_drugs: 30, new_medicine: 8, herbal_remedies: 8, anabolic_steroids: 10, antibiotics: 4,
     anticonvulsants: 4, paracetamol: 3, amiodarone: 4, statins: 1.5, heavy_drinking: 1.5, immunosuppressants: 3,
-    antipsychotics: 2, nsaids: 1.5, contraceptive_pill: 1.5, tuberculosis_history: 5}
+    antipsychotics: 2, nsaids: 1.5, contraceptive_pill: 1.5, tuberculosis_history: 5, slimming_diet: 2}
   findings:
     most: [raised_liver_enzymes, fatigue, jaundice, nausea, abdominal_pain.right]
     often: [dark_urine, loss_of_appetite, itching, right_upper_abdominal_pain]
@@ -315,15 +320,17 @@ autoimmune_hepatitis:
   specialist: gastroenterologist
   hint: See a doctor soon for liver blood tests.
   risks: {autoimmune_disease: 8, thyroid_disease: 4, type_1_diabetes: 3, coeliac_history: 3,
-    family_autoimmune_disease: 2, inflammatory_bowel_disease: 2, rheumatoid_arthritis_history: 3, lupus_history: 3}
+    family_autoimmune_disease: 2, inflammatory_bowel_disease: 2, rheumatoid_arthritis_history: 3, lupus_history: 3,
+    family_thyroid_disease: 1.5}
   findings:
     most: [fatigue, raised_liver_enzymes, abdominal_pain.right]
     often: [jaundice, joint_pain, hepatomegaly, right_upper_abdominal_pain, loss_of_appetite, malaise, nausea]
     sometimes: [itching, dark_urine, absent_periods, spider_naevi, splenomegaly, weight_loss, rash, low_grade_fever,
-      generalized_weakness, abdominal_pain.dull, abdominal_pain.mild, muscle_aches, polyarthralgia]
-    rarely: [vomiting, pale_stools, abdominal_distension, acne_spots, irregular_periods, diarrhoea, easy_bruising,
+      generalized_weakness, abdominal_pain.dull, abdominal_pain.mild, muscle_aches, polyarthralgia, jaundice.episodic,
+      acne_spots, right_upper_abdominal_tenderness]
+    rarely: [vomiting, pale_stools, abdominal_distension, irregular_periods, diarrhoea, easy_bruising,
       finger_joint_pain, peripheral_oedema, generalised_itching, epigastric_pain, cola_coloured_urine, headache,
-      white_skin_patches, excess_hair, ascites, chest_pain, bloating]
+      white_skin_patches, excess_hair, ascites, chest_pain, bloating, missed_period, migratory_joint_pain, hand_pain]
 liver_cancer:
   name: Hepatocellular carcinoma
   common: Liver cancer
@@ -340,18 +347,20 @@ liver_cancer:
   triage: consultation_24
   specialist: gastroenterologist
   hint: See a doctor promptly for blood tests and an urgent scan.
-  risks: {cirrhosis_history: 15, viral_hepatitis_history: 12, heavy_drinking: 3, liver_disease: 4, travel_east_asia: 2,
-    diabetes: 2, obesity: 1.5, injecting_drugs: 3, smoking: 1.3, family_liver_disease: 3, blood_transfusion: 2,
-    travel_southeast_asia: 2, travel_africa: 2}
+  risks: {cirrhosis_history: 15, viral_hepatitis_history: 12, heavy_drinking: 3, liver_disease: 4,
+    travel_east_asia: 2, diabetes: 2, obesity: 1.5, injecting_drugs: 3, smoking: 1.3, family_liver_disease: 3,
+    blood_transfusion: 2, travel_southeast_asia: 2, travel_africa: 2, haemochromatosis_history: 10}
   includes: {cancer_wasting: most, liver_failure: often}
   findings:
     most: [weight_loss, right_upper_abdominal_pain, hepatomegaly, abdominal_pain.right]
     often: [nodular_liver, ascites, jaundice, early_satiety, abdominal_pain.dull]
     sometimes: [upper_abdominal_mass, low_grade_fever, nausea, raised_liver_enzymes, bloating, itching,
       abdominal_distension, epigastric_pain, abdominal_pain.constant, abdominal_pain.worsening,
-      abdominal_pain.to_shoulder, abdominal_pain.to_back, abdominal_pain.mild, abdominal_distension.worsening]
-    rarely: [abdominal_bruit, bone_pain, vomiting, diarrhoea, vomiting_blood, black_stool, back_pain, shoulder_pain,
-      low_blood_sugar, shortness_of_breath, indigestion, hiccups, ankle_swelling, pale_stools, constipation]
+      abdominal_pain.to_shoulder, abdominal_pain.to_back, abdominal_pain.mild, abdominal_distension.worsening,
+      muscle_wasting, jaundice.worsening, abdominal_bruit]
+    rarely: [bone_pain, vomiting, diarrhoea, vomiting_blood, black_stool, back_pain, shoulder_pain, low_blood_sugar,
+      shortness_of_breath, indigestion, hiccups, ankle_swelling, pale_stools, constipation, arterial_bruit,
+      high_haemoglobin, high_calcium]
 liver_abscess:
   name: Liver abscess
   synonyms: [pyogenic liver abscess, amoebic liver abscess, amebic liver abscess, hepatic abscess]
@@ -367,9 +376,9 @@ liver_abscess:
   specialist: emergency_medicine
   hint: Go to hospital today for a scan and antibiotics.
   risks: {recent_travel: 8, travel_south_asia: 16, travel_latin_america: 16, diabetes: 3, gallstones_history: 2,
-    recent_gastroenteritis: 4, diverticular_disease: 2, travel_africa: 10, travel_southeast_asia: 10, heavy_drinking: 2,
-    abdominal_surgery: 1.5, bile_duct_disease: 10, unsafe_water: 3, immunosuppressed: 2, sex_between_men: 2,
-    travel_middle_east: 8, recent_endoscopy: 2, cancer: 1.5}
+    recent_gastroenteritis: 4, diverticular_disease: 2, travel_africa: 10, travel_southeast_asia: 10,
+    heavy_drinking: 2, abdominal_surgery: 1.5, bile_duct_disease: 10, unsafe_water: 3, immunosuppressed: 2,
+    sex_between_men: 2, travel_middle_east: 8, recent_endoscopy: 2, cancer: 1.5, recent_ercp: 5}
   findings:
     always: [fever]
     most: [right_upper_abdominal_pain, right_upper_abdominal_tenderness, chills, abdominal_pain.right]
@@ -380,7 +389,7 @@ liver_abscess:
       abdominal_pain.breathing, abdominal_pain.worsening, dry_cough, chest_pain.right, generalized_weakness]
     rarely: [shortness_of_breath, hiccups, dark_urine, muscle_aches, headache, bloody_diarrhoea, chest_pain,
       abdominal_distension, back_pain, flank_pain, confusion, low_grade_fever, left_upper_abdominal_pain,
-      lower_abdominal_pain, bloating]
+      lower_abdominal_pain, bloating, blood_in_stool, reduced_breath_sounds, pallor]
 haemochromatosis:
   name: Haemochromatosis
   common: Iron overload
@@ -399,7 +408,8 @@ haemochromatosis:
   remote: true
   hint: Book a blood test for iron levels.
   risks: {family_liver_disease: 5, diabetes: 4, family_same_problem: 2, blood_transfusion: 2, liver_disease: 3,
-    heart_failure_history: 2, family_diabetes: 1.3, heavy_drinking: 1.5, osteoarthritis_history: 1.5, postmenopausal: 2}
+    heart_failure_history: 2, family_diabetes: 1.3, heavy_drinking: 1.5, osteoarthritis_history: 1.5,
+    postmenopausal: 2, haemochromatosis_history: 30}
   findings:
     most: [fatigue]
     often: [joint_pain, skin_darkening, finger_joint_pain, low_libido, erectile_difficulty, hepatomegaly,
@@ -423,7 +433,7 @@ wilsons_disease:
   severity: severe
   acuteness: chronic
   ages: {5-35: typical, 36-55: rare}
-  course: weeks-years
+  course: days-years
   onset: gradual
   triage: consultation
   specialist: gastroenterologist
@@ -435,12 +445,13 @@ wilsons_disease:
     often: [tremor, slurred_speech, behaviour_change, jaundice, hepatomegaly, incoordination, declining_performance, fatigue]
     sometimes: [dystonia, drooling, low_mood, irritability, unsteady_gait, rigidity, bradykinesia, splenomegaly,
       mood_swings, difficulty_swallowing, involuntary_movements, abdominal_pain, haemolysis_on_test, masked_face,
-      hand_tremor, poor_concentration, anxiety, tremor.worsening, tremor.both_sides]
-    rarely: [delusions, ascites, dark_urine, abdominal_distension, nausea, vomiting, loss_of_appetite, easy_bruising,
-      joint_pain, insomnia, memory_loss, absent_periods, micrographia, aggression, peripheral_oedema,
-      generalized_weakness, impulsivity, action_tremor, resting_tremor, ataxia, chorea, recurrent_falls,
-      social_withdrawal, hallucinations, weight_loss, disinhibition, muscle_stiffness, headache, seizure,
-      right_upper_abdominal_pain, pallor, apathy, uncontrolled_laughing, nosebleed, itching, malaise]
+      hand_tremor, poor_concentration, anxiety, tremor.worsening, tremor.both_sides, dark_urine, pallor,
+      anaemia_on_test, abdominal_distension, micrographia]
+    rarely: [delusions, ascites, nausea, vomiting, loss_of_appetite, easy_bruising, joint_pain, insomnia, memory_loss,
+      absent_periods, aggression, peripheral_oedema, generalized_weakness, impulsivity, action_tremor, resting_tremor,
+      ataxia, chorea, recurrent_falls, social_withdrawal, hallucinations, weight_loss, disinhibition,
+      muscle_stiffness, headache, seizure, right_upper_abdominal_pain, apathy, uncontrolled_laughing, nosebleed,
+      itching, malaise, asterixis, risus_sardonicus, spider_naevi, vomiting_blood]
 gilberts_syndrome:
   name: Gilbert's syndrome
   synonyms: [gilbert syndrome, benign unconjugated hyperbilirubinaemia]
@@ -457,12 +468,12 @@ gilberts_syndrome:
   specialist: general_practitioner
   hint: Have a blood test to confirm this harmless cause of slightly yellow eyes.
   risks: {fasting: 10, stress: 3, recent_infection: 3, unusual_exertion: 3, family_same_problem: 3,
-    sleep_deprivation: 2, recent_cold: 3, alcohol_binge: 2, low_fluid_intake: 2, recent_gastroenteritis: 3, sport: 1.5,
-    recent_surgery: 2}
+    sleep_deprivation: 2, recent_cold: 3, alcohol_binge: 2, low_fluid_intake: 2, recent_gastroenteritis: 3,
+    sport: 1.5, recent_surgery: 2, slimming_diet: 4, recent_dental_work: 1.5}
   findings:
     always: [jaundice]
     most: [jaundice.mild]
-    often: [jaundice.stress, jaundice.episodic]
+    often: [jaundice.stress, jaundice.episodic, jaundice.painless]
     sometimes: [fatigue, jaundice.exertion, fatigue.mild]
     rarely: [nausea, abdominal_pain, malaise, loss_of_appetite, generalized_weakness, lightheadedness, headache,
       bloating, runny_nose, sore_throat]

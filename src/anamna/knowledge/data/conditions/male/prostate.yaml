@@ -22,10 +22,10 @@ benign_prostatic_hyperplasia:
     often: [incomplete_bladder_emptying, urine_dribbling, urinary_urgency, difficulty_urinating.worsening,
       difficulty_urinating.gradual]
     sometimes: [broken_sleep, urinary_incontinence, raised_psa, leaking_with_urgency, difficulty_urinating.episodic,
-      frequent_urination.at_night, frequent_urination.worsening]
-    rarely: [urinary_retention, blood_in_urine, painful_urination, distended_bladder, erectile_difficulty,
-      suprapubic_pain, fatigue, split_urine_stream, daytime_sleepiness, pelvic_pressure, bedwetting,
-      reduced_urine_output, painless_haematuria]
+      frequent_urination.at_night, frequent_urination.worsening, urinary_retention]
+    rarely: [blood_in_urine, painful_urination, distended_bladder, erectile_difficulty, suprapubic_pain, fatigue,
+      split_urine_stream, daytime_sleepiness, pelvic_pressure, bedwetting, reduced_urine_output, painless_haematuria,
+      positional_urine_stream, clots_in_urine, constant_urine_leak, raised_creatinine]
 prostate_cancer:
   name: Prostate cancer
   synonyms: [prostatic adenocarcinoma, carcinoma of the prostate]
@@ -43,7 +43,7 @@ prostate_cancer:
   specialist: urologist
   hint: See a doctor within two weeks for a prostate examination and blood test.
   risks: {family_prostate_cancer: 3, prostate_cancer_history: 15, family_breast_cancer: 1.5, family_cancer: 1.5,
-    african_ancestry: 2, enlarged_prostate: 1.3}
+    african_ancestry: 2, enlarged_prostate: 1.3, family_ovarian_cancer: 1.5}
   includes: {cancer_wasting: sometimes}
   findings:
     often: [nocturia, weak_urine_stream, frequent_urination, urinary_hesitancy, prostate_nodule, raised_psa,
@@ -51,12 +51,12 @@ prostate_cancer:
     sometimes: [bone_pain, back_pain.at_night, weight_loss, blood_in_urine, erectile_difficulty,
       incomplete_bladder_emptying, hip_pain, spine_tenderness, urinary_urgency, urine_dribbling, pelvic_pain,
       enlarged_prostate_on_examination, back_pain.constant, back_pain.worsening, difficulty_urinating.worsening,
-      back_pain.dull, bone_pain.at_night, bone_pain.constant]
+      back_pain.dull, bone_pain.at_night, bone_pain.constant, hip_pain.at_night, hip_pain.at_rest, back_pain.at_rest]
     rarely: [blood_in_semen, urinary_retention, perineal_pain, raised_alkaline_phosphatase, painful_urination,
       leg_weakness, leg_swelling, constipation, urinary_incontinence, leg_pain, leg_numbness, night_sweats, insomnia,
-      generalized_weakness, thigh_pain, rib_pain, upper_back_pain, flank_pain, painful_ejaculation, painless_haematuria,
-      suprapubic_pain, shortness_of_breath, both_legs_weak, sciatic_pain, fragile_bones, groin_pain, lightheadedness,
-      nausea]
+      generalized_weakness, thigh_pain, rib_pain, upper_back_pain, flank_pain, painful_ejaculation,
+      painless_haematuria, suprapubic_pain, shortness_of_breath, both_legs_weak, sciatic_pain, fragile_bones,
+      groin_pain, lightheadedness, nausea, blood_in_semen.painless, anaemia_on_test]
 acute_prostatitis:
   name: Acute bacterial prostatitis
   common: Prostate infection
@@ -103,14 +103,16 @@ chronic_prostatitis:
   specialist: urologist
   remote: true
   hint: Warm baths can help, and book a visit to rule out infection.
-  risks: {stress: 2, earlier_uti: 3, ibs_history: 2, anxiety_history: 1.5, earlier_sti: 1.5, antibiotics: 1.5}
+  risks: {stress: 2, earlier_uti: 3, ibs_history: 2, anxiety_history: 1.5, earlier_sti: 1.5, antibiotics: 1.5,
+    sedentary: 1.5}
   findings:
     most: [perineal_pain, painful_urination.burning]
-    often: [painful_ejaculation, frequent_urination, painful_urination, testicular_pain, pelvic_pain, suprapubic_pain, penile_pain]
+    often: [painful_ejaculation, frequent_urination, painful_urination, testicular_pain, pelvic_pain, suprapubic_pain,
+      penile_pain, sterile_urine_cultures]
     sometimes: [urinary_urgency, weak_urine_stream, lower_back_pain, erectile_difficulty, tender_prostate,
       perineal_pain.sitting, urinary_hesitancy, incomplete_bladder_emptying, groin_pain, perineal_pain.dull,
       perineal_pain.episodic, testicular_pain.dull, abdominal_pain.dull, abdominal_pain.episodic, nocturia,
-      perineal_pain.constant, perineal_pain.burning, pelvic_pressure]
+      perineal_pain.constant, perineal_pain.burning, pelvic_pressure, bladder_food_triggers]
     rarely: [blood_in_semen, fatigue, low_mood, anal_pain, urethral_discharge, low_libido, painful_sex,
       early_ejaculation, urine_dribbling, anxiety, low_grade_fever, painful_defecation, muscle_aches, blood_in_urine,
       cloudy_urine, thigh_pain, malaise, urethral_itching, insomnia]
@@ -123,13 +125,14 @@ benign_haematospermia:
   prevalence: rare
   severity: mild
   acuteness: acute
-  ages: {16-: typical}
+  ages: {16-45: typical, 46-: possible}
   sex: {female: 0}
   course: days-weeks
   triage: consultation
   specialist: general_practitioner
   remote: true
   hint: It is usually harmless, but book a routine check.
+  risks: {prostate_procedure: 15, anticoagulants: 2, hypertension: 1.5}
   findings:
     always: [blood_in_semen]
     most: [blood_in_semen.painless]

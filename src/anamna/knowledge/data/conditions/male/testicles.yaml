@@ -16,15 +16,15 @@ testicular_torsion:
   hint: Go to the emergency department now, as the testicle can be lost within hours.
   risks: {undescended_testicle_history: 4, sport: 1.5, contact_sport: 1.5, unusual_exertion: 1.5, cold_exposure: 1.5}
   findings:
-    always: [testicular_pain, testicular_pain.one_side]
+    always: [testicular_pain.one_side, testicular_pain]
     most: [testicular_pain.severe, testicular_tenderness, scrotal_swelling, nausea, absent_cremasteric_reflex,
       high_riding_testicle, scrotal_swelling.one_side]
     often: [vomiting, lower_abdominal_pain, scrotal_redness, groin_pain, testicular_pain.constant]
     sometimes: [testicular_pain.at_night, sweating, tachycardia, testicular_pain.to_groin, testicular_pain.sharp,
       testicular_pain.worsening, abdominal_pain.sudden, abdominal_pain.severe, abdominal_pain.one_side,
-      testicular_pain.exertion, scrotal_swelling.painful, scrotal_swelling.sudden]
-    rarely: [low_grade_fever, limp, testicular_lump, restlessness, testicular_pain.episodic, flank_pain,
-      right_lower_abdominal_pain, left_lower_abdominal_pain, injury, loss_of_appetite, pallor, retching,
+      testicular_pain.exertion, scrotal_swelling.painful, scrotal_swelling.sudden, testicular_pain.episodic, limp,
+      abdominal_pain.at_night, left_lower_abdominal_pain, right_lower_abdominal_pain]
+    rarely: [low_grade_fever, testicular_lump, restlessness, flank_pain, injury, loss_of_appetite, pallor, retching,
       scrotal_heaviness, direct_blow, excessive_crying, periumbilical_pain]
 testicular_appendage_torsion:
   name: Torsion of a testicular appendage
@@ -80,7 +80,7 @@ epididymitis:
     rarely: [blood_in_semen, painful_ejaculation, nausea, blood_in_urine, flank_pain, inguinal_lymphadenopathy,
       vomiting, fatigue, purulent_urethral_discharge, back_pain, high_fever, nocturia, perineal_pain, smelly_urine,
       weak_urine_stream, muscle_aches, painful_sex, rigors, lump_separate_from_testicle, headache, loss_of_appetite,
-      generalized_weakness]
+      generalized_weakness, sterile_urine_cultures]
 orchitis:
   name: Orchitis
   common: Inflamed testicle
@@ -132,7 +132,7 @@ testicular_cancer:
     rarely: [gynaecomastia, weight_loss, cough, supraclavicular_lymphadenopathy, abdominal_mass, infertility, fatigue,
       shortness_of_breath, haemoptysis, neck_lump, breast_pain, night_sweats, loss_of_appetite, lower_back_pain,
       breast_swelling, injury, direct_blow, flank_pain, chest_pain, headache, leg_swelling, nausea, side_neck_lump,
-      generalized_weakness, inguinal_lymphadenopathy, small_testicles, malaise]
+      generalized_weakness, inguinal_lymphadenopathy, small_testicles, malaise, nipple_pain]
 hydrocele:
   name: Hydrocele
   common: Fluid around a testicle
@@ -149,13 +149,13 @@ hydrocele:
   triage: consultation
   specialist: general_practitioner
   hint: Book a routine visit to confirm that the swelling is only fluid.
-  risks: {born_premature: 2, known_hernia: 1.5, earlier_sti: 1.5}
+  risks: {born_premature: 2, known_hernia: 1.5, earlier_sti: 1.5, recent_cold: 1.5, abdominal_surgery: 1.5}
   findings:
     always: [scrotal_swelling]
     most: [scrotal_transillumination, scrotal_swelling.painless, scrotal_swelling.one_side, scrotal_swelling.soft]
     often: [scrotal_heaviness, scrotal_swelling.growing, scrotal_swelling.gradual]
     sometimes: [testicular_lump, scrotal_swelling.evening, scrotal_swelling.both_sides, scrotal_swelling.constant,
-      testicular_pain.dull, testicular_pain.mild, scrotal_swelling.worsening]
+      testicular_pain.dull, testicular_pain.mild, scrotal_swelling.worsening, scrotal_swelling.episodic]
     rarely: [testicular_pain, groin_lump, groin_pain, injury, reducible_lump]
 varicocele:
   name: Varicocele
@@ -182,7 +182,8 @@ varicocele:
     sometimes: [small_testicles, reducible_lump, testicular_lump.painless, testicular_pain.exertion,
       scrotal_swelling.standing_up, scrotal_swelling.better_lying, scrotal_swelling.painless, scrotal_swelling.soft,
       testicular_pain.evening, testicular_pain.standing_up, testicular_pain.mild, testicular_pain.lifting,
-      testicular_pain.heat, testicular_pain.throbbing]
+      testicular_pain.heat, testicular_pain.throbbing, scrotal_swelling.lifting, scrotal_swelling.long_standing,
+      scrotal_swelling.coughing]
     rarely: [groin_pain, varicose_veins, lump_separate_from_testicle, low_libido, lower_abdominal_pain]
 epididymal_cyst:
   name: Epididymal cyst

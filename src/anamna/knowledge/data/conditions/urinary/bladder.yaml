@@ -20,7 +20,8 @@ overactive_bladder:
     always: [urinary_urgency]
     most: [frequent_urination, nocturia]
     often: [leaking_with_urgency, urinary_urgency.sudden]
-    sometimes: [broken_sleep, leaking_on_effort, incomplete_bladder_emptying, frequent_urination.at_night, fatigue]
+    sometimes: [broken_sleep, leaking_on_effort, incomplete_bladder_emptying, frequent_urination.at_night, fatigue,
+      bladder_food_triggers, sterile_urine_cultures]
     rarely: [bedwetting, anxiety, pelvic_pressure, constipation, social_withdrawal]
 stress_incontinence:
   name: Stress urinary incontinence
@@ -93,7 +94,8 @@ acute_urinary_retention:
   hint: Go to the emergency department to have the bladder drained.
   risks: {enlarged_prostate: 10, anticholinergics: 5, decongestants: 4, opioids: 3, recent_surgery: 5, tricyclics: 3,
     prostate_cancer_history: 3, prostate_procedure: 3, alcohol_binge: 2, antipsychotics: 2, earlier_uti: 1.5,
-    multiple_sclerosis_history: 3, postpartum: 5, diabetes: 1.3, spinal_procedure: 4}
+    multiple_sclerosis_history: 3, postpartum: 5, diabetes: 1.3, spinal_procedure: 4, long_term_constipation: 2,
+    earlier_urethral_injury: 4}
   findings:
     always: [urinary_retention]
     most: [suprapubic_pain, distended_bladder]
@@ -103,34 +105,35 @@ acute_urinary_retention:
       abdominal_mass, difficulty_urinating, incomplete_bladder_emptying, abdominal_pain.worsening,
       abdominal_pain.constant, abdominal_pain.pressing, reduced_urine_output, pelvic_pressure, abdominal_pain.sudden,
       abdominal_pain.dull, frequent_urination]
-    rarely: [confusion, painful_urination, nausea, sweating, agitation, back_pain, urinary_incontinence, blood_in_urine,
-      writhing_in_pain, pelvic_pain, bloating, anxiety, vomiting, flank_pain, penile_pain, malaise, loss_of_appetite,
-      fever]
+    rarely: [confusion, painful_urination, nausea, sweating, agitation, back_pain, urinary_incontinence,
+      blood_in_urine, writhing_in_pain, pelvic_pain, bloating, anxiety, vomiting, flank_pain, penile_pain, malaise,
+      loss_of_appetite, fever, periumbilical_pain]
 interstitial_cystitis:
   name: Interstitial cystitis
   common: Bladder pain syndrome
   synonyms: [painful bladder syndrome]
   icd10: N30.10
   snomed: 197834003
-  prevalence: rare
+  prevalence: moderate
   severity: moderate
   acuteness: chronic_with_exacerbations
-  ages: {18-29: possible, 30-60: typical, 61-: possible}
+  ages: {18-24: possible, 25-60: typical, 61-: possible}
   sex: {male: 0.15}
   course: months-years
   triage: consultation
   specialist: urologist
   remote: true
   hint: Keep a bladder diary, avoid drinks that set it off and book a visit.
-  risks: {ibs_history: 3, anxiety_history: 2, depression_history: 1.5, earlier_uti: 2, caffeine: 1.5,
-    migraine_history: 1.5, endometriosis_history: 2, autoimmune_disease: 1.5, stress: 1.5, antibiotics: 1.5}
+  risks: {ibs_history: 3, anxiety_history: 2, depression_history: 1.5, earlier_uti: 3, caffeine: 1.5,
+    migraine_history: 1.5, endometriosis_history: 2, autoimmune_disease: 1.5, stress: 1.5, antibiotics: 2.5}
   findings:
     always: [frequent_urination]
-    most: [suprapubic_pain, urinary_urgency, pain_with_full_bladder, nocturia, pelvic_pain]
-    often: [painful_sex, painful_urination, painful_urination.burning, pelvic_pressure]
+    most: [suprapubic_pain, urinary_urgency, pain_with_full_bladder, nocturia, pelvic_pain, sterile_urine_cultures]
+    often: [painful_sex, painful_urination, painful_urination.burning, pelvic_pressure, bladder_food_triggers]
     sometimes: [perineal_pain, abdominal_pain.stress, incomplete_bladder_emptying, broken_sleep, urethral_itching,
       abdominal_pain.pressing, abdominal_pain.burning, abdominal_pain.episodic, abdominal_pain.with_periods,
-      abdominal_pain.dull, abdominal_pain.worsening, abdominal_pain.alcohol, abdominal_pain.sitting, deep_dyspareunia]
+      abdominal_pain.dull, abdominal_pain.worsening, abdominal_pain.alcohol, abdominal_pain.sitting, deep_dyspareunia,
+      pelvic_pain.pressing, pelvic_pain.stress]
     rarely: [lower_back_pain, fatigue, anxiety, low_mood, blood_in_urine, vulval_pain, urinary_hesitancy, bloating,
       muscle_aches, urinary_incontinence, groin_pain]
 bladder_cancer:
@@ -148,17 +151,17 @@ bladder_cancer:
   specialist: urologist
   hint: See a doctor within days, even if the blood has stopped.
   risks: {ever_smoked: 4, chemical_exposure: 4, radiotherapy: 2, chemotherapy: 2, smoking: 5, earlier_uti: 2,
-    urinary_catheter: 2, ex_smoker: 4, antibiotics: 1.3, travel_africa: 1.5, travel_middle_east: 1.5}
+    urinary_catheter: 2, ex_smoker: 4, antibiotics: 2, travel_africa: 1.5, travel_middle_east: 1.5}
   findings:
     always: [blood_in_urine]
     most: [painless_haematuria, blood_in_urine.painless]
     often: [blood_in_urine.episodic, microscopic_haematuria]
-    sometimes: [clots_in_urine, frequent_urination, urinary_urgency, painful_urination, weight_loss, nocturia, fatigue,
-      painful_urination.burning]
+    sometimes: [clots_in_urine, frequent_urination, urinary_urgency, painful_urination, weight_loss, nocturia,
+      fatigue, painful_urination.burning, sterile_urine_cultures, terminal_haematuria]
     rarely: [pelvic_pain, flank_pain, anaemia_on_test, urinary_retention, bone_pain, suprapubic_pain, back_pain,
       loss_of_appetite, weak_urine_stream, dark_urine, pallor, leg_swelling, incomplete_bladder_emptying,
-      urinary_hesitancy, cola_coloured_urine, terminal_haematuria, urinary_incontinence, lower_back_pain,
-      generalized_weakness, lightheadedness, malaise, urine_dribbling]
+      urinary_hesitancy, cola_coloured_urine, urinary_incontinence, lower_back_pain, generalized_weakness,
+      lightheadedness, malaise, urine_dribbling]
 urethral_stricture:
   name: Urethral stricture
   common: Narrowed urine passage
@@ -183,8 +186,8 @@ urethral_stricture:
     often: [split_urine_stream, urinary_hesitancy, incomplete_bladder_emptying, urine_dribbling]
     sometimes: [painful_urination, frequent_urination, urinary_retention, nocturia, blood_in_urine,
       weak_urine_stream.worsening, urinary_urgency]
-    rarely: [suprapubic_pain, urethral_discharge, painful_ejaculation, urinary_incontinence, smelly_urine, cloudy_urine,
-      perineal_pain, penile_pain, blood_in_semen, fever, reduced_urine_output]
+    rarely: [suprapubic_pain, urethral_discharge, painful_ejaculation, urinary_incontinence, smelly_urine,
+      cloudy_urine, perineal_pain, penile_pain, blood_in_semen, fever, reduced_urine_output, positional_urine_stream]
 bladder_fistula:
   name: Bladder fistula
   common: Abnormal opening into the bladder

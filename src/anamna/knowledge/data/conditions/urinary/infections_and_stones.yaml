@@ -23,12 +23,12 @@ cystitis:
     often: [suprapubic_pain, cloudy_urine, smelly_urine]
     sometimes: [blood_in_urine, nocturia, incomplete_bladder_emptying, pelvic_pain, urinary_incontinence, dark_urine,
       malaise, microscopic_haematuria, lower_abdominal_tenderness, abdominal_pain.mild, urethral_itching,
-      pelvic_pressure, abdominal_pain.pressing, abdominal_pain.cramping, abdominal_pain.dull, lower_back_pain, fatigue,
-      abdominal_pain.burning, abdominal_pain.constant, painful_urination.sudden]
-    rarely: [low_grade_fever, confusion, nausea, bedwetting, difficulty_urinating, painful_sex, irritability, vomiting,
-      chills, terminal_haematuria, leaking_with_urgency, urinary_hesitancy, generalized_weakness, headache,
-      loss_of_appetite, bloating, clots_in_urine, urine_dribbling, abdominal_cramps, recurrent_falls, drowsiness,
-      lightheadedness, constipation]
+      pelvic_pressure, abdominal_pain.pressing, abdominal_pain.cramping, abdominal_pain.dull, lower_back_pain,
+      fatigue, abdominal_pain.burning, abdominal_pain.constant, painful_urination.sudden, leaking_with_urgency]
+    rarely: [low_grade_fever, confusion, nausea, bedwetting, difficulty_urinating, painful_sex, irritability,
+      vomiting, chills, terminal_haematuria, urinary_hesitancy, generalized_weakness, headache, loss_of_appetite,
+      bloating, clots_in_urine, urine_dribbling, abdominal_cramps, recurrent_falls, drowsiness, lightheadedness,
+      constipation, memory_loss, agitation]
 pyelonephritis:
   name: Acute pyelonephritis
   common: Kidney infection
@@ -92,14 +92,16 @@ kidney_stone:
       abdominal_pain.episodic, abdominal_pain.sharp, back_pain.sudden]
     sometimes: [groin_pain, testicular_pain, painful_urination, frequent_urination, urinary_urgency, sweating,
       lower_abdominal_pain, abdominal_cramps, tachycardia, restlessness, lower_back_pain, right_lower_abdominal_pain,
-      left_lower_abdominal_pain, flank_pain.sudden, retching, flank_pain.dull, flank_pain.shooting, flank_pain.constant,
-      abdominal_pain.to_back, painful_urination.burning, flank_pain.to_back, flank_pain.worsening, flank_pain.at_night,
-      flank_pain.moderate, back_pain.episodic, back_pain.sharp, back_pain.cramping, testicular_pain.one_side]
+      left_lower_abdominal_pain, flank_pain.sudden, retching, flank_pain.dull, flank_pain.shooting,
+      flank_pain.constant, abdominal_pain.to_back, painful_urination.burning, flank_pain.to_back,
+      flank_pain.worsening, flank_pain.at_night, flank_pain.moderate, back_pain.episodic, back_pain.sharp,
+      back_pain.cramping, testicular_pain.one_side, testicular_pain.sharp, testicular_pain.episodic]
     rarely: [gravel_in_urine, dark_urine, pallor, cloudy_urine, chills, low_grade_fever, difficulty_urinating,
       penile_pain, reduced_urine_output, smelly_urine, loss_of_appetite, incomplete_bladder_emptying,
       abdominal_distension, suprapubic_pain, vulval_pain, urinary_hesitancy, lightheadedness,
       right_upper_abdominal_pain, left_upper_abdominal_pain, pelvic_pain, bloating, constipation, diarrhoea, anxiety,
-      cola_coloured_urine, nocturia, dehydration, clots_in_urine, malaise, fatigue, generalized_weakness]
+      cola_coloured_urine, nocturia, dehydration, clots_in_urine, malaise, fatigue, generalized_weakness,
+      sterile_urine_cultures]
 bladder_stone:
   name: Bladder stone
   synonyms: [vesical calculus, bladder calculus]
@@ -118,11 +120,14 @@ bladder_stone:
     neurological_disability: 6, multiple_sclerosis_history: 3}
   findings:
     most: [suprapubic_pain, painful_urination]
-    often: [terminal_haematuria, weak_urine_stream, urinary_urgency, painful_urination.burning, frequent_urination]
+    often: [terminal_haematuria, weak_urine_stream, urinary_urgency, painful_urination.burning, frequent_urination,
+      positional_urine_stream]
     sometimes: [penile_pain, gravel_in_urine, cloudy_urine, nocturia, urinary_retention, abdominal_pain.movement,
       blood_in_urine, difficulty_urinating, incomplete_bladder_emptying, dark_urine, abdominal_pain.exertion,
-      abdominal_pain.episodic, urinary_hesitancy, smelly_urine, difficulty_urinating.episodic]
-    rarely: [perineal_pain, urinary_incontinence, urine_dribbling, lower_back_pain, fever, testicular_pain]
+      abdominal_pain.episodic, urinary_hesitancy, smelly_urine, difficulty_urinating.episodic,
+      blood_in_urine.exertion]
+    rarely: [perineal_pain, urinary_incontinence, urine_dribbling, lower_back_pain, fever, testicular_pain,
+      sterile_urine_cultures]
 hydronephrosis:
   name: Hydronephrosis
   common: Swollen, blocked kidney
@@ -169,6 +174,7 @@ urethritis:
     most: [painful_urination, urethral_discharge, painful_urination.burning]
     often: [urethral_itching]
     sometimes: [frequent_urination, penile_pain, penile_redness, purulent_urethral_discharge, urinary_urgency,
-      penile_itching, urethral_discharge.morning, urethral_discharge.mild, painful_urination.morning]
+      penile_itching, urethral_discharge.morning, urethral_discharge.mild, painful_urination.morning,
+      sterile_urine_cultures]
     rarely: [testicular_pain, painful_ejaculation, blood_in_urine, suprapubic_pain, cloudy_urine, painful_sex,
       perineal_pain, inguinal_lymphadenopathy]

@@ -12,22 +12,23 @@ acute_kidney_injury:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department and bring a list of all medicines.
-  risks: {kidney_disease: 8, nsaids: 3, ace_inhibitors: 2, diuretics: 2.5, recent_surgery: 4, recent_gastroenteritis: 4,
-    recent_hospital_stay: 3, diabetes: 2, heart_failure_history: 2, ototoxic_drugs: 5, antibiotics: 1.5,
-    hypertension: 1.5, low_fluid_intake: 3, enlarged_prostate: 2, contrast_dye: 20, chemotherapy: 2,
+  risks: {kidney_disease: 8, nsaids: 3, ace_inhibitors: 2, diuretics: 2.5, recent_surgery: 4,
+    recent_gastroenteritis: 4, recent_hospital_stay: 3, diabetes: 2, heart_failure_history: 2, ototoxic_drugs: 5,
+    antibiotics: 1.5, hypertension: 1.5, low_fluid_intake: 3, enlarged_prostate: 2, contrast_dye: 30, chemotherapy: 2,
     cirrhosis_history: 3, blood_pressure_drugs: 1.5, heat_exposure: 2, heart_surgery: 4, immobility: 1.5,
-    recent_infection: 2, recent_pneumonia: 2, liver_disease: 2}
+    recent_infection: 2, recent_pneumonia: 2, liver_disease: 2, recent_heart_attack: 3, coronary_disease: 1.5}
   includes: {dehydration: often}
   findings:
     most: [reduced_urine_output, raised_creatinine]
     often: [nausea, fatigue, peripheral_oedema, loss_of_appetite, dark_urine, generalized_weakness]
     sometimes: [vomiting, confusion, shortness_of_breath, no_urine_output, high_potassium, low_blood_pressure,
       daytime_sleepiness, weight_gain, diarrhoea, basal_crackles, drowsiness, ankle_swelling, leg_swelling, malaise,
-      reduced_urine_output.sudden, reduced_urine_output.worsening, leg_swelling.both_sides]
-    rarely: [asterixis, itching, flank_pain, pericardial_rub, blood_in_urine, muscle_cramps, eyelid_swelling,
-      high_blood_pressure, seizure, chest_pain, palpitations, face_swelling, hiccups, foamy_urine, bad_taste,
-      cola_coloured_urine, difficulty_urinating, urinary_retention, orthopnoea, muscle_aches, abdominal_pain, back_pain,
-      muscle_twitching, foot_swelling, fever, muscle_weakness, tremor, constipation, bloating]
+      reduced_urine_output.sudden, reduced_urine_output.worsening, leg_swelling.both_sides, bad_taste,
+      eyelid_swelling, hiccups]
+    rarely: [asterixis, itching, flank_pain, pericardial_rub, blood_in_urine, muscle_cramps, high_blood_pressure,
+      seizure, chest_pain, palpitations, face_swelling, foamy_urine, cola_coloured_urine, difficulty_urinating,
+      urinary_retention, orthopnoea, muscle_aches, abdominal_pain, back_pain, muscle_twitching, foot_swelling, fever,
+      muscle_weakness, tremor, constipation, bloating]
 chronic_kidney_disease:
   name: Chronic kidney disease
   synonyms: [ckd, chronic renal failure, uraemia, uremia, end stage renal disease]
@@ -60,7 +61,7 @@ chronic_kidney_disease:
       skin_darkening, bad_breath, blood_in_urine, scratch_marks, low_libido, polyuria, flank_pain, chest_pain,
       erectile_difficulty, foot_tingling, blurred_vision, muscle_twitching, dark_urine, orthopnoea, constipation,
       diarrhoea, nosebleed, thirst, low_mood, memory_loss, muscle_weakness, joint_pain, back_pain, irregular_periods,
-      dry_mouth, hand_swelling, burning_feet, seizure, abdominal_pain, indigestion]
+      dry_mouth, hand_swelling, burning_feet, seizure, abdominal_pain, indigestion, dilute_urine, short_stature]
 nephrotic_syndrome:
   name: Nephrotic syndrome
   common: Kidneys leaking protein
@@ -90,7 +91,8 @@ nephrotic_syndrome:
       exertional_breathlessness]
     rarely: [diarrhoea, irritability, nausea, dark_urine, vomiting, frequent_infections, xanthomas, headache,
       blood_in_urine, flank_pain, cloudy_urine, frequent_urination, nocturia, vulval_swelling, penile_swelling,
-      orthopnoea, cough, lightheadedness, nail_changes, runny_nose, calf_pain, muscle_cramps, arm_swelling]
+      orthopnoea, cough, lightheadedness, nail_changes, runny_nose, calf_pain, muscle_cramps, arm_swelling,
+      discoloured_nails]
 poststreptococcal_glomerulonephritis:
   name: Post-streptococcal glomerulonephritis
   common: Kidney inflammation after an infection
@@ -116,7 +118,8 @@ poststreptococcal_glomerulonephritis:
       sore_throat, honey_crusts, ankle_swelling, pallor, pitting_oedema, face_swelling.morning, generalized_weakness,
       low_grade_fever, vomiting, painless_haematuria, shortness_of_breath, flank_pain.both_sides]
     rarely: [seizure, abdominal_pain, cough, joint_pain, back_pain, blurred_vision, confusion, orthopnoea,
-      lightheadedness, foot_swelling, hand_swelling, drowsiness, irritability, abdominal_distension, nosebleed]
+      lightheadedness, foot_swelling, hand_swelling, drowsiness, irritability, abdominal_distension, nosebleed,
+      very_high_blood_pressure, scratch_marks, crusting]
 iga_nephropathy:
   name: IgA nephropathy
   synonyms: [berger disease, iga glomerulonephritis, synpharyngitic haematuria]
@@ -124,24 +127,25 @@ iga_nephropathy:
   prevalence: rare
   severity: moderate
   acuteness: chronic_with_exacerbations
-  ages: {6-14: possible, 15-35: typical, 36-: possible}
+  ages: {6-14: possible, 15-40: typical, 41-: possible}
   sex: {female: 0.5}
   course: days-years
   pattern: episodic
   triage: consultation_24
   specialist: nephrologist
   hint: See a doctor within a day or two for urine and blood tests.
-  risks: {recent_cold: 10, recent_sore_throat: 5, recent_gastroenteritis: 2, coeliac_history: 2, recent_infection: 4,
-    hypertension: 2, cirrhosis_history: 2, family_kidney_disease: 2, unusual_exertion: 2}
+  risks: {recent_cold: 10, recent_sore_throat: 5, recent_gastroenteritis: 3, coeliac_history: 2, recent_infection: 4,
+    hypertension: 2, cirrhosis_history: 2, family_kidney_disease: 2, unusual_exertion: 2, travel_east_asia: 2}
   findings:
     always: [blood_in_urine]
     most: [microscopic_haematuria]
-    often: [cola_coloured_urine, painless_haematuria, sore_throat, proteinuria, blood_in_urine.episodic]
-    sometimes: [flank_pain, high_blood_pressure, runny_nose, cough, low_grade_fever, foamy_urine, raised_creatinine,
-      malaise, fatigue, dark_urine, flu_like_symptoms, flank_pain.both_sides, flank_pain.dull, blood_in_urine.painless,
-      blood_in_urine.exertion]
-    rarely: [peripheral_oedema, headache, muscle_aches, abdominal_pain, eyelid_swelling, nasal_congestion, diarrhoea,
-      back_pain, ankle_swelling, nausea, face_swelling, reduced_urine_output, joint_pain, lower_back_pain]
+    often: [cola_coloured_urine, painless_haematuria, sore_throat, proteinuria, blood_in_urine.episodic,
+      haematuria_with_infections, high_blood_pressure]
+    sometimes: [flank_pain, runny_nose, cough, low_grade_fever, foamy_urine, raised_creatinine, malaise, fatigue,
+      dark_urine, flu_like_symptoms, flank_pain.both_sides, flank_pain.dull, blood_in_urine.painless,
+      blood_in_urine.exertion, headache, dark_urine.episodic]
+    rarely: [peripheral_oedema, muscle_aches, abdominal_pain, eyelid_swelling, nasal_congestion, diarrhoea, back_pain,
+      ankle_swelling, nausea, face_swelling, reduced_urine_output, joint_pain, lower_back_pain]
 goodpasture_syndrome:
   name: Goodpasture syndrome
   synonyms: [anti gbm disease, anti glomerular basement membrane disease, rapidly progressive glomerulonephritis, pulmonary renal syndrome]
@@ -183,8 +187,8 @@ alport_syndrome:
     always: [microscopic_haematuria]
     most: [sensorineural_hearing_loss, blood_in_urine]
     often: [proteinuria, blurred_vision, high_blood_pressure, blood_in_urine.episodic]
-    sometimes: [raised_creatinine, peripheral_oedema, fatigue, dark_urine, painless_haematuria, hearing_loss.both_sides,
-      face_swelling, eyelid_swelling]
+    sometimes: [raised_creatinine, peripheral_oedema, fatigue, dark_urine, painless_haematuria,
+      hearing_loss.both_sides, face_swelling, eyelid_swelling, haematuria_with_infections]
     rarely: [foamy_urine, cola_coloured_urine, generalized_weakness, headache, ankle_swelling, flank_pain, eye_pain]
 interstitial_nephritis:
   name: Acute interstitial nephritis
@@ -200,17 +204,18 @@ interstitial_nephritis:
   triage: consultation_24
   specialist: nephrologist
   hint: See a doctor today and bring a list of all medicines.
-  risks: {antibiotics: 12, nsaids: 6, acid_suppressants: 4, new_medicine: 8, sulfa_drugs: 15, diuretics: 2,
-    allopurinol: 5, anticonvulsants: 3, tuberculosis_drugs: 6, autoimmune_disease: 2, frequent_painkillers: 4}
+  risks: {antibiotics: 12, nsaids: 6, acid_suppressants: 5, new_medicine: 8, sulfa_drugs: 15, diuretics: 2,
+    allopurinol: 5, anticonvulsants: 3, tuberculosis_drugs: 6, autoimmune_disease: 2, frequent_painkillers: 4,
+    recent_skin_infection: 2, inflammatory_bowel_disease: 2, lithium: 2}
   findings:
     always: [raised_creatinine]
-    often: [fever, maculopapular_rash, eosinophilia, reduced_urine_output, malaise, nausea, fatigue]
+    often: [fever, maculopapular_rash, eosinophilia, reduced_urine_output, malaise, nausea, fatigue,
+      sterile_urine_cultures]
     sometimes: [joint_pain, flank_pain, blood_in_urine, cloudy_urine, proteinuria, peripheral_oedema, vomiting,
       loss_of_appetite, muscle_aches, trunk_rash, skin_redness, dark_urine, itching, rash, low_grade_fever, red_rash,
-      widespread_rash, generalized_weakness, flank_pain.both_sides, flank_pain.dull, rash.itchy]
-    rarely: [polyuria, nocturia, high_blood_pressure, leg_swelling, weight_loss, confusion, chills, headache,
-      lower_back_pain, ankle_swelling, face_swelling, eyelid_swelling, thirst, red_eye, eye_pain, abdominal_pain,
-      polyarthralgia]
+      widespread_rash, generalized_weakness, flank_pain.both_sides, flank_pain.dull, rash.itchy, nocturia]
+    rarely: [polyuria, high_blood_pressure, leg_swelling, weight_loss, confusion, chills, headache, lower_back_pain,
+      ankle_swelling, face_swelling, eyelid_swelling, thirst, red_eye, eye_pain, abdominal_pain, polyarthralgia]
 haemolytic_uraemic_syndrome:
   name: Haemolytic uraemic syndrome
   synonyms: [hemolytic uremic syndrome, hus]
@@ -249,18 +254,20 @@ polycystic_kidney_disease:
   hint: Book a visit for a blood pressure check and a kidney scan.
   risks: {family_kidney_disease: 25, family_aneurysm: 6, hypertension: 3, earlier_uti: 3, earlier_kidney_stones: 3,
     family_stroke: 3, family_same_problem: 4, family_hypertension: 2, kidney_disease: 3, known_hernia: 1.5,
-    family_sudden_death: 2}
+    family_sudden_death: 2, blood_pressure_drugs: 3, contact_sport: 1.5}
   findings:
     most: [high_blood_pressure]
     often: [blood_in_urine, flank_mass, flank_pain.dull, flank_pain.both_sides, flank_mass.both_sides, abdominal_pain,
       raised_creatinine, flank_pain, flank_pain.one_side, flank_pain.episodic]
     sometimes: [headache, back_pain, hepatomegaly, nocturia, bloating, abdominal_distension, fatigue, proteinuria,
       early_satiety, frequent_urination, polyuria, blood_in_urine.episodic, abdominal_mass, abdominal_pain.dull,
-      flank_pain.constant, back_pain.dull, lower_back_pain, painless_haematuria]
+      flank_pain.constant, back_pain.dull, lower_back_pain, painless_haematuria, microscopic_haematuria,
+      flank_pain.pressing]
     rarely: [systolic_click, heart_murmur, nausea, fever, loss_of_appetite, peripheral_oedema, thirst, dark_urine,
       painful_urination, weight_loss, ankle_swelling, malaise, cloudy_urine, foamy_urine, shortness_of_breath,
       palpitations, lightheadedness, vomiting, right_upper_abdominal_pain, left_upper_abdominal_pain, chills,
-      clots_in_urine, itching, generalized_weakness, heartburn]
+      clots_in_urine, itching, generalized_weakness, heartburn, direct_blow, abdominal_injury, injury, nodular_liver,
+      navel_bulge]
 kidney_cancer:
   name: Renal cell carcinoma
   common: Kidney cancer
@@ -285,11 +292,12 @@ kidney_cancer:
       blood_in_urine]
     sometimes: [fever, night_sweats, high_blood_pressure, anaemia_on_test, back_pain, high_calcium, high_haemoglobin,
       abdominal_pain, blood_in_urine.episodic, abdominal_mass, prolonged_fever, blood_in_urine.painless,
-      flank_pain.constant, abdominal_pain.dull, lower_back_pain, flank_pain.episodic, low_grade_fever]
-    rarely: [bag_of_worms, bone_pain, cough, peripheral_oedema, clots_in_urine, scrotal_swelling, shortness_of_breath,
-      dark_urine, haemoptysis, nausea, leg_swelling, recurrent_fever, left_upper_abdominal_pain,
-      right_upper_abdominal_pain, headache, constipation, thirst, flushing, confusion, testicular_pain,
-      scrotal_heaviness, early_satiety, bloating, vomiting, hip_pain, lightheadedness]
+      flank_pain.constant, abdominal_pain.dull, lower_back_pain, flank_pain.episodic, low_grade_fever, clots_in_urine,
+      microscopic_haematuria]
+    rarely: [bag_of_worms, bone_pain, cough, peripheral_oedema, scrotal_swelling, shortness_of_breath, dark_urine,
+      haemoptysis, nausea, leg_swelling, recurrent_fever, left_upper_abdominal_pain, right_upper_abdominal_pain,
+      headache, constipation, thirst, flushing, confusion, testicular_pain, scrotal_heaviness, early_satiety,
+      bloating, vomiting, hip_pain, lightheadedness, facial_redness, scrotal_swelling.left]
 renal_infarction:
   name: Renal infarction
   common: Blocked kidney artery

@@ -46,7 +46,7 @@ urge_incontinence:
     most: [frequent_urination, nocturia, urinary_urgency.sudden]
     often: [urinary_incontinence.episodic, urinary_incontinence.sudden]
     sometimes: [bedwetting, broken_sleep, urinary_incontinence.at_night, urinary_incontinence.worsening,
-      urinary_incontinence.cold, urinary_incontinence.severe, frequent_urination.at_night]
+      urinary_incontinence.cold, urinary_incontinence.severe, frequent_urination.at_night, bladder_food_triggers]
     rarely: [leaking_on_effort, anxiety, social_withdrawal, incomplete_bladder_emptying, fatigue, low_mood,
       constipation, vaginal_dryness]
 urogenital_fistula:
