@@ -121,7 +121,7 @@ large_bowel_obstruction:
       abdominal_pain.worsening, abdominal_pain.episodic]
     sometimes: [change_in_bowel_habit, weight_loss, faeculent_vomiting, absent_bowel_sounds, tachycardia,
       bilious_vomiting, abdominal_pain.severe, narrow_stools, left_lower_abdominal_pain, blood_in_stool,
-      abdominal_pain.dull, abdominal_pain.constant, hard_stools, fatigue]
+      abdominal_pain.dull, abdominal_pain.constant, hard_stools, fatigue, constipation.gradual]
     rarely: [fever, abdominal_mass, diarrhoea, tenesmus, straining_at_stool, periumbilical_pain, shortness_of_breath,
       stomach_rumbling, malaise, pallor, belching, right_lower_abdominal_pain, alternating_bowel_habit, back_pain,
       hiccups, rectal_mass, anaemia_on_test, mucus_in_stool, right_lower_abdominal_tenderness]
@@ -211,7 +211,7 @@ peritonitis:
       lower_abdominal_pain, fatigue, thirst, low_grade_fever, ascites, abdominal_pain.touch, drawing_up_legs]
     rarely: [lightheadedness, shoulder_pain, abdominal_injury, dehydration, abdominal_pain.to_shoulder,
       epigastric_pain, right_lower_abdominal_pain, hiccups, left_lower_abdominal_pain, periumbilical_pain,
-      abdominal_cramps, bilious_vomiting, jaundice, pelvic_pain, pallor, shortness_of_breath]
+      abdominal_cramps, bilious_vomiting, jaundice, pelvic_pain, pallor, shortness_of_breath, cloudy_dialysis_fluid]
 abdominal_wall_strain:
   name: Abdominal muscle strain
   common: Pulled belly muscle
@@ -268,7 +268,7 @@ intra_abdominal_abscess:
   synonyms: [abdominal abscess, subphrenic abscess, psoas abscess, appendiceal abscess]
   icd10: K65.1
   snomed: 75100008
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: acute
   ages: {5-17: possible, 18-: typical}
@@ -289,4 +289,4 @@ intra_abdominal_abscess:
       upper_abdominal_pain, flank_pain, back_pain, constipation, prolonged_fever, abdominal_pain.worsening,
       right_lower_abdominal_pain, left_lower_abdominal_pain, right_upper_abdominal_pain, pelvic_pain, low_grade_fever]
     rarely: [hiccups, shoulder_pain, tenesmus, hip_pain, limp, frequent_urination, left_upper_abdominal_pain, cough,
-      pleuritic_pain, bloating, mucus_in_stool, groin_pain, thigh_pain]
+      pleuritic_pain, bloating, groin_pain, thigh_pain, mucus_in_stool, wound_pus]

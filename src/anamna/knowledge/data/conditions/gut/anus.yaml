@@ -161,7 +161,7 @@ rectal_prolapse:
       blood_in_stool, anal_lump.painless, anal_lump.soft, anal_lump.coughing, anal_lump.standing_up, anal_lump.walking,
       anal_lump.episodic, anal_lump.growing, anal_pain.dull, vaginal_bulge, bowel_urgency]
     rarely: [abdominal_pain, diarrhoea, flatulence, hard_stools, painful_defecation, change_in_bowel_habit,
-      lower_back_pain, perianal_redness]
+      lower_back_pain, perianal_redness, skin_lump]
 pruritus_ani:
   name: Pruritus ani
   common: Itchy bottom
@@ -245,7 +245,8 @@ anal_cancer:
     most: [blood_in_stool, anal_lump]
     often: [anal_pain, anal_lump.hard, anal_lump.growing, anal_itching]
     sometimes: [tenesmus, anal_discharge, weight_loss, inguinal_lymphadenopathy, faecal_incontinence,
-      change_in_bowel_habit, rectal_mass, non_healing_sore, narrow_stools, constipation, painful_defecation]
+      change_in_bowel_habit, rectal_mass, non_healing_sore, narrow_stools, constipation, painful_defecation,
+      groin_lump, skin_ulcer]
     rarely: [fatigue, mucus_in_stool, bleeding_lesion]
 bowel_incontinence:
   name: Faecal incontinence

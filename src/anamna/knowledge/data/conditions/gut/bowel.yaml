@@ -128,8 +128,8 @@ lactose_intolerance:
   specialist: general_practitioner
   remote: true
   hint: Leave out milk for two weeks to see if it helps, and keep up calcium from other foods.
-  risks: {recent_gastroenteritis: 5, family_same_problem: 2, african_ancestry: 2, coeliac_history: 2,
-    travel_east_asia: 2}
+  risks: {recent_gastroenteritis: 3, family_same_problem: 2, african_ancestry: 2, coeliac_history: 2,
+    travel_east_asia: 1.5}
   findings:
     most: [bloating, flatulence, diarrhoea, abdominal_cramps, diarrhoea.dairy, abdominal_pain.dairy, bloating.dairy,
       abdominal_pain]
@@ -295,7 +295,7 @@ microscopic_colitis:
     often: [bowel_urgency, diarrhoea.at_night, abdominal_cramps, fatigue, abdominal_pain.cramping, abdominal_pain.mild,
       frequent_stools]
     sometimes: [faecal_incontinence, weight_loss, bloating, joint_pain, diarrhoea.episodic, abdominal_pain.episodic,
-      diarrhoea.after_meals]
+      diarrhoea.after_meals, diarrhoea.sudden]
     rarely: [flatulence, nausea, dehydration, muscle_aches, generalized_weakness, lower_abdominal_pain,
       loss_of_appetite, mucus_in_stool]
 bacterial_overgrowth:
@@ -313,13 +313,13 @@ bacterial_overgrowth:
   hint: Book a visit with a doctor to talk about a breath test.
   risks: {stomach_surgery: 10, abdominal_surgery: 2, diabetes: 2, acid_suppressants: 2, bowel_resection: 15,
     autoimmune_disease: 2, inflammatory_bowel_disease: 3, diverticular_disease: 2, earlier_pancreatitis: 3,
-    ibs_history: 2}
+    ibs_history: 2, antibiotics: 1.5}
   findings:
     most: [bloating, flatulence, diarrhoea]
     often: [chronic_diarrhoea, abdominal_distension, abdominal_pain, bloating.after_meals]
     sometimes: [fatty_stools, weight_loss, fatigue, belching, nausea, macrocytosis, stomach_rumbling, frequent_stools,
       abdominal_pain.cramping, abdominal_pain.mild, watery_diarrhoea, foul_smelling_stools, indigestion,
-      frothy_sour_stools]
+      frothy_sour_stools, diarrhoea.after_meals, diarrhoea.episodic]
     rarely: [generalized_weakness, foot_tingling, pallor, constipation, loss_of_appetite, sulphur_burps,
       anaemia_on_test, smooth_tongue]
 whipples_disease:
@@ -528,4 +528,6 @@ bile_acid_diarrhoea:
     always: [chronic_diarrhoea]
     most: [watery_diarrhoea, bowel_urgency, abdominal_pain.cramping]
     often: [diarrhoea.after_meals, diarrhoea.fatty_food, frequent_stools, abdominal_cramps, bloating, flatulence]
-    sometimes: [faecal_incontinence, diarrhoea.at_night, green_stools, fatigue, fatty_stools]
+    sometimes: [faecal_incontinence, diarrhoea.at_night, green_stools, fatigue, fatty_stools, diarrhoea.morning,
+      abdominal_pain.after_meals]
+    rarely: [anal_pain]

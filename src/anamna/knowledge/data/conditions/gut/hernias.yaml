@@ -84,8 +84,8 @@ umbilical_hernia:
     most: [reducible_lump, navel_bulge.soft, navel_bulge.painless]
     often: [navel_bulge.coughing]
     sometimes: [periumbilical_pain, abdominal_pain.mild, abdominal_pain.lifting, abdominal_wall_bulge, abdominal_mass,
-      navel_bulge.growing, abdominal_distension, navel_bulge.standing_up, navel_bulge.better_lying, navel_bulge.lifting,
-      navel_bulge.episodic, abdominal_pain.dull, navel_bulge.painful]
+      navel_bulge.growing, abdominal_distension, navel_bulge.standing_up, navel_bulge.better_lying,
+      navel_bulge.lifting, navel_bulge.episodic, abdominal_pain.dull, navel_bulge.painful, skin_lump]
     rarely: [nausea, constipation, bloating, ascites]
 ventral_hernia:
   name: Incisional or ventral hernia
@@ -110,7 +110,7 @@ ventral_hernia:
     often: [abdominal_pain, abdominal_pain.dull, abdominal_pain.lifting, abdominal_wall_bulge.coughing, abdominal_mass]
     sometimes: [abdominal_wall_bulge.growing, bloating, abdominal_distension, abdominal_mass.soft,
       abdominal_wall_bulge.standing_up, abdominal_wall_bulge.better_lying, abdominal_wall_bulge.painless,
-      abdominal_wall_bulge.soft, abdominal_wall_bulge.lifting, abdominal_pain.mild, epigastric_pain]
+      abdominal_wall_bulge.soft, abdominal_wall_bulge.lifting, abdominal_pain.mild, epigastric_pain, scarring]
     rarely: [nausea, constipation, back_pain, periumbilical_pain]
 strangulated_hernia:
   name: Incarcerated or strangulated hernia

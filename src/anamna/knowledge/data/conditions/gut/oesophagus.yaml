@@ -163,7 +163,7 @@ oesophageal_spasm:
   findings:
     most: [central_chest_pain, difficulty_swallowing, chest_pain.swallowing, liquid_dysphagia, chest_pain.pressing]
     often: [chest_pressure, chest_pain.after_meals, chest_pain.lasts_minutes, chest_pain.cold, solid_food_dysphagia,
-      painful_swallowing, chest_pain.at_rest, difficulty_swallowing.cold]
+      painful_swallowing, chest_pain.at_rest, difficulty_swallowing.cold, difficulty_swallowing.episodic]
     sometimes: [heartburn, regurgitation, chest_pain.to_back, chest_pain.stress, relief_with_nitrate,
       lump_in_throat_feeling, chest_tightness, chest_pain.severe, chest_pain.sudden, chest_pain.heat, chest_pain.to_jaw,
       chest_pain.to_arm, chest_pain.at_night, chest_pain.sharp, chest_pain.burning, chest_pain.lasts_hours,

@@ -301,7 +301,7 @@ drug_induced_liver_injury:
     most: [raised_liver_enzymes, fatigue, jaundice, nausea, abdominal_pain.right]
     often: [dark_urine, loss_of_appetite, itching, right_upper_abdominal_pain]
     sometimes: [pale_stools, vomiting, rash, fever, hepatomegaly, eosinophilia, generalized_weakness,
-      abdominal_pain.dull, malaise, generalised_itching]
+      abdominal_pain.dull, malaise, generalised_itching, jaundice.painless]
     rarely: [joint_pain, weight_loss, epigastric_pain, muscle_aches, cola_coloured_urine, low_grade_fever, bloating]
 autoimmune_hepatitis:
   name: Autoimmune hepatitis
@@ -472,8 +472,8 @@ gilberts_syndrome:
     sport: 1.5, recent_surgery: 2, slimming_diet: 4, recent_dental_work: 1.5}
   findings:
     always: [jaundice]
-    most: [jaundice.mild]
-    often: [jaundice.stress, jaundice.episodic, jaundice.painless]
+    most: [jaundice.mild, jaundice.painless]
+    often: [jaundice.stress, jaundice.episodic]
     sometimes: [fatigue, jaundice.exertion, fatigue.mild]
     rarely: [nausea, abdominal_pain, malaise, loss_of_appetite, generalized_weakness, lightheadedness, headache,
       bloating, runny_nose, sore_throat]

@@ -241,13 +241,14 @@ fournier_gangrene:
   specialist: emergency_medicine
   hint: Call an ambulance, as this needs surgery at once.
   risks: {diabetes: 10, heavy_drinking: 3, immunosuppressed: 4, obesity: 2, urinary_catheter: 3, cirrhosis_history: 2,
-    earlier_anal_abscess: 6}
+    earlier_anal_abscess: 6, diabetes_drugs: 2}
   includes: {sepsis: most}
   findings:
     most: [scrotal_swelling, scrotal_redness, testicular_pain, perineal_pain, fever, testicular_pain.severe]
     often: [genital_skin_necrosis, skin_crepitus, pain_beyond_appearance, spreading_redness, black_skin]
     sometimes: [penile_swelling, blood_blisters, skin_pus, anal_pain, boil, testicular_pain.worsening,
-      scrotal_swelling.worsening, scrotal_swelling.painful, testicular_pain.constant, skin_warmth, fatigue]
+      scrotal_swelling.worsening, scrotal_swelling.painful, testicular_pain.constant, skin_warmth, fatigue,
+      scrotal_swelling.growing]
     rarely: [painful_urination, lower_abdominal_pain, nausea, groin_pain, buttock_pain, penile_pain,
       difficulty_urinating, itching, loss_of_appetite]
 male_infertility:

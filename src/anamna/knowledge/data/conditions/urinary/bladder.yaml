@@ -161,7 +161,7 @@ bladder_cancer:
     rarely: [pelvic_pain, flank_pain, anaemia_on_test, urinary_retention, bone_pain, suprapubic_pain, back_pain,
       loss_of_appetite, weak_urine_stream, dark_urine, pallor, leg_swelling, incomplete_bladder_emptying,
       urinary_hesitancy, cola_coloured_urine, urinary_incontinence, lower_back_pain, generalized_weakness,
-      lightheadedness, malaise, urine_dribbling]
+      lightheadedness, malaise, urine_dribbling, tissue_in_urine]
 urethral_stricture:
   name: Urethral stricture
   common: Narrowed urine passage
@@ -203,11 +203,11 @@ bladder_fistula:
   specialist: urologist
   hint: See a doctor soon for tests of the bladder.
   risks: {hysterectomy: 10, radiotherapy: 10, diverticular_disease: 10, inflammatory_bowel_disease: 6, postpartum: 5,
-    recent_surgery: 5, earlier_uti: 6, bowel_cancer_history: 6}
+    recent_surgery: 5, earlier_uti: 8, bowel_cancer_history: 6}
   findings:
     most: [air_in_urine]
     often: [smelly_urine, painful_urination, cloudy_urine]
     sometimes: [suprapubic_pain, frequent_urination, blood_in_urine, constant_urine_leak, frequent_infections,
       urinary_urgency]
     rarely: [watery_vaginal_discharge, fever, diarrhoea, left_lower_abdominal_pain, dark_urine, weight_loss,
-      constipation, malaise]
+      constipation, malaise, foamy_urine, testicular_pain]

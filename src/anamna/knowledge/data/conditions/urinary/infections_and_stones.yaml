@@ -143,7 +143,7 @@ hydronephrosis:
   specialist: urologist
   hint: See a doctor promptly for a kidney scan.
   risks: {earlier_kidney_stones: 3, enlarged_prostate: 3, pregnant: 3, cancer: 3, radiotherapy: 3, earlier_uti: 2,
-    hysterectomy: 2, prostate_cancer_history: 4}
+    hysterectomy: 2, prostate_cancer_history: 4, alcohol_binge: 2}
   findings:
     most: [flank_pain, flank_pain.one_side]
     often: [flank_pain.dull, flank_pain.episodic, nausea, flank_tenderness]

@@ -236,7 +236,8 @@ haemolytic_uraemic_syndrome:
     most: [bloody_diarrhoea, reduced_urine_output, pallor, raised_creatinine, low_platelets, haemolysis_on_test]
     often: [abdominal_pain, vomiting, petechiae, irritability, blood_in_urine, oedema, high_blood_pressure]
     sometimes: [easy_bruising, jaundice, dark_urine, fever, daytime_sleepiness, eyelid_swelling, drowsiness,
-      face_swelling, nausea, loss_of_appetite, abdominal_cramps, leg_swelling, no_urine_output, cola_coloured_urine]
+      face_swelling, nausea, loss_of_appetite, abdominal_cramps, leg_swelling, no_urine_output, cola_coloured_urine,
+      bruising]
     rarely: [seizure, confusion, nosebleed, purpura, dehydration]
 polycystic_kidney_disease:
   name: Polycystic kidney disease

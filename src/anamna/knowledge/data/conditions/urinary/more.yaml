@@ -248,10 +248,12 @@ renal_papillary_necrosis:
   raise_to: {emergency: [fever, flank_pain.severe, reduced_urine_output]}
   specialist: urologist
   hint: Stop anti-inflammatory painkillers and see a doctor within a day for urine tests and a scan.
-  risks: {sickle_cell: 60, frequent_painkillers: 15, nsaids: 6, diabetes: 4, family_sickle_cell: 10, earlier_uti: 2}
+  risks: {sickle_cell: 60, frequent_painkillers: 15, nsaids: 6, diabetes: 4, family_sickle_cell: 10, earlier_uti: 2,
+    migraine_history: 1.5}
   findings:
     most: [blood_in_urine, flank_pain]
     often: [fever, flank_pain.one_side, flank_pain.sudden, flank_tenderness]
     sometimes: [chills, painful_urination, nausea, cloudy_urine, clots_in_urine, painless_haematuria,
-      frequent_urination, nocturia, back_pain, flank_pain.cramping, flank_pain.both_sides, raised_creatinine]
+      frequent_urination, nocturia, back_pain, flank_pain.cramping, flank_pain.both_sides, raised_creatinine,
+      tissue_in_urine, sterile_urine_cultures]
     rarely: [vomiting, reduced_urine_output, polyuria, fatigue, abdominal_pain, dark_urine]

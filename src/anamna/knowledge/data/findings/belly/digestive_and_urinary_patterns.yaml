@@ -97,3 +97,19 @@ haematuria_with_infections:
     cola urine with colds, hematuria during respiratory infections, hematuria with each sore throat,
     urine turns brown with a cold, urine turns red with a cold]
   background: rare
+cloudy_dialysis_fluid:
+  name: Cloudy peritoneal dialysis fluid
+  common: Cloudy dialysis bags
+  noun: cloudy fluid
+  implies: [dialysis]
+  means: Fluid that is cloudy when it drains from the belly during home dialysis.
+  synonyms: [cloudy dialysate, cloudy effluent, turbid dialysate, turbid effluent, cloudy bags, bags came out cloudy,
+    bags are cloudy, dialysis fluid is cloudy, drained fluid is cloudy]
+  background: rare
+tissue_in_urine:
+  name: Tissue fragments in the urine
+  common: Fleshy pieces in the urine
+  noun: pieces in the urine
+  means: Small soft pieces of tissue passed with the urine.
+  synonyms: [tissue in urine, fleshy bits in urine, bits of flesh in urine, bits of tissue in urine, sloughed papillae]
+  background: rare

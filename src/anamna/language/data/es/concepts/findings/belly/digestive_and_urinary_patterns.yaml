@@ -59,3 +59,15 @@ haematuria_with_infections:
   means: Orina roja o marrón que aparece uno o dos días después de empezar un resfriado o un dolor de garganta.
   ask: ¿La orina se pone roja o marrón a la vez que los resfriados o el dolor de garganta?
   synonyms: [hematuria con los catarros]
+cloudy_dialysis_fluid:
+  name: Líquido de diálisis peritoneal turbio
+  common: Bolsas de diálisis turbias
+  noun: líquido turbio
+  means: Líquido que sale turbio del vientre durante la diálisis en casa.
+  synonyms: [efluente turbio, dializado turbio]
+tissue_in_urine:
+  name: Fragmentos de tejido en la orina
+  common: Trocitos de carne en la orina
+  noun: trocitos en la orina
+  means: Trozos pequeños y blandos de tejido que salen con la orina.
+  synonyms: [tejido en la orina]
