@@ -472,8 +472,8 @@ gilberts_syndrome:
     sport: 1.5, recent_surgery: 2, slimming_diet: 4, recent_dental_work: 1.5}
   findings:
     always: [jaundice]
-    most: [jaundice.mild, jaundice.painless]
-    often: [jaundice.stress, jaundice.episodic]
+    most: [jaundice.mild]
+    often: [jaundice.stress, jaundice.episodic, jaundice.painless]
     sometimes: [fatigue, jaundice.exertion, fatigue.mild]
     rarely: [nausea, abdominal_pain, malaise, loss_of_appetite, generalized_weakness, lightheadedness, headache,
       bloating, runny_nose, sore_throat]

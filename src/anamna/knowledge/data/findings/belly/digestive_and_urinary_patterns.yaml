@@ -103,7 +103,7 @@ cloudy_dialysis_fluid:
   noun: cloudy fluid
   implies: [dialysis]
   means: Fluid that is cloudy when it drains from the belly during home dialysis.
-  synonyms: [cloudy dialysate, cloudy effluent, turbid dialysate, turbid effluent, cloudy bags, bags came out cloudy,
+  synonyms: [cloudy dialysate, cloudy effluent, turbid dialysate, turbid effluent, bags came out cloudy,
     bags are cloudy, dialysis fluid is cloudy, drained fluid is cloudy]
   background: rare
 tissue_in_urine:
