@@ -13,7 +13,7 @@ lyme_disease:
   specialist: general_practitioner
   hint: Photograph any rash and see a doctor within a day or two, as early antibiotics cure it.
   risks: {outdoors: 8, travel_us_northeast: 8, travel_europe: 2, plants_or_soil: 2, animal_contact: 1.5,
-    wild_animals: 2}
+    wild_animals: 2, antibiotics: 1.3}
   findings:
     most: [rash]
     often: [tick_bite, ring_shaped_rash, spreading_rash, red_rash, headache, muscle_aches, joint_pain, fever, malaise,
@@ -23,11 +23,11 @@ lyme_disease:
       joint_swelling, neck_pain, trunk_rash, arm_rash, low_grade_fever, rash.growing, spreading_redness,
       rash.painless, sweating, generalized_weakness, joint_stiffness, polyarthralgia, skin_warmth, itching,
       rash.burning, joint_pain.episodic, joint_swelling.one_side, facial_droop.one_side, palpitations, rash.itchy]
-    rarely: [bradycardia, tingling, poor_concentration, lightheadedness, whole_side_facial_palsy, numbness,
-      memory_loss, shortness_of_breath, fainting, sore_throat, nausea, chest_pain, back_pain, dizziness, nerve_pain,
-      muscle_weakness, leg_pain, shoulder_pain, hip_pain, ankle_pain, elbow_pain, joint_warmth, limp,
-      loss_of_appetite, photophobia, red_eye, night_sweats, insomnia, double_vision, flexural_rash, groin_rash,
-      widespread_rash, skin_swelling, facial_numbness, irritability, plaques, vomiting, exercise_intolerance]
+    rarely: [bradycardia, tingling, poor_concentration, lightheadedness, whole_side_facial_palsy, numbness, memory_loss,
+      shortness_of_breath, fainting, sore_throat, nausea, chest_pain, back_pain, dizziness, nerve_pain, muscle_weakness,
+      leg_pain, shoulder_pain, hip_pain, ankle_pain, elbow_pain, joint_warmth, limp, loss_of_appetite, photophobia,
+      red_eye, night_sweats, insomnia, double_vision, flexural_rash, groin_rash, widespread_rash, skin_swelling,
+      facial_numbness, irritability, plaques, vomiting, exercise_intolerance, facial_droop.both_sides]
 rocky_mountain_spotted_fever:
   name: Rocky Mountain spotted fever
   synonyms: [rmsf, spotted fever, rickettsiosis, tick typhus]
@@ -41,19 +41,19 @@ rocky_mountain_spotted_fever:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department now, as antibiotics must start early.
-  risks: {outdoors: 15, animal_contact: 2, travel_us_river_valleys: 4}
+  risks: {outdoors: 15, animal_contact: 4, travel_us_river_valleys: 4, travel_us_southwest: 4, antibiotics: 1.5}
   findings:
     always: [fever]
     most: [headache, high_fever, muscle_aches, rash, headache.severe, malaise]
     often: [tick_bite, rash_spreading_inward, palm_sole_rash, wrist_rash, petechiae, maculopapular_rash, nausea,
       vomiting, chills, low_platelets, non_blanching_rash]
-    sometimes: [abdominal_pain, confusion, red_eye, low_sodium, photophobia, leg_rash, loss_of_appetite,
-      spreading_rash, trunk_rash, red_rash, fatigue, prolonged_fever, arm_rash, hand_rash, foot_rash, purpura,
-      widespread_rash, joint_pain, cough, diarrhoea, generalized_weakness, flu_like_symptoms, insect_bite,
-      irritability, drowsiness]
-    rarely: [hand_swelling, neck_stiffness, low_blood_pressure, calf_pain, eyelid_swelling, foot_swelling,
-      sore_throat, seizure, shortness_of_breath, dizziness, back_pain, jaundice, swollen_lymph_nodes, rigors,
-      leg_pain, sweating]
+    sometimes: [abdominal_pain, confusion, red_eye, low_sodium, photophobia, leg_rash, loss_of_appetite, spreading_rash,
+      trunk_rash, red_rash, fatigue, prolonged_fever, arm_rash, hand_rash, foot_rash, purpura, widespread_rash,
+      joint_pain, cough, diarrhoea, generalized_weakness, flu_like_symptoms, insect_bite, irritability, drowsiness,
+      hand_swelling]
+    rarely: [neck_stiffness, low_blood_pressure, calf_pain, eyelid_swelling, foot_swelling, sore_throat, seizure,
+      shortness_of_breath, dizziness, back_pain, jaundice, swollen_lymph_nodes, rigors, leg_pain, sweating,
+      thunderclap_headache, agitation, unsteady_gait]
 ehrlichiosis:
   name: Ehrlichiosis or anaplasmosis
   synonyms: [ehrlichiosis, anaplasmosis, human granulocytic anaplasmosis]
@@ -137,7 +137,8 @@ leptospirosis:
   specialist: general_practitioner
   hint: See a doctor today and mention contact with fresh water or animals.
   risks: {fresh_water: 25, wild_animals: 10, farm_animals: 5, recent_travel: 4, swimming: 3, unsafe_water: 3,
-    animal_contact: 3, outdoors: 3}
+    animal_contact: 3, outdoors: 3, travel_southeast_asia: 8, travel_latin_america: 6, travel_south_asia: 6,
+    sick_contact: 1.5, homeless: 3, walking_barefoot: 3}
   findings:
     always: [fever]
     most: [headache, muscle_aches, chills]
@@ -146,7 +147,7 @@ leptospirosis:
     sometimes: [abdominal_pain, diarrhoea, cough, reduced_urine_output, dark_urine, photophobia, raised_creatinine,
       hepatomegaly, lower_back_pain, fatigue, loss_of_appetite, prolonged_fever, joint_pain, generalized_weakness,
       shortness_of_breath, leg_pain, pain_behind_eye, flu_like_symptoms, sore_throat, dry_cough, headache.severe,
-      thigh_pain]
+      thigh_pain, recurrent_fever, graze]
     rarely: [neck_stiffness, haemoptysis, petechiae, rash, confusion, nosebleed, blood_in_urine, blood_patch_on_eye,
       no_urine_output, chest_pain, low_blood_pressure, dizziness, sweating, right_upper_abdominal_pain,
       swollen_lymph_nodes, back_pain]
@@ -164,8 +165,9 @@ brucellosis:
   triage: consultation_24
   specialist: infectious_disease_specialist
   hint: See a doctor promptly and mention raw milk or work with animals.
-  risks: {unpasteurised_dairy: 50, farm_animals: 15, travel_middle_east: 6, travel_latin_america: 3,
-    animal_contact: 5, undercooked_meat: 3, wild_animals: 3, recent_travel: 2}
+  risks: {unpasteurised_dairy: 50, farm_animals: 15, travel_middle_east: 6, travel_latin_america: 3, animal_contact: 5,
+    undercooked_meat: 3, wild_animals: 3, recent_travel: 2, family_same_problem: 3, travel_south_asia: 3,
+    travel_africa: 3, travel_europe: 3, antibiotics: 1.5}
   findings:
     most: [night_sweats, joint_pain, fatigue, malaise, fever]
     often: [lower_back_pain, muscle_aches, weight_loss, headache, chills, loss_of_appetite, prolonged_fever,
@@ -175,7 +177,7 @@ brucellosis:
       flu_like_symptoms, fever.at_night, joint_pain.both_sides]
     rarely: [testicular_pain, low_mood, scrotal_swelling, vomiting, diarrhoea, rigors, limp, neck_pain, bone_pain,
       leg_pain, sciatic_pain, insomnia, irritability, rash, dizziness, shoulder_pain, ankle_pain, pallor, sore_throat,
-      left_upper_abdominal_pain, back_pain]
+      left_upper_abdominal_pain, back_pain, buttock_pain]
 q_fever:
   name: Q fever
   synonyms: [coxiella burnetii infection]
@@ -209,12 +211,12 @@ cat_scratch_disease:
   severity: mild
   acuteness: acute
   ages: {2-20: typical, 21-: possible}
-  course: days-weeks
+  course: days-months
   onset: gradual
   triage: consultation
   specialist: general_practitioner
   hint: Use warm compresses and book a visit to have the glands checked.
-  risks: {cat_contact: 40, animal_contact: 3}
+  risks: {cat_contact: 40, animal_contact: 5}
   findings:
     always: [swollen_lymph_nodes]
     most: [tender_lymph_nodes, swollen_lymph_nodes.one_side]
@@ -222,10 +224,12 @@ cat_scratch_disease:
       swollen_lymph_nodes.painful, neck_lump]
     sometimes: [cervical_lymphadenopathy, inguinal_lymphadenopathy, headache, loss_of_appetite, wound, pustules,
       skin_redness, skin_lump, skin_lesion, graze, hand_injury, fever, neck_swelling, groin_lump, prolonged_fever,
-      swollen_lymph_nodes.growing, skin_swelling, swelling_under_jaw, recurrent_fever]
+      swollen_lymph_nodes.growing, skin_swelling, swelling_under_jaw, recurrent_fever, skin_lump.painful, crusting,
+      red_eye.one_side]
     rarely: [red_eye, splenomegaly, hand_rash, arm_pain, sore_throat, muscle_aches, chills, night_sweats, weight_loss,
       abdominal_pain, nausea, vomiting, joint_pain, arm_swelling, arm_rash, groin_pain, neck_pain, blurred_vision,
-      eyelid_swelling, skin_warmth, crusting, skin_pus, back_pain, generalized_weakness]
+      eyelid_swelling, skin_warmth, skin_pus, back_pain, generalized_weakness, elbow_pain, elbow_swelling,
+      matted_lymph_nodes, watery_eyes, gritty_eye, eyelid_lump, parotid_swelling, vision_loss]
 toxoplasmosis:
   name: Toxoplasmosis
   synonyms: [toxoplasma gondii infection, cerebral toxoplasmosis]
@@ -266,15 +270,16 @@ tularaemia:
   triage: consultation_24
   specialist: infectious_disease_specialist
   hint: See a doctor today and mention contact with wild animals or ticks.
-  risks: {wild_animals: 50, outdoors: 5}
+  risks: {wild_animals: 50, outdoors: 5, antibiotics: 2, plants_or_soil: 2}
   findings:
     always: [fever]
     most: [tender_lymph_nodes, skin_ulcer, chills, headache]
     often: [axillary_lymphadenopathy, tick_bite, muscle_aches, malaise]
     sometimes: [inguinal_lymphadenopathy, eschar, cough, sore_throat, red_eye, fatigue, neck_lump,
-      cervical_lymphadenopathy, high_fever, loss_of_appetite, sweating, papules, rigors]
-    rarely: [joint_pain, vomiting, diarrhoea, shortness_of_breath, chest_pain, weight_loss, wound, leg_pain,
-      back_pain, generalized_weakness]
+      cervical_lymphadenopathy, high_fever, loss_of_appetite, sweating, papules, rigors, skin_lesion,
+      swollen_lymph_nodes.one_side, prolonged_fever]
+    rarely: [joint_pain, vomiting, diarrhoea, shortness_of_breath, chest_pain, weight_loss, wound, leg_pain, back_pain,
+      generalized_weakness, matted_lymph_nodes, insect_bite, cat_bite]
 plague:
   name: Plague
   synonyms: [bubonic plague, yersinia pestis infection]
@@ -308,12 +313,13 @@ anthrax:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today and mention work with animals, wool or hides.
-  risks: {farm_animals: 40, injecting_drugs: 3}
+  risks: {farm_animals: 40, injecting_drugs: 3, animal_contact: 3, travel_middle_east: 3, travel_africa: 3}
   findings:
     most: [eschar, skin_swelling]
     often: [skin_ulcer, skin_ulcer.painless, fever, malaise, swollen_lymph_nodes, vesicles, black_skin]
     sometimes: [itching, headache, shortness_of_breath, cough, chest_pain, papules, skin_lesion, skin_redness,
-      arm_swelling, hand_swelling, face_swelling, fatigue, muscle_aches, chills]
+      arm_swelling, hand_swelling, face_swelling, fatigue, muscle_aches, chills, skin_lesion.painless,
+      skin_swelling.painless]
     rarely: [nausea, vomiting, sweating, confusion, generalized_weakness, blisters]
 hantavirus_infection:
   name: Hantavirus pulmonary syndrome
@@ -327,14 +333,15 @@ hantavirus_infection:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department now and mention contact with rodents.
-  risks: {wild_animals: 50, travel_us_southwest: 8, outdoors: 2}
+  risks: {wild_animals: 50, travel_us_southwest: 8, outdoors: 2, farm_animals: 2}
   includes: {shock: sometimes}
   findings:
     always: [fever]
     most: [muscle_aches, shortness_of_breath, cough, low_platelets, tachypnoea]
     often: [headache, chills, nausea, vomiting, low_oxygen, crackles]
-    sometimes: [diarrhoea, abdominal_pain, dizziness, fatigue]
-    rarely: [leg_pain, back_pain, rigors, sweating]
+    sometimes: [diarrhoea, abdominal_pain, dizziness, fatigue, malaise, tachycardia, flu_like_symptoms,
+      generalized_weakness]
+    rarely: [leg_pain, back_pain, rigors, sweating, frothy_sputum, reduced_urine_output]
 rabies:
   name: Rabies
   synonyms: [rabies encephalitis]
@@ -346,15 +353,17 @@ rabies:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance and mention any animal bite, however long ago.
-  risks: {bats_or_caves: 30, wild_animals: 8, recent_travel: 5, animal_contact: 3}
+  risks: {bats_or_caves: 60, wild_animals: 8, recent_travel: 5, animal_contact: 3, travel_south_asia: 15,
+    travel_africa: 12, travel_southeast_asia: 12}
   findings:
     most: [hydrophobia, fever, agitation, animal_bite, confusion]
     often: [drooling, difficulty_swallowing, tingling, hallucinations, anxiety, headache, wild_animal_bite]
     sometimes: [seizure, body_spasms, paralysis, aggression, malaise, insomnia, numbness, restlessness, muscle_cramps,
       sweating, fatigue, behaviour_change, arm_pain, itching, loss_of_appetite, irritability, shortness_of_breath,
-      nausea, vomiting, generalized_weakness, painful_swallowing, visual_hallucinations]
-    rarely: [arm_tingling, muscle_weakness, photophobia, leg_pain, sore_throat, chills, leg_weakness, slurred_speech,
-      drowsiness, tremor, involuntary_movements]
+      nausea, vomiting, generalized_weakness, painful_swallowing, visual_hallucinations, arm_tingling, retching,
+      nerve_pain, arm_pain.burning]
+    rarely: [muscle_weakness, photophobia, leg_pain, sore_throat, chills, leg_weakness, slurred_speech, drowsiness,
+      tremor, involuntary_movements, leg_tingling, hand_tingling, ascending_weakness, itchy_palms_soles]
 west_nile_fever:
   name: West Nile virus infection
   common: West Nile fever

@@ -40,7 +40,8 @@ miliary_tuberculosis:
   specialist: infectious_disease_specialist
   hint: Go to hospital today for a chest X-ray and tests for tuberculosis.
   risks: {hiv: 15, immunosuppressed: 10, tuberculosis_contact: 15, tuberculosis_history: 10, travel_south_asia: 4,
-    travel_africa: 4, homeless: 4, steroids: 3, heavy_drinking: 2}
+    travel_africa: 4, homeless: 4, steroids: 3, heavy_drinking: 2, immunosuppressants: 10, dialysis: 4,
+    crowded_living: 3, travel_southeast_asia: 4, diabetes: 1.5, antibiotics: 2}
   findings:
     always: [fever]
     most: [weight_loss, loss_of_appetite, fatigue, night_sweats]

@@ -177,7 +177,8 @@ tetanus:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance and keep the room quiet and dim.
-  risks: {unvaccinated: 15, injecting_drugs: 5, plants_or_soil: 4, farm_animals: 2, diabetes: 1.5}
+  risks: {unvaccinated: 15, injecting_drugs: 5, plants_or_soil: 4, farm_animals: 2, diabetes: 1.5, walking_barefoot: 3,
+    recent_travel: 2, outdoors: 1.5}
   findings:
     most: [trismus, muscle_stiffness, body_spasms, neck_stiffness, wound]
     often: [puncture_wound, dirty_wound, risus_sardonicus, difficulty_swallowing, muscle_cramps, sweating,
@@ -186,7 +187,7 @@ tetanus:
       headache, restlessness, rigidity, back_stiffness, muscle_cramps.painful, sore_throat, speech_difficulty,
       unsteady_gait, involuntary_movements, back_arching, dystonia, leg_cramps, muscle_aches, leg_pain, facial_pain,
       muscle_twitching, abdominal_pain, hand_injury, leg_injury, finger_injury, back_pain.cramping,
-      neck_stiffness.worsening]
+      neck_stiffness.worsening, back_spasm.episodic, muscle_cramps.episodic, muscle_cramps.lasts_seconds]
     rarely: [painful_swallowing, palpitations, seizure, animal_bite, burn, fall, infected_wound_signs, object_in_skin,
       skin_ulcer, graze, anxiety, agitation, poor_feeding, malaise, chest_tightness, urinary_retention,
       generalized_weakness, facial_droop, slurred_speech, leg_ulcer, foot_ulcer]
@@ -227,7 +228,8 @@ listeriosis:
   raise_to: {emergency: [pregnant, neck_stiffness, confusion]}
   specialist: general_practitioner
   hint: See a doctor today, and say what was eaten.
-  risks: {pregnant: 20, unpasteurised_dairy: 20, immunosuppressed: 6, suspect_food: 3}
+  risks: {pregnant: 20, unpasteurised_dairy: 20, immunosuppressed: 6, suspect_food: 3, steroids: 5, cancer: 3,
+    heavy_drinking: 3, cirrhosis_history: 3, organ_transplant: 8, diabetes: 1.5}
   findings:
     always: [fever]
     most: [muscle_aches]
@@ -265,7 +267,7 @@ tuberculous_lymphadenitis:
   synonyms: [scrofula, lymph node tuberculosis, extrapulmonary tuberculosis]
   icd10: A18.2
   snomed: 10893003
-  prevalence: very_rare
+  prevalence: rare
   severity: moderate
   acuteness: chronic
   ages: {1-14: possible, 15-45: typical, 46-: possible}
@@ -275,14 +277,16 @@ tuberculous_lymphadenitis:
   specialist: infectious_disease_specialist
   hint: See a doctor within two weeks, and mention any contact with tuberculosis.
   risks: {tuberculosis_contact: 20, tuberculosis_history: 10, hiv: 10, travel_south_asia: 20, travel_africa: 15,
-    travel_southeast_asia: 15, immunosuppressed: 3, crowded_living: 5, homeless: 5}
+    travel_southeast_asia: 15, immunosuppressed: 3, crowded_living: 5, homeless: 5, recent_travel: 4,
+    immunosuppressants: 3, unpasteurised_dairy: 3, antibiotics: 2}
   findings:
     always: [swollen_lymph_nodes]
     most: [painless_lymph_nodes, neck_lump, cervical_lymphadenopathy]
     often: [low_grade_fever, night_sweats, weight_loss, fatigue, swollen_lymph_nodes.one_side,
-      swollen_lymph_nodes.growing, fever, neck_lump.growing, neck_lump.painless, neck_swelling]
+      swollen_lymph_nodes.growing, fever, neck_lump.growing, neck_lump.painless, neck_swelling, matted_lymph_nodes]
     sometimes: [sinus_tracts, loss_of_appetite, cough, posterior_lymphadenopathy, supraclavicular_lymphadenopathy,
-      malaise, side_neck_lump, dry_cough, prolonged_fever, recurrent_fever, fever.evening]
+      malaise, side_neck_lump, dry_cough, prolonged_fever, recurrent_fever, fever.evening, cold_abscess, neck_lump.soft,
+      neck_lump.hard, neck_lump.one_side]
     rarely: [axillary_lymphadenopathy, skin_pus, haemoptysis, productive_cough, chills, generalized_weakness,
       tender_lymph_nodes, neck_pain, inguinal_lymphadenopathy, generalised_lymphadenopathy, skin_redness]
 poliomyelitis:

@@ -6,12 +6,13 @@ malaria:
   prevalence: rare
   severity: severe
   acuteness: acute
-  course: days-weeks
+  course: hours-weeks
   triage: emergency
   raise_to: {emergency_ambulance: [confusion, seizure, reduced_consciousness]}
   specialist: emergency_medicine
   hint: Go to hospital today for a malaria test and say where you have travelled.
-  risks: {recent_travel: 10, travel_africa: 150, travel_south_asia: 30, travel_southeast_asia: 20, travel_latin_america: 15}
+  risks: {recent_travel: 10, travel_africa: 150, travel_south_asia: 30, travel_southeast_asia: 20,
+    travel_latin_america: 15, pregnant: 1.5, no_spleen: 2}
   findings:
     always: [fever]
     most: [chills, headache, high_fever, sweating, malaise, fatigue]
@@ -152,7 +153,8 @@ typhoid_fever:
   raise_to: {emergency: [confusion, abdominal_pain.severe, black_stool]}
   specialist: infectious_disease_specialist
   hint: See a doctor today for blood cultures and say where you have travelled.
-  risks: {recent_travel: 8, travel_south_asia: 80, travel_southeast_asia: 20, travel_africa: 20, travel_latin_america: 12, unsafe_water: 4, suspect_food: 2, unvaccinated: 2}
+  risks: {recent_travel: 8, travel_south_asia: 80, travel_southeast_asia: 20, travel_africa: 20,
+    travel_latin_america: 12, unsafe_water: 4, suspect_food: 2, unvaccinated: 2, antibiotics: 1.3, sick_contact: 1.5}
   findings:
     always: [fever]
     most: [headache, malaise, abdominal_pain, loss_of_appetite, high_fever]
@@ -264,7 +266,8 @@ cutaneous_leishmaniasis:
   triage: consultation
   specialist: infectious_disease_specialist
   hint: See a doctor about the sore and say where you have travelled.
-  risks: {recent_travel: 10, travel_middle_east: 80, travel_latin_america: 60, travel_south_asia: 30, travel_africa: 30, outdoors: 2}
+  risks: {recent_travel: 10, travel_middle_east: 80, travel_latin_america: 60, travel_south_asia: 30, travel_africa: 30,
+    outdoors: 2, antibiotics: 2}
   findings:
     most: [skin_ulcer, non_healing_sore, skin_ulcer.painless]
     often: [skin_lesion, papules, crusting, insect_bite, skin_ulcer.growing]

@@ -100,16 +100,16 @@ schistosomiasis:
   raise_to: {consultation_24: [fever]}
   specialist: infectious_disease_specialist
   hint: Book urine, stool and blood tests, and say where you swam.
-  risks: {travel_africa: 90, fresh_water: 20, travel_middle_east: 15, recent_travel: 3, swimming: 4}
+  risks: {travel_africa: 90, fresh_water: 20, travel_middle_east: 15, recent_travel: 3, swimming: 4, sick_contact: 1.5}
   findings:
     most: [eosinophilia]
     often: [blood_in_urine, terminal_haematuria, abdominal_pain, fatigue]
     sometimes: [painful_urination, frequent_urination, fever, hives, dry_cough, bloody_diarrhoea, hepatosplenomegaly,
       itching, muscle_aches, anaemia_on_test, dark_urine, painless_haematuria, suprapubic_pain, diarrhoea, headache,
-      malaise, rash.itchy]
+      malaise, rash.itchy, wheeze, prolonged_fever, cough]
     rarely: [ascites, blood_in_semen, vomiting_blood, weight_loss, abdominal_distension, generalized_weakness,
       blood_in_stool, urinary_urgency, flank_pain, night_sweats, chills, rash, pallor, loss_of_appetite,
-      right_upper_abdominal_pain, abdominal_cramps]
+      right_upper_abdominal_pain, abdominal_cramps, eyelid_swelling, infertility, both_legs_weak]
 trichinellosis:
   name: Trichinellosis
   synonyms: [trichinosis, trichinella infection]

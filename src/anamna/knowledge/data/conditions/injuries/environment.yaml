@@ -32,7 +32,8 @@ heat_stroke:
   specialist: emergency_medicine
   hint: Call an ambulance and cool the person fast with cold water and fanning.
   risks: {heat_exposure: 50, unusual_exertion: 5, frail: 3, anticholinergics: 2, antipsychotics: 2, stimulant_use: 2,
-    sun_exposure: 3, diuretics: 2, low_fluid_intake: 3, running: 2, sport: 3, obesity: 1.3, heavy_drinking: 1.5}
+    sun_exposure: 3, diuretics: 2, low_fluid_intake: 3, running: 2, sport: 3, obesity: 1.3, heavy_drinking: 1.5,
+    dementia_history: 2, schizophrenia_history: 2, beta_blockers: 1.5}
   findings:
     always: [fever]
     most: [very_high_fever, confusion, tachycardia]
@@ -56,14 +57,15 @@ accidental_hypothermia:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance, remove wet clothes and warm the person gently with blankets.
-  risks: {cold_exposure: 50, homeless: 6, frail: 4, alcohol_binge: 3, heavy_drinking: 2}
+  risks: {cold_exposure: 50, homeless: 6, frail: 4, alcohol_binge: 3, heavy_drinking: 2, care_home: 1.3,
+    dementia_history: 3, thyroid_disease: 2, antipsychotics: 2, sedatives: 2, immobility: 3}
   findings:
     always: [hypothermia]
     most: [confusion, cold_extremities]
     often: [chills, reduced_consciousness, slurred_speech, bradycardia, pallor]
     sometimes: [incoordination, slow_breathing, low_blood_pressure, cyanosis, near_drowning, fatigue, unsteady_gait,
       drowsiness, apathy, generalized_weakness, muscle_stiffness, fall, numbness]
-    rarely: [unresponsive, irregular_heartbeat]
+    rarely: [unresponsive, irregular_heartbeat, behaviour_change, shortness_of_breath, weak_pulse, dilated_pupils]
 frostbite:
   name: Frostbite
   icd10: T33.90XA
@@ -139,8 +141,10 @@ decompression_sickness:
   findings:
     most: [joint_pain]
     often: [shoulder_pain, elbow_pain, tingling, numbness, fatigue]
-    sometimes: [dizziness, muscle_weakness, itching, mottled_skin, headache, vertigo]
-    rarely: [shortness_of_breath, confusion, urinary_retention, chest_pain]
+    sometimes: [dizziness, muscle_weakness, itching, mottled_skin, headache, vertigo, leg_weakness, back_pain, rash,
+      knee_pain, unsteady_gait, joint_pain.dull]
+    rarely: [shortness_of_breath, confusion, urinary_retention, chest_pain, hearing_loss, tinnitus, cough,
+      blurred_vision, nausea]
 drowning_injury:
   name: Non-fatal drowning
   synonyms: [submersion injury]
@@ -178,8 +182,10 @@ electrical_injury:
   findings:
     always: [electric_shock]
     often: [burn, tingling, muscle_aches]
-    sometimes: [palpitations, numbness, arm_pain, hand_pain, fainting, muscle_cramps, headache, confusion, chest_pain]
-    rarely: [seizure, unresponsive]
+    sometimes: [palpitations, numbness, arm_pain, hand_pain, fainting, muscle_cramps, headache, confusion, chest_pain,
+      muscle_weakness, amnesia, fall, deep_burn]
+    rarely: [seizure, unresponsive, dark_urine, hearing_loss, tinnitus, irregular_heartbeat, shoulder_pain,
+      shortness_of_breath, dizziness]
 airway_foreign_body:
   name: Foreign body aspiration
   common: Choking or an inhaled object

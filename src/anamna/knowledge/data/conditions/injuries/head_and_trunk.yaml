@@ -18,7 +18,7 @@ minor_head_injury:
   findings:
     always: [head_injury]
     often: [scalp_bump, fall, headache, headache.mild, direct_blow]
-    sometimes: [bruising, graze, scalp_tenderness, scalp_lump, excessive_crying]
+    sometimes: [bruising, graze, scalp_tenderness, scalp_lump, excessive_crying, carried_on_after_injury]
     rarely: [wound, nausea, dizziness]
 concussion:
   name: Concussion
@@ -44,7 +44,7 @@ concussion:
     sometimes: [knocked_out, vomiting, blurred_vision, phonophobia, memory_loss, irritability, unsteady_gait,
       scalp_bump, neck_pain, daytime_sleepiness, road_crash, fainting, short_term_memory_loss, lightheadedness,
       headache.constant, tinnitus, insomnia, headache.worsening, headache.mild, headache.throbbing, headache.exertion,
-      headache.pressing]
+      headache.pressing, could_not_play_on, carried_on_after_injury]
     rarely: [low_mood, anxiety, double_vision, vertigo, slurred_speech, mood_swings, incoordination, behaviour_change,
       flashes, oversleeping, bruising, graze, eye_strain, declining_performance, excessive_crying, loss_of_appetite,
       generalized_weakness, neck_stiffness, tearfulness]
@@ -69,7 +69,7 @@ epidural_haematoma:
     often: [lucid_interval, vomiting, confusion, fixed_dilated_pupil, headache.severe, scalp_bump, nausea,
       direct_blow, drowsiness, fainting]
     sometimes: [one_sided_weakness, seizure, unresponsive, bradycardia, high_blood_pressure, road_crash, fall,
-      temporal_headache, slurred_speech]
+      temporal_headache, slurred_speech, carried_on_after_injury]
     rarely: [dizziness, blurred_vision, agitation, unsteady_gait, amnesia, ear_bleeding, speech_difficulty]
 skull_fracture:
   name: Skull fracture
@@ -198,7 +198,8 @@ rib_fracture:
     emergency: [shortness_of_breath, haemoptysis, high_speed_crash, anticoagulants]
   specialist: general_practitioner
   hint: Take pain relief, breathe deeply every hour and go to hospital if you become breathless.
-  risks: {osteoporosis_history: 3, contact_sport: 3, steroids: 1.5, heavy_drinking: 1.5}
+  risks: {osteoporosis_history: 3, contact_sport: 3, steroids: 1.5, heavy_drinking: 1.5, frail: 2, copd_history: 1.5,
+    alcohol_binge: 1.5}
   findings:
     always: [chest_pain, injury, chest_injury]
     most: [rib_pain, chest_wall_tenderness, pleuritic_pain, chest_pain.movement, chest_pain.one_side]
@@ -206,7 +207,8 @@ rib_fracture:
       chest_pain.touch, chest_pain.constant, chest_pain.sudden]
     sometimes: [shortness_of_breath, road_crash, point_bone_tenderness, chest_pain.severe, chest_pain.lying_down]
     rarely: [pop_at_injury, upper_back_pain, cough, flank_pain, insomnia, back_pain, shoulder_pain, tachypnoea,
-      joint_clicking, right_upper_abdominal_pain, left_upper_abdominal_pain, skin_swelling]
+      joint_clicking, right_upper_abdominal_pain, left_upper_abdominal_pain, skin_swelling, carried_on_after_injury,
+      coughing_fits]
 internal_abdominal_injury:
   name: Blunt abdominal trauma with internal bleeding
   common: Ruptured spleen or other internal injury
@@ -249,7 +251,7 @@ major_trauma:
     always: [injury]
     often: [heavy_bleeding, wound, tachycardia, high_speed_crash, pallor]
     sometimes: [stab_wound, gunshot_wound, fall_from_height, crush_injury, low_blood_pressure, reduced_consciousness, shortness_of_breath, chest_injury, abdominal_injury, head_injury, limb_deformity, confusion, cold_sweat, chest_pain, abdominal_pain]
-    rarely: [amputation_injury, bone_through_skin, unresponsive]
+    rarely: [amputation_injury, bone_through_skin, unresponsive, dashboard_injury, leg_turned_in]
 splenic_rupture:
   name: Splenic rupture
   common: Torn spleen
@@ -273,4 +275,5 @@ splenic_rupture:
       low_blood_pressure, abdominal_pain.severe, abdominal_pain.worsening, abdominal_guarding]
     sometimes: [fall, direct_blow, nausea, vomiting, fainting, rib_pain, chest_injury, bruising, cold_sweat,
       abdominal_pain.breathing, generalized_weakness, dizziness.standing_up, flank_pain]
-    rarely: [abdominal_distension, confusion, shortness_of_breath, restlessness, blurred_vision, fatigue]
+    rarely: [abdominal_distension, confusion, shortness_of_breath, restlessness, blurred_vision, fatigue,
+      carried_on_after_injury, could_not_play_on]

@@ -245,9 +245,10 @@ snake_envenomation:
     most: [skin_swelling, puncture_wound, pain]
     often: [bruising, nausea, skin_redness, leg_pain, leg_swelling]
     sometimes: [vomiting, tachycardia, tingling, dizziness, blisters, bleeding_tendency, hand_swelling, sweating,
-      bleeding_gums, foot_swelling, arm_swelling]
+      bleeding_gums, foot_swelling, arm_swelling, tender_lymph_nodes]
     rarely: [ptosis, double_vision, shortness_of_breath, low_blood_pressure, blurred_vision, muscle_weakness,
-      blood_in_urine, abdominal_pain]
+      blood_in_urine, abdominal_pain, slurred_speech, difficulty_swallowing, drooling, bad_taste, dark_urine,
+      perioral_tingling, fainting, black_skin]
 spider_envenomation:
   name: Venomous spider bite
   synonyms: [latrodectism, loxoscelism, black widow spider bite, brown recluse spider bite]
@@ -265,8 +266,9 @@ spider_envenomation:
   findings:
     most: [spider_bite, skin_pain, skin_redness]
     often: [skin_swelling, muscle_cramps, pain]
-    sometimes: [abdominal_pain, sweating, nausea, blisters, black_skin, skin_ulcer, rigid_abdomen, tachycardia, high_blood_pressure, headache, itching]
-    rarely: [fever, vomiting]
+    sometimes: [abdominal_pain, sweating, nausea, blisters, black_skin, skin_ulcer, rigid_abdomen, tachycardia,
+      high_blood_pressure, headache, itching, back_pain, chest_pain, muscle_twitching, restlessness, eschar]
+    rarely: [fever, vomiting, eyelid_swelling, malaise, dark_urine, chills]
 scorpion_envenomation:
   name: Scorpion envenomation
   common: Reaction to a scorpion sting

@@ -178,10 +178,12 @@ flexor_sheath_infection:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital now, as the finger may need an urgent operation.
-  risks: {diabetes: 3, injecting_drugs: 4, immunosuppressed: 2}
+  risks: {diabetes: 3, injecting_drugs: 4, immunosuppressed: 2, plants_or_soil: 2, cat_contact: 3}
   findings:
     always: [finger_pain, finger_swelling]
     most: [pain_on_passive_stretch, skin_redness, hand_pain.severe, hand_pain.one_side]
-    often: [puncture_wound, dactylitis, skin_warmth, finger_contracture, hand_pain.throbbing, hand_stiffness]
-    sometimes: [fever, animal_bite, cat_bite, infected_wound_signs]
-    rarely: [red_streaks]
+    often: [puncture_wound, dactylitis, skin_warmth, finger_contracture, hand_pain.throbbing, hand_stiffness,
+      hand_swelling, finger_pain.movement, finger_pain.touch]
+    sometimes: [fever, animal_bite, cat_bite, infected_wound_signs, wound, object_in_skin, finger_injury,
+      limited_joint_movement, chills]
+    rarely: [red_streaks, human_bite, malaise, wrist_pain]

@@ -82,8 +82,10 @@ hip_avascular_necrosis:
   triage: consultation
   specialist: orthopaedist
   hint: Keep weight off the hip and see a doctor this week for a scan.
-  risks: {steroids: 15, heavy_drinking: 6, sickle_cell: 20, lupus_history: 5, organ_transplant: 4, hiv: 2,
-    earlier_joint_injury: 2, chemotherapy: 3, radiotherapy: 3, diving: 3, smoking: 1.5}
+  risks: {steroids: 15, heavy_drinking: 8, sickle_cell: 20, lupus_history: 5, organ_transplant: 4, hiv: 2,
+    earlier_joint_injury: 2, chemotherapy: 3, radiotherapy: 3, diving: 3, smoking: 1.5, earlier_pancreatitis: 3,
+    high_cholesterol: 1.5, earlier_dislocation: 4, bone_hardware: 3, blood_cancer_history: 4,
+    inflammatory_bowel_disease: 2, thrombophilia: 2}
   findings:
     always: [hip_pain]
     most: [groin_pain, hip_pain.walking, hip_pain.worsening, groin_pain.walking, groin_pain.worsening,
@@ -92,13 +94,13 @@ hip_avascular_necrosis:
       groin_pain.one_side, hip_pain.dull, leg_pain.one_side, hip_pain.gradual, groin_pain.movement,
       thigh_pain.movement, groin_pain.dull, thigh_pain.dull, groin_pain.gradual, thigh_pain.gradual]
     sometimes: [hip_pain.at_night, hip_pain.at_rest, buttock_pain, hip_pain.both_sides, hip_pain.severe,
-      hip_pain.to_groin, hip_pain.stairs, hip_pain.throbbing, hip_pain.better_rest, hip_pain.to_leg,
-      hip_pain.constant, hip_pain.exertion, hip_pain.long_standing, groin_pain.at_night, thigh_pain.at_night,
-      groin_pain.at_rest, thigh_pain.at_rest, groin_pain.both_sides, thigh_pain.both_sides, groin_pain.severe,
-      thigh_pain.severe, groin_pain.to_groin, thigh_pain.to_groin, groin_pain.stairs, thigh_pain.stairs,
-      groin_pain.throbbing, thigh_pain.throbbing, groin_pain.better_rest, thigh_pain.better_rest, groin_pain.to_leg,
-      thigh_pain.to_leg, groin_pain.constant, thigh_pain.constant, groin_pain.exertion, thigh_pain.exertion,
-      groin_pain.long_standing, thigh_pain.long_standing]
+      hip_pain.to_groin, hip_pain.stairs, hip_pain.throbbing, hip_pain.better_rest, hip_pain.to_leg, hip_pain.constant,
+      hip_pain.exertion, hip_pain.long_standing, groin_pain.at_night, thigh_pain.at_night, groin_pain.at_rest,
+      thigh_pain.at_rest, groin_pain.both_sides, thigh_pain.both_sides, groin_pain.severe, thigh_pain.severe,
+      groin_pain.to_groin, thigh_pain.to_groin, groin_pain.stairs, thigh_pain.stairs, groin_pain.throbbing,
+      thigh_pain.throbbing, groin_pain.better_rest, thigh_pain.better_rest, groin_pain.to_leg, thigh_pain.to_leg,
+      groin_pain.constant, thigh_pain.constant, groin_pain.exertion, thigh_pain.exertion, groin_pain.long_standing,
+      thigh_pain.long_standing, groin_pain.sudden, hip_pain.sudden, thigh_pain.sudden, buttock_pain.one_side]
     rarely: [knee_pain, joint_clicking, cannot_bear_weight, shoulder_pain, lower_back_pain, leg_weakness,
       muscle_wasting, unsteady_gait]
 hip_impingement:
@@ -115,13 +117,15 @@ hip_impingement:
   triage: consultation
   specialist: physiotherapist
   hint: Cut back on deep squatting and see a physiotherapist.
-  risks: {sport: 4}
+  risks: {sport: 4, contact_sport: 5, running: 2}
   findings:
     always: [hip_pain]
     most: [groin_pain, hip_pain.one_side]
-    often: [joint_clicking, hip_stiffness, hip_pain.sitting, hip_pain.exertion]
-    sometimes: [limited_joint_movement, joint_giving_way, buttock_pain]
-    rarely: [limp]
+    often: [joint_clicking, hip_stiffness, hip_pain.sitting, hip_pain.exertion, groin_pain.sitting, groin_pain.exertion,
+      groin_pain.one_side, hip_pain.bending, hip_pain.movement]
+    sometimes: [limited_joint_movement, joint_giving_way, buttock_pain, hip_pain.sharp, groin_pain.sharp,
+      groin_pain.bending, hip_pain.dull, outer_hip_pain]
+    rarely: [limp, thigh_pain, lower_back_pain]
 transient_synovitis:
   name: Transient synovitis of the hip
   common: Irritable hip
@@ -191,18 +195,18 @@ slipped_femoral_epiphysis:
   triage: emergency
   specialist: orthopaedist
   hint: Do not walk on the leg, and go to hospital today for an X-ray.
-  risks: {obesity: 8, thyroid_disease: 3, sport: 1.3}
+  risks: {obesity: 8, thyroid_disease: 3, sport: 1.3, pituitary_disease: 5, kidney_disease: 3, radiotherapy: 3,
+    down_syndrome_history: 3, african_ancestry: 2, thyroid_hormone: 3}
   findings:
-    always: [limp]
-    most: [hip_pain, hip_stiffness, leg_turned_out, joint_pain.one_side, leg_pain.one_side, groin_pain.one_side]
-    often: [knee_pain, thigh_pain, groin_pain, limited_joint_movement, hip_pain.dull, hip_pain.exertion,
-      limp.one_side, hip_pain.walking, thigh_pain.dull, groin_pain.dull, thigh_pain.exertion, groin_pain.exertion,
-      thigh_pain.walking, groin_pain.walking]
+    most: [hip_stiffness, leg_turned_out, joint_pain.one_side, leg_pain.one_side, groin_pain.one_side, limp]
+    often: [knee_pain, thigh_pain, groin_pain, limited_joint_movement, hip_pain.dull, hip_pain.exertion, limp.one_side,
+      hip_pain.walking, thigh_pain.dull, groin_pain.dull, thigh_pain.exertion, groin_pain.exertion, thigh_pain.walking,
+      groin_pain.walking, hip_pain, knee_pain.exertion, knee_pain.dull, knee_pain.walking]
     sometimes: [cannot_bear_weight, hip_pain.worsening, hip_pain.movement, hip_pain.to_leg, hip_pain.better_rest,
       hip_pain.both_sides, thigh_pain.worsening, groin_pain.worsening, thigh_pain.movement, groin_pain.movement,
       thigh_pain.to_leg, groin_pain.to_leg, thigh_pain.better_rest, groin_pain.better_rest, thigh_pain.both_sides,
-      groin_pain.both_sides]
-    rarely: [fall, unsteady_gait, injury, weight_gain]
+      groin_pain.both_sides, unsteady_gait]
+    rarely: [fall, injury, weight_gain, short_stature, delayed_puberty, tall_stature, lifting_strain]
 hip_dysplasia:
   name: Developmental dysplasia of the hip
   common: Unstable hip in a baby

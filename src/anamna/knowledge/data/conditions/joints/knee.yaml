@@ -55,16 +55,16 @@ patellofemoral_pain:
   specialist: physiotherapist
   remote: true
   hint: Ease off running and squatting, and strengthen the thigh and hip muscles.
-  risks: {running: 4, sport: 2, unusual_exertion: 2}
+  risks: {running: 4, sport: 2, unusual_exertion: 2, contact_sport: 2}
   findings:
     always: [knee_pain]
     most: [kneecap_pain, knee_pain.stairs, knee_pain.exertion]
     often: [knee_pain.sitting, knee_pain.dull, knee_pain.bending, joint_clicking, knee_pain.one_side,
       knee_pain.gradual, knee_pain.both_sides, knee_pain.better_rest]
     sometimes: [joint_grinding, joint_giving_way, knee_pain.worsening, knee_pain.walking, knee_pain.movement,
-      knee_pain.episodic, knee_pain.sharp, knee_pain.standing_up, knee_pain.mild, inner_knee_pain]
-    rarely: [knee_swelling, knee_stiffness, knee_locking, leg_weakness, limp, below_kneecap_pain, flat_arches,
-      leg_pain]
+      knee_pain.episodic, knee_pain.sharp, knee_pain.standing_up, knee_pain.mild, inner_knee_pain, flat_arches,
+      knee_pain.lifting]
+    rarely: [knee_swelling, knee_stiffness, knee_locking, leg_weakness, limp, below_kneecap_pain, leg_pain]
 meniscus_tear:
   name: Meniscal tear
   common: Torn knee cartilage
@@ -81,18 +81,19 @@ meniscus_tear:
     consultation_24: [knee_locking, cannot_bear_weight]
   specialist: orthopaedist
   hint: Rest, ice and see a doctor, within a day if the knee locks or will not take weight.
-  risks: {sport: 3, contact_sport: 5, kneeling_work: 2, obesity: 1.3, running: 2}
+  risks: {sport: 3, contact_sport: 5, kneeling_work: 3, obesity: 1.3, running: 2, earlier_joint_injury: 2,
+    heavy_lifting: 1.5}
   findings:
     always: [knee_pain]
     most: [knee_swelling, joint_line_tenderness, knee_pain.one_side, twisted_knee]
-    often: [knee_locking, joint_clicking, inner_knee_pain, limited_joint_movement, knee_pain.bending, limp,
-      knee_injury, knee_pain.movement, knee_pain.walking, joint_swelling.one_side, joint_swelling.episodic,
-      joint_giving_way, knee_pain.stairs, knee_pain.sharp, knee_pain.episodic]
+    often: [knee_locking, joint_clicking, inner_knee_pain, limited_joint_movement, knee_pain.bending, limp, knee_injury,
+      knee_pain.movement, knee_pain.walking, joint_swelling.one_side, joint_swelling.episodic, joint_giving_way,
+      knee_pain.stairs, knee_pain.sharp, knee_pain.episodic, delayed_joint_swelling, knee_swelling.mild]
     sometimes: [pop_at_injury, knee_stiffness, outer_knee_pain, skin_swelling, knee_pain.sudden, knee_pain.exertion,
       joint_swelling.gradual, knee_pain.dull, knee_pain.worsening, knee_pain.better_rest, knee_pain.touch,
-      knee_pain.at_night, twisting_injury, knee_swelling.mild]
+      knee_pain.at_night, twisting_injury, carried_on_after_injury, could_not_play_on]
     rarely: [cannot_bear_weight, back_of_knee_pain, fall, leg_weakness, joint_grinding, direct_blow, lump_behind_knee,
-      leg_pain, muscle_wasting, joint_warmth]
+      leg_pain, muscle_wasting, joint_warmth, immediate_joint_swelling]
 acl_tear:
   name: Anterior cruciate ligament tear
   common: Torn cruciate ligament
@@ -103,21 +104,22 @@ acl_tear:
   severity: moderate
   acuteness: acute_potentially_chronic
   ages: {13-45: typical, 46-65: possible}
-  course: hours-weeks
+  course: hours-months
   onset: sudden
   triage: consultation_24
   specialist: orthopaedist
   hint: Keep weight off the knee, ice it and be seen within a day.
-  risks: {sport: 6, contact_sport: 10}
+  risks: {sport: 6, contact_sport: 10, earlier_joint_injury: 2}
   findings:
     always: [knee_pain, knee_injury]
-    most: [pop_at_injury, knee_swelling, twisted_knee, joint_giving_way, knee_laxity, knee_pain.one_side]
-    often: [cannot_bear_weight, knee_pain.severe, limited_joint_movement, limp, joint_swelling.sudden,
-      knee_pain.sudden, joint_swelling.one_side, knee_pain.walking, knee_pain.movement]
-    sometimes: [direct_blow, fall, knee_stiffness, bleeding_into_joints, skin_swelling, knee_pain.sharp,
-      knee_pain.exertion, twisting_injury, knee_swelling.severe, joint_clicking]
-    rarely: [bruising, knee_locking, leg_swelling, leg_pain, unsteady_gait, outer_knee_pain, joint_warmth,
-      leg_weakness]
+    most: [pop_at_injury, knee_swelling, twisted_knee, joint_giving_way, knee_laxity, knee_pain.one_side,
+      immediate_joint_swelling, could_not_play_on]
+    often: [cannot_bear_weight, knee_pain.severe, limited_joint_movement, limp, joint_swelling.sudden, knee_pain.sudden,
+      joint_swelling.one_side, knee_pain.walking, knee_pain.movement, fall, knee_swelling.painful, knee_swelling.severe]
+    sometimes: [direct_blow, knee_stiffness, bleeding_into_joints, skin_swelling, knee_pain.sharp, knee_pain.exertion,
+      twisting_injury, joint_clicking, knee_pain.episodic]
+    rarely: [bruising, knee_locking, leg_swelling, leg_pain, unsteady_gait, outer_knee_pain, joint_warmth, leg_weakness,
+      delayed_joint_swelling, carried_on_after_injury, muscle_wasting, back_of_knee_pain]
 knee_sprain:
   name: Collateral ligament sprain of the knee
   common: Sprained knee
@@ -139,8 +141,10 @@ knee_sprain:
     always: [knee_pain, knee_injury]
     most: [knee_pain.one_side]
     often: [inner_knee_pain, twisted_knee, direct_blow, knee_swelling, limp, knee_pain.movement]
-    sometimes: [knee_stiffness, bruising, joint_giving_way, outer_knee_pain, fall]
-    rarely: [pop_at_injury, cannot_bear_weight]
+    sometimes: [knee_stiffness, bruising, joint_giving_way, outer_knee_pain, fall, carried_on_after_injury,
+      could_not_play_on, delayed_joint_swelling, knee_swelling.mild, limited_joint_movement, knee_pain.touch,
+      knee_pain.walking]
+    rarely: [pop_at_injury, cannot_bear_weight, immediate_joint_swelling, knee_laxity, dashboard_injury]
 patellar_tendinopathy:
   name: Patellar tendinopathy
   common: Jumper's knee
@@ -159,13 +163,13 @@ patellar_tendinopathy:
   specialist: physiotherapist
   remote: true
   hint: Cut back on jumping and build up slow strengthening exercises.
-  risks: {sport: 6, running: 6}
+  risks: {sport: 6, running: 6, contact_sport: 6, throwing_sport: 6, unusual_exertion: 3, fluoroquinolones: 2}
   findings:
     always: [knee_pain]
     most: [below_kneecap_pain, knee_pain.exertion, knee_pain.one_side]
-    often: [kneecap_pain, knee_pain.stairs, knee_pain.better_rest]
-    sometimes: [knee_stiffness]
-    rarely: [knee_swelling]
+    often: [kneecap_pain, knee_pain.stairs, knee_pain.better_rest, knee_pain.touch, knee_pain.gradual, knee_pain.dull]
+    sometimes: [knee_stiffness, knee_pain.sitting, knee_pain.bending, knee_pain.both_sides, knee_pain.sharp]
+    rarely: [knee_swelling, limp, tendon_insertion_pain]
 osgood_schlatter_disease:
   name: Osgood-Schlatter disease
   common: Growth-related pain below the knee
@@ -217,8 +221,10 @@ iliotibial_band_syndrome:
   findings:
     always: [knee_pain]
     most: [outer_knee_pain, knee_pain.exertion, knee_pain.one_side]
-    often: [knee_pain.better_rest, knee_pain.sharp]
-    sometimes: [knee_pain.stairs, knee_pain.burning, thigh_pain, outer_hip_pain, joint_clicking]
+    often: [knee_pain.better_rest, knee_pain.sharp, knee_pain.episodic, knee_pain.gradual]
+    sometimes: [knee_pain.stairs, knee_pain.burning, thigh_pain, outer_hip_pain, joint_clicking, knee_pain.touch,
+      knee_pain.worsening]
+    rarely: [knee_swelling, limp, knee_stiffness]
 prepatellar_bursitis:
   name: Prepatellar bursitis
   common: Housemaid's knee

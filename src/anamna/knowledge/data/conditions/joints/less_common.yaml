@@ -99,18 +99,19 @@ charcot_foot:
   severity: severe
   acuteness: acute_potentially_chronic
   ages: {30-49: possible, 50-: typical}
-  course: weeks-months
+  course: days-months
   triage: consultation_24
   raise_to:
     emergency: [fever]
   specialist: podiatrist
   hint: Keep all weight off the foot and be seen within a day.
-  risks: {diabetes: 40, heavy_drinking: 2, obesity: 1.5}
+  risks: {diabetes: 40, heavy_drinking: 2, obesity: 1.5, antibiotics: 2, kidney_disease: 2, organ_transplant: 3}
   findings:
     always: [foot_swelling]
     most: [skin_warmth, skin_redness, foot_numbness, leg_swelling.one_side]
     often: [joint_deformity, flat_arches, foot_pain, foot_pain.mild, ankle_swelling]
-    sometimes: [foot_ulcer, joint_warmth, foot_injury]
+    sometimes: [foot_ulcer, joint_warmth, foot_injury, foot_swelling.painless, limp, twisted_ankle]
+    rarely: [foot_tingling, joint_redness]
 osteogenesis_imperfecta:
   name: Osteogenesis imperfecta
   common: Brittle bone disease
@@ -147,9 +148,11 @@ thoracic_outlet_syndrome:
   snomed: 128210009
   specialist: general_practitioner
   hint: See a doctor about physiotherapy, and go to hospital if the arm swells or turns cold.
-  risks: {throwing_sport: 4, repetitive_work: 2.5, swimming: 2}
+  risks: {throwing_sport: 4, repetitive_work: 2.5, swimming: 2, heavy_lifting: 2, earlier_joint_injury: 2}
   findings:
     most: [arm_pain, arm_pain.overhead, arm_pain.one_side, hand_tingling]
     often: [arm_tingling, hand_numbness, ulnar_nerve_symptoms, shoulder_pain, neck_pain]
-    sometimes: [hand_weakness, arm_weakness, arm_numbness, raynaud_phenomenon, hand_pain]
-    rarely: [arm_swelling, muscle_wasting, cold_limb, chest_pain, headache, upper_back_pain]
+    sometimes: [hand_weakness, arm_weakness, arm_numbness, raynaud_phenomenon, hand_pain, arm_claudication,
+      tingling.overhead, numbness.overhead, arm_pain.lifting, tingling.one_side]
+    rarely: [arm_swelling, muscle_wasting, cold_limb, chest_pain, headache, upper_back_pain, thenar_wasting,
+      collarbone_pain]

@@ -56,12 +56,11 @@ achilles_tendinopathy:
       foot_pain.walking, heel_pain.gradual, ankle_pain.morning, leg_pain.morning, ankle_pain.better_rest,
       leg_pain.better_rest, ankle_pain.touch, leg_pain.touch, ankle_pain.walking, leg_pain.walking,
       ankle_pain.gradual, leg_pain.gradual]
-    sometimes: [calf_pain, ankle_swelling, first_step_pain, limp, foot_pain.stairs, joint_stiffness,
-      foot_pain.burning, foot_pain.better_movement, foot_pain.dull, tendon_insertion_pain, skin_swelling,
-      foot_pain.worsening, heel_pain.sharp, heel_pain.both_sides, ankle_pain.stairs, leg_pain.stairs,
-      ankle_pain.burning, leg_pain.burning, ankle_pain.better_movement, leg_pain.better_movement, ankle_pain.dull,
-      leg_pain.dull, ankle_pain.worsening, leg_pain.worsening, ankle_pain.sharp, leg_pain.sharp,
-      ankle_pain.both_sides, leg_pain.both_sides]
+    sometimes: [calf_pain, ankle_swelling, first_step_pain, limp, foot_pain.stairs, joint_stiffness, foot_pain.burning,
+      foot_pain.better_movement, foot_pain.dull, tendon_insertion_pain, skin_swelling, foot_pain.worsening,
+      heel_pain.sharp, heel_pain.both_sides, ankle_pain.stairs, leg_pain.stairs, ankle_pain.burning, leg_pain.burning,
+      ankle_pain.better_movement, leg_pain.better_movement, ankle_pain.dull, leg_pain.dull, ankle_pain.worsening,
+      leg_pain.worsening, ankle_pain.sharp, leg_pain.sharp, ankle_pain.both_sides, leg_pain.both_sides, pain_on_hopping]
     rarely: [skin_lump, cannot_tiptoe, joint_warmth, joint_grinding, limited_joint_movement, leg_pain]
 achilles_rupture:
   name: Achilles tendon rupture
@@ -73,19 +72,20 @@ achilles_rupture:
   acuteness: acute
   ages: {18-29: possible, 30-59: typical, 60-: possible}
   sex: {female: 0.3}
-  course: hours-weeks
+  course: hours-months
   onset: sudden
   triage: emergency
   specialist: orthopaedist
   hint: Keep weight off the leg and go to urgent care today.
-  risks: {sport: 6, fluoroquinolones: 8, steroids: 3, running: 3, unusual_exertion: 3}
+  risks: {sport: 6, fluoroquinolones: 8, steroids: 3, running: 3, unusual_exertion: 3, earlier_joint_injury: 1.5,
+    kidney_disease: 2, throwing_sport: 6, contact_sport: 6, organ_transplant: 3}
   findings:
     most: [pop_at_injury, achilles_pain, cannot_tiptoe, limp, leg_pain.one_side, joint_pain.one_side,
       foot_pain.one_side, injury]
     often: [calf_pain, ankle_pain, ankle_swelling, ankle_injury, foot_pain.sharp, leg_pain.sudden, joint_pain.sudden,
       leg_injury, foot_pain.sudden, bruising, calf_swelling, leg_weakness, leg_pain.severe, joint_pain.severe,
       joint_pain.sharp, leg_pain.sharp, joint_pain.walking, calf_pain.walking, achilles_pain.severe,
-      achilles_pain.walking]
+      achilles_pain.walking, could_not_play_on]
     sometimes: [cannot_bear_weight, heel_pain, leg_swelling, fall, limited_joint_movement, foot_swelling, direct_blow,
       skin_swelling, ankle_pain.exertion, calf_pain.exertion, achilles_pain.exertion]
     rarely: [unsteady_gait, joint_giving_way]
@@ -106,12 +106,12 @@ sever_disease:
   specialist: podiatrist
   remote: true
   hint: Use heel cushions and cut back on running, as it settles when growth ends.
-  risks: {sport: 5, running: 6}
+  risks: {sport: 5, running: 6, contact_sport: 6, obesity: 1.5, unusual_exertion: 3}
   findings:
     always: [heel_pain]
     most: [foot_pain.exertion]
-    often: [foot_pain.both_sides, foot_pain.better_rest, limp]
-    sometimes: [achilles_pain, toe_walking]
+    often: [foot_pain.both_sides, foot_pain.better_rest, limp, foot_pain.one_side, foot_pain.touch]
+    sometimes: [achilles_pain, toe_walking, foot_pain.walking, foot_pain.dull]
 shin_splints:
   name: Medial tibial stress syndrome
   common: Shin splints
@@ -120,7 +120,7 @@ shin_splints:
   severity: mild
   acuteness: acute
   ages: {12-40: typical, 41-60: possible}
-  course: days-weeks
+  course: days-months
   onset: gradual
   triage: self_care
   raise_to:
@@ -132,9 +132,9 @@ shin_splints:
   findings:
     always: [shin_pain]
     most: [leg_pain.exertion, leg_pain.better_rest]
-    often: [leg_pain.both_sides, leg_pain.dull]
-    sometimes: [flat_arches, calf_pain]
-    rarely: [leg_swelling]
+    often: [leg_pain.both_sides, leg_pain.dull, shin_pain.touch, shin_pain.gradual]
+    sometimes: [flat_arches, calf_pain, shin_pain.walking, shin_pain.one_side]
+    rarely: [leg_swelling, pain_on_hopping, point_bone_tenderness]
 stress_fracture:
   name: Stress fracture
   common: Hairline overuse fracture
@@ -153,18 +153,20 @@ stress_fracture:
     consultation_24: [cannot_bear_weight, hip_pain]
   specialist: orthopaedist
   hint: Stop the activity, keep weight off the limb and see a doctor for a scan.
-  risks: {running: 8, unusual_exertion: 5, sport: 2, eating_disorder_history: 4, osteoporosis_history: 3,
-    poor_diet: 2, steroids: 2}
+  risks: {running: 8, unusual_exertion: 5, sport: 2, eating_disorder_history: 4, osteoporosis_history: 3, poor_diet: 2,
+    steroids: 2, vegan_diet: 2, little_sunlight: 2, bisphosphonates: 3, fasting: 2, crowded_living: 1.5}
   findings:
     most: [point_bone_tenderness, foot_pain, foot_pain.exertion, foot_pain.one_side, leg_pain.exertion,
       leg_pain.one_side]
     often: [forefoot_pain, shin_pain, foot_pain.better_rest, foot_pain.walking, foot_pain.worsening, limp,
       foot_swelling, leg_pain.better_rest, leg_pain.worsening, foot_pain.touch, foot_pain.gradual, shin_pain.walking,
-      shin_pain.touch, shin_pain.gradual]
+      shin_pain.touch, shin_pain.gradual, pain_on_hopping]
     sometimes: [absent_periods, skin_swelling, foot_pain.dull, foot_pain.at_night, foot_pain.sharp, bone_pain,
-      shin_pain.dull, shin_pain.at_night, shin_pain.sharp]
-    rarely: [hip_pain, groin_pain, heel_pain, cannot_bear_weight, ankle_pain, irregular_periods, bruising,
-      weight_loss, missed_period, infrequent_periods]
+      shin_pain.dull, shin_pain.at_night, shin_pain.sharp, groin_pain, groin_pain.exertion, groin_pain.walking,
+      groin_pain.dull, groin_pain.worsening, groin_pain.one_side, groin_pain.better_rest, hip_pain.exertion,
+      missed_period]
+    rarely: [hip_pain, heel_pain, cannot_bear_weight, ankle_pain, irregular_periods, bruising, weight_loss,
+      infrequent_periods, thigh_pain, excessive_exercise, food_restriction, buttock_pain]
 morton_neuroma:
   name: Morton's neuroma
   common: Pinched nerve between the toes

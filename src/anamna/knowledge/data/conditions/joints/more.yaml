@@ -142,9 +142,11 @@ hamstring_strain:
   findings:
     always: [thigh_pain]
     most: [hamstring_pain, leg_pain.one_side, leg_pain.movement]
-    often: [leg_pain.sharp, leg_pain.walking, leg_pain.touch, leg_injury, pop_at_injury, limp, muscle_tenderness, leg_pain.exertion]
-    sometimes: [bruising, buttock_pain, leg_swelling, back_of_knee_pain, leg_pain.sitting, leg_pain.bending, leg_weakness, muscle_stiffness]
-    rarely: [cannot_bear_weight, muscle_cramps]
+    often: [leg_pain.sharp, leg_pain.walking, leg_pain.touch, leg_injury, pop_at_injury, limp, muscle_tenderness,
+      leg_pain.exertion, could_not_play_on]
+    sometimes: [bruising, buttock_pain, leg_swelling, back_of_knee_pain, leg_pain.sitting, leg_pain.bending,
+      muscle_stiffness]
+    rarely: [cannot_bear_weight, muscle_cramps, carried_on_after_injury, leg_weakness]
 spinal_tuberculosis:
   name: Spinal tuberculosis
   common: Tuberculosis of the spine
@@ -168,7 +170,8 @@ spinal_tuberculosis:
     often: [upper_back_pain, lower_back_pain, low_grade_fever, night_sweats, fatigue, malaise, loss_of_appetite,
       back_pain.at_night, back_pain.dull, back_stiffness, leg_weakness, fever.evening]
     sometimes: [stooped_back, spinal_curve, both_legs_weak, leg_numbness, leg_tingling, unsteady_gait, cough,
-      back_spasm, generalized_weakness, prolonged_fever, back_pain.at_rest, back_pain.movement, back_pain.to_leg]
+      back_spasm, generalized_weakness, prolonged_fever, back_pain.at_rest, back_pain.movement, back_pain.to_leg,
+      cold_abscess]
     rarely: [neck_pain, groin_lump, skin_lump, urinary_retention, urinary_incontinence, constipation, chills,
       chest_pain, hip_pain, leg_pain, limp, swollen_lymph_nodes, haemoptysis, recurrent_fever]
 scheuermann_kyphosis:

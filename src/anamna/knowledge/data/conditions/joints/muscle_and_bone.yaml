@@ -20,8 +20,10 @@ muscle_strain:
   findings:
     most: [leg_pain, leg_pain.one_side, leg_pain.movement]
     often: [injury, leg_pain.sharp, leg_pain.exertion, leg_pain.better_rest, muscle_tenderness]
-    sometimes: [hamstring_pain, calf_pain, thigh_pain, groin_pain, arm_pain, limp, bruising, pop_at_injury, lifting_strain, muscle_stiffness, muscle_cramps, skin_swelling, shoulder_pain]
-    rarely: [buttock_pain, hip_pain]
+    sometimes: [hamstring_pain, calf_pain, thigh_pain, groin_pain, arm_pain, limp, bruising, pop_at_injury,
+      lifting_strain, muscle_stiffness, muscle_cramps, skin_swelling, shoulder_pain, could_not_play_on,
+      carried_on_after_injury]
+    rarely: [buttock_pain, hip_pain, pain_on_hopping]
 exercise_muscle_soreness:
   name: Delayed-onset muscle soreness
   common: Sore muscles after exercise
@@ -132,10 +134,11 @@ septic_arthritis:
   triage: emergency
   specialist: emergency_medicine
   hint: A hot, swollen joint needs hospital tests and treatment today.
-  risks: {joint_replacement: 8, rheumatoid_arthritis_history: 4, injecting_drugs: 8, diabetes: 2.5,
-    immunosuppressed: 3, recent_skin_infection: 3, recent_surgery: 2, sickle_cell: 2, osteoarthritis_history: 2,
-    steroids: 2, immunosuppressants: 3, heavy_drinking: 2, earlier_gout: 1.5, unprotected_sex: 2, recent_infection: 2,
-    dialysis: 3, recent_hospital_stay: 1.5, kidney_disease: 1.5, hiv: 2, cancer: 1.5, frail: 1.5, recent_cold: 2.5}
+  risks: {joint_replacement: 8, rheumatoid_arthritis_history: 4, injecting_drugs: 8, diabetes: 2.5, immunosuppressed: 3,
+    recent_skin_infection: 3, recent_surgery: 2, sickle_cell: 2, osteoarthritis_history: 2, steroids: 2,
+    immunosuppressants: 3, heavy_drinking: 2, earlier_gout: 1.5, unprotected_sex: 2, recent_infection: 2, dialysis: 3,
+    recent_hospital_stay: 1.5, kidney_disease: 1.5, hiv: 2, cancer: 1.5, frail: 1.5, recent_cold: 2.5, bone_hardware: 3,
+    joint_injection: 12}
   findings:
     always: [joint_pain]
     most: [joint_swelling, joint_warmth, limited_joint_movement, fever, joint_pain.severe, joint_pain.one_side,
@@ -153,8 +156,8 @@ septic_arthritis:
     rarely: [wrist_pain, elbow_pain, wound, poor_feeding, excessive_crying, ankle_swelling, vomiting, thigh_pain,
       confusion, elbow_swelling, wrist_swelling, hand_pain, knee_injury, night_sweats, headache, muscle_aches,
       puncture_wound, shoulder_swelling, polyarthralgia, recurrent_fever, arm_pain, cannot_raise_arm, drowsiness,
-      buttock_pain, knee_stiffness, graze, insect_bite, fall, hand_swelling, foot_pain, foot_swelling,
-      drawing_up_legs]
+      buttock_pain, knee_stiffness, graze, insect_bite, fall, hand_swelling, foot_pain, foot_swelling, drawing_up_legs,
+      animal_bite, human_bite]
 osteomyelitis:
   name: Osteomyelitis
   common: Bone infection
@@ -170,18 +173,19 @@ osteomyelitis:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today, as a bone infection needs scans and antibiotics by drip.
-  risks: {diabetes: 5, sickle_cell: 8, injecting_drugs: 5, recent_surgery: 3, immunosuppressed: 2,
+  risks: {diabetes: 6, sickle_cell: 8, injecting_drugs: 5, recent_surgery: 3, immunosuppressed: 2,
     vascular_disease: 2.5, recent_skin_infection: 3, earlier_joint_injury: 5, joint_replacement: 3, smoking: 1.3,
-    recent_infection: 2, dialysis: 3, kidney_disease: 1.5, antibiotics: 1.5, venous_line: 2, sport: 1.5}
+    recent_infection: 2, dialysis: 3, kidney_disease: 1.5, antibiotics: 3, venous_line: 2, sport: 1.5,
+    bone_hardware: 12, recent_fracture: 4}
   findings:
-    most: [bone_pain, fever, point_bone_tenderness, raised_inflammatory_markers]
+    most: [bone_pain, point_bone_tenderness, raised_inflammatory_markers]
     often: [leg_pain, skin_swelling, skin_redness, skin_warmth, limp, malaise, cannot_bear_weight, leg_pain.one_side,
       high_white_count, leg_pain.worsening, leg_pain.touch, leg_pain.dull, foot_pain.one_side, leg_swelling, chills,
       fatigue, joint_pain.one_side, leg_pain.severe, leg_pain.constant, foot_pain.dull, bone_pain.dull,
       bone_pain.constant, leg_pain.walking, bone_pain.worsening, bone_pain.one_side, leg_swelling.one_side,
       foot_pain.worsening, knee_pain.worsening, bone_pain.touch, foot_pain.touch, knee_pain.touch, knee_pain.dull,
       bone_pain.severe, foot_pain.severe, knee_pain.severe, foot_pain.constant, knee_pain.constant, bone_pain.walking,
-      foot_pain.walking, knee_pain.walking, arm_pain.one_side]
+      foot_pain.walking, knee_pain.walking, arm_pain.one_side, fever]
     sometimes: [shin_pain, thigh_pain, foot_pain, foot_ulcer, sinus_tracts, wound_pus, knee_pain, not_using_limb,
       injury, irritability, skin_pus, non_healing_sore, foot_swelling, limited_joint_movement, prolonged_fever,
       high_fever, skin_ulcer, joint_swelling, wound, joint_warmth, leg_pain.at_night, low_grade_fever, arm_pain,
@@ -189,12 +193,12 @@ osteomyelitis:
       leg_pain.throbbing, leg_pain.gradual, leg_pain.movement, leg_pain.at_rest, fever.episodic, bone_pain.at_night,
       foot_pain.at_night, knee_pain.at_night, bone_pain.throbbing, foot_pain.throbbing, knee_pain.throbbing,
       bone_pain.gradual, foot_pain.gradual, knee_pain.gradual, bone_pain.movement, foot_pain.movement,
-      knee_pain.movement, bone_pain.at_rest, foot_pain.at_rest, knee_pain.at_rest, arm_swelling]
-    rarely: [puncture_wound, weight_loss, heel_pain, foot_injury, scarring, graze, bone_lump, joint_redness,
-      muscle_aches, slow_healing, toe_swelling, wound_reopened, fall, generalized_weakness, road_crash, dactylitis,
-      rigors, headache, sweating, poor_feeding, excessive_crying, shoulder_pain, knee_swelling, ankle_swelling,
-      calf_pain, direct_blow, weeping_skin, leg_ulcer, tachycardia, foot_numbness, spreading_redness, boil,
-      recurrent_fever]
+      knee_pain.movement, bone_pain.at_rest, foot_pain.at_rest, knee_pain.at_rest, arm_swelling, bone_felt_in_ulcer,
+      toe_swelling, foot_numbness, slow_healing, skin_ulcer.painless, dactylitis, joint_redness]
+    rarely: [puncture_wound, weight_loss, heel_pain, foot_injury, scarring, graze, bone_lump, muscle_aches,
+      wound_reopened, fall, generalized_weakness, road_crash, rigors, headache, sweating, poor_feeding,
+      excessive_crying, shoulder_pain, knee_swelling, ankle_swelling, calf_pain, direct_blow, weeping_skin, leg_ulcer,
+      tachycardia, spreading_redness, boil, recurrent_fever, black_skin, pressure_point_sore]
 osteoporosis:
   name: Osteoporosis
   common: Thin, fragile bones
@@ -217,7 +221,8 @@ osteoporosis:
     frail: 2, anticonvulsants: 1.7, coeliac_history: 2, poor_diet: 1.5, hysterectomy: 1.5, immobility: 2,
     little_sunlight: 2, earlier_joint_injury: 2.5, acid_suppressants: 1.4, thyroid_hormone: 1.5,
     breast_cancer_history: 1.7, prostate_cancer_history: 2, copd_history: 1.7, inflammatory_bowel_disease: 2,
-    stomach_surgery: 2, kidney_disease: 1.5, osteoporosis_history: 8}
+    stomach_surgery: 2, kidney_disease: 1.5, osteoporosis_history: 8, parathyroid_disease: 3, aromatase_inhibitors: 3,
+    recent_fracture: 4, organ_transplant: 3}
   findings:
     most: [height_loss]
     often: [stooped_back, fragile_bones, back_pain, back_pain.dull, upper_back_pain, lower_back_pain]
@@ -271,7 +276,7 @@ osteosarcoma:
   triage: consultation_24
   specialist: orthopaedist
   hint: Bone pain at night or a growing lump on a bone needs an X-ray within two days.
-  risks: {radiotherapy: 4, family_cancer: 1.5, sport: 2}
+  risks: {radiotherapy: 8, family_cancer: 1.5, sport: 2, sarcoma_predisposition: 100, chemotherapy: 3}
   findings:
     most: [bone_pain, bone_lump, leg_pain, leg_pain.one_side, leg_pain.worsening, knee_pain.worsening,
       joint_pain.one_side, bone_pain.one_side, bone_pain.worsening, leg_pain.at_night]
@@ -281,12 +286,13 @@ osteosarcoma:
       bone_pain.dull, bone_pain.constant, bone_pain.gradual, knee_pain.gradual]
     sometimes: [shin_pain, limited_joint_movement, skin_warmth, point_bone_tenderness, shoulder_pain, arm_pain,
       bone_pain.at_rest, injury, skin_swelling, leg_pain.exertion, leg_pain.at_rest, joint_pain.exertion,
-      joint_pain.at_rest, broken_sleep, arm_swelling, pain.at_night, pain.at_rest, arm_pain.at_night,
-      arm_pain.one_side, shoulder_swelling, weight_loss, fatigue, leg_pain.walking, leg_pain.severe,
-      leg_pain.episodic, bone_pain.exertion, bone_pain.walking, knee_pain.walking, bone_pain.severe, knee_pain.severe,
-      bone_pain.episodic, knee_pain.episodic]
-    rarely: [fragile_bones, skin_redness, fever, hip_pain, loss_of_appetite, cough, night_sweats, cannot_bear_weight,
-      knee_stiffness, muscle_wasting, fall, knee_injury, malaise]
+      joint_pain.at_rest, broken_sleep, arm_swelling, pain.at_night, pain.at_rest, arm_pain.at_night, arm_pain.one_side,
+      shoulder_swelling, weight_loss, fatigue, leg_pain.walking, leg_pain.severe, leg_pain.episodic, bone_pain.exertion,
+      bone_pain.walking, knee_pain.walking, bone_pain.severe, knee_pain.severe, bone_pain.episodic, knee_pain.episodic,
+      direct_blow, fragile_bones, arm_pain.worsening, arm_pain.dull, knee_pain.at_rest]
+    rarely: [skin_redness, fever, hip_pain, loss_of_appetite, cough, night_sweats, cannot_bear_weight, knee_stiffness,
+      muscle_wasting, fall, knee_injury, malaise, pop_at_injury, arm_injury, leg_injury, tall_stature, insomnia,
+      lump_behind_knee]
 ewing_sarcoma:
   name: Ewing sarcoma
   icd10: C41.9
@@ -311,7 +317,7 @@ ewing_sarcoma:
       bone_pain.episodic, hip_pain.episodic, bone_pain.dull, hip_pain.dull, bone_pain.constant, hip_pain.constant]
     rarely: [back_pain, rib_pain, fragile_bones, arm_pain, night_sweats, skin_redness, pallor, pelvic_pain,
       buttock_pain, arm_swelling, injury, leg_weakness, chest_pain, cough, skin_pain, generalized_weakness,
-      shoulder_pain, groin_pain]
+      shoulder_pain, groin_pain, direct_blow, sciatic_pain, high_white_count, shortness_of_breath]
 osteoid_osteoma:
   name: Osteoid osteoma
   common: Small benign bone tumour
@@ -329,9 +335,9 @@ osteoid_osteoma:
   risks: {nsaids: 3}
   findings:
     most: [bone_pain, leg_pain, leg_pain.at_night, bone_pain.at_night, relief_with_anti_inflammatories, leg_pain.one_side]
-    often: [thigh_pain, shin_pain, point_bone_tenderness]
-    sometimes: [limp, hip_pain, broken_sleep]
-    rarely: [back_pain, spinal_curve]
+    often: [thigh_pain, shin_pain, point_bone_tenderness, leg_pain.dull, broken_sleep]
+    sometimes: [limp, hip_pain, leg_pain.worsening, leg_pain.at_rest, knee_pain]
+    rarely: [back_pain, spinal_curve, muscle_wasting, leg_swelling, arm_pain]
 bone_metastases:
   name: Bone metastases
   common: Cancer that has spread to bone
@@ -379,7 +385,8 @@ complex_regional_pain_syndrome:
   triage: consultation
   specialist: general_practitioner
   hint: See a doctor soon, as early physiotherapy gives the best recovery.
-  risks: {earlier_joint_injury: 10, recent_surgery: 4, immobility: 3, earlier_stroke: 2}
+  risks: {earlier_joint_injury: 10, recent_surgery: 4, immobility: 3, earlier_stroke: 2, recent_fracture: 25,
+    bone_hardware: 4}
   findings:
     most: [allodynia, limb_colour_temperature_change, pain_beyond_appearance, injury, hand_pain.one_side,
       foot_pain.one_side, arm_pain.one_side, leg_pain.one_side, wrist_pain.one_side]

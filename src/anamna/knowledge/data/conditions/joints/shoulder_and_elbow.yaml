@@ -22,12 +22,12 @@ rotator_cuff_tendinopathy:
       arm_pain.one_side, arm_pain.movement]
     often: [shoulder_pain.at_night, shoulder_pain.dull, shoulder_pain.lifting, shoulder_pain.lying_down,
       shoulder_pain.gradual, shoulder_pain.worsening, arm_pain.at_night, arm_pain.dull, arm_pain.lifting,
-      arm_pain.lying_down, arm_pain.gradual, arm_pain.worsening]
-    sometimes: [arm_pain, shoulder_stiffness, limited_joint_movement, front_of_shoulder_pain, joint_clicking,
+      arm_pain.lying_down, arm_pain.gradual, arm_pain.worsening, arm_pain]
+    sometimes: [shoulder_stiffness, limited_joint_movement, front_of_shoulder_pain, joint_clicking,
       shoulder_pain.to_arm, insomnia, shoulder_pain.touch, cannot_raise_arm, broken_sleep, shoulder_pain.better_rest,
-      shoulder_pain.exertion, shoulder_pain.sharp, top_of_shoulder_pain, shoulder_pain.episodic,
-      shoulder_pain.moderate, shoulder_pain.mild, arm_pain.to_arm, arm_pain.touch, arm_pain.better_rest,
-      arm_pain.exertion, arm_pain.sharp, arm_pain.episodic, arm_pain.moderate, arm_pain.mild]
+      shoulder_pain.exertion, shoulder_pain.sharp, top_of_shoulder_pain, shoulder_pain.episodic, shoulder_pain.moderate,
+      shoulder_pain.mild, arm_pain.to_arm, arm_pain.touch, arm_pain.better_rest, arm_pain.exertion, arm_pain.sharp,
+      arm_pain.episodic, arm_pain.moderate, arm_pain.mild]
     rarely: [arm_weakness, neck_pain, muscle_aches, joint_grinding, shoulder_swelling, lifting_strain,
       upper_back_pain]
 rotator_cuff_tear:
@@ -45,7 +45,8 @@ rotator_cuff_tear:
     consultation_24: [shoulder_injury]
   specialist: orthopaedist
   hint: See a doctor soon, as a fresh tear is best repaired early.
-  risks: {heavy_lifting: 2, throwing_sport: 3, repetitive_work: 2, smoking: 1.4, diabetes: 1.3, sport: 1.5}
+  risks: {heavy_lifting: 2, throwing_sport: 3, repetitive_work: 2, smoking: 1.4, diabetes: 1.3, sport: 1.5,
+    earlier_dislocation: 4, joint_injection: 2}
   findings:
     always: [shoulder_pain]
     most: [arm_weakness, shoulder_pain.overhead, shoulder_pain.one_side, shoulder_pain.at_night, arm_pain.overhead,
@@ -53,9 +54,9 @@ rotator_cuff_tear:
     often: [cannot_raise_arm, painful_arc, shoulder_injury, fall, shoulder_pain.movement, shoulder_pain.lifting,
       shoulder_pain.dull, shoulder_pain.lying_down, limited_joint_movement, shoulder_pain.worsening,
       muscle_weakness.one_side, muscle_weakness.overhead, arm_pain.movement, arm_pain.lifting, arm_pain.dull,
-      arm_pain.lying_down, arm_pain.worsening]
-    sometimes: [pop_at_injury, lifting_strain, arm_pain, shoulder_stiffness, fall_on_outstretched_hand,
-      joint_clicking, shoulder_pain.to_arm, shoulder_pain.constant, shoulder_pain.touch, insomnia, muscle_weakness,
+      arm_pain.lying_down, arm_pain.worsening, arm_pain]
+    sometimes: [pop_at_injury, lifting_strain, shoulder_stiffness, fall_on_outstretched_hand, joint_clicking,
+      shoulder_pain.to_arm, shoulder_pain.constant, shoulder_pain.touch, insomnia, muscle_weakness,
       shoulder_pain.sudden, shoulder_pain.sharp, shoulder_pain.severe, broken_sleep, joint_grinding,
       shoulder_pain.gradual, shoulder_pain.at_rest, shoulder_pain.exertion, arm_pain.to_arm, arm_pain.constant,
       arm_pain.touch, arm_pain.sudden, arm_pain.sharp, arm_pain.severe, arm_pain.gradual, arm_pain.at_rest,
@@ -78,8 +79,9 @@ frozen_shoulder:
   specialist: general_practitioner
   remote: true
   hint: See a doctor about pain relief and exercises, as it slowly gets better.
-  risks: {diabetes: 5, thyroid_disease: 2.5, immobility: 2, recent_surgery: 1.5, earlier_stroke: 2,
-    parkinsons_history: 2, earlier_joint_injury: 2, lymph_node_surgery: 2, breast_cancer_history: 1.5}
+  risks: {diabetes: 5, thyroid_disease: 2.5, immobility: 3, recent_surgery: 2, earlier_stroke: 2, parkinsons_history: 2,
+    earlier_joint_injury: 2, lymph_node_surgery: 2, breast_cancer_history: 1.5, pacemaker: 3, recent_fracture: 3,
+    heart_surgery: 2}
   findings:
     always: [shoulder_pain, shoulder_stiffness]
     most: [loss_of_shoulder_rotation, limited_joint_movement, shoulder_pain.one_side, shoulder_pain.at_night,
@@ -87,12 +89,12 @@ frozen_shoulder:
     often: [cannot_raise_arm, shoulder_pain.dull, shoulder_pain.movement, shoulder_pain.overhead,
       shoulder_pain.worsening, shoulder_pain.gradual, joint_stiffness.worsening, joint_stiffness.one_side,
       shoulder_pain.constant, shoulder_pain.lying_down, shoulder_stiffness.gradual, arm_pain.dull, arm_pain.movement,
-      arm_pain.overhead, arm_pain.worsening, arm_pain.gradual, arm_pain.constant, arm_pain.lying_down]
-    sometimes: [arm_pain, insomnia, shoulder_pain.to_arm, broken_sleep, painful_arc, shoulder_pain.severe,
-      shoulder_pain.at_rest, shoulder_pain.sharp, shoulder_pain.lifting, shoulder_pain.moderate, arm_pain.to_arm,
-      arm_pain.severe, arm_pain.at_rest, arm_pain.sharp, arm_pain.lifting, arm_pain.moderate]
+      arm_pain.overhead, arm_pain.worsening, arm_pain.gradual, arm_pain.constant, arm_pain.lying_down, arm_pain]
+    sometimes: [insomnia, shoulder_pain.to_arm, broken_sleep, painful_arc, shoulder_pain.severe, shoulder_pain.at_rest,
+      shoulder_pain.sharp, shoulder_pain.lifting, shoulder_pain.moderate, arm_pain.to_arm, arm_pain.severe,
+      arm_pain.at_rest, arm_pain.sharp, arm_pain.lifting, arm_pain.moderate, arm_pain.sudden, shoulder_pain.sudden]
     rarely: [neck_pain, arm_weakness, muscle_wasting, shoulder_injury, muscle_stiffness, proximal_weakness,
-      loss_of_daily_skills, upper_back_pain, muscle_cramps, low_mood, joint_clicking]
+      loss_of_daily_skills, upper_back_pain, muscle_cramps, low_mood, joint_clicking, shoulder_locked_inward]
 biceps_tendinopathy:
   name: Biceps tendinopathy
   common: Inflamed biceps tendon
@@ -109,11 +111,13 @@ biceps_tendinopathy:
     consultation_24: [muscle_bulge]
   specialist: physiotherapist
   hint: Rest from lifting, and see a doctor promptly if the muscle has changed shape.
-  risks: {heavy_lifting: 4, throwing_sport: 3, anabolic_steroids: 3}
+  risks: {heavy_lifting: 4, throwing_sport: 3, anabolic_steroids: 3, repetitive_work: 2, swimming: 2}
   findings:
+    always: [shoulder_pain]
     most: [front_of_shoulder_pain, shoulder_pain.lifting, shoulder_pain.one_side]
-    often: [shoulder_pain.overhead, arm_pain]
-    sometimes: [lifting_strain, arm_weakness, joint_clicking]
+    often: [shoulder_pain.overhead, arm_pain, shoulder_pain.gradual, shoulder_pain.movement, shoulder_pain.touch,
+      shoulder_pain.to_arm, shoulder_pain.dull]
+    sometimes: [lifting_strain, arm_weakness, joint_clicking, shoulder_pain.at_night, shoulder_pain.exertion]
     rarely: [elbow_pain]
 tennis_elbow:
   name: Lateral epicondylitis

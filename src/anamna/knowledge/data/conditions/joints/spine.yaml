@@ -75,7 +75,7 @@ lumbar_disc_herniation:
   remote: true
   hint: Stay active and see a doctor, but go to hospital at once if you become numb between the legs or lose bladder control.
   risks: {heavy_lifting: 3, back_problems: 3, obesity: 1.5, smoking: 1.4, sedentary: 1.3, long_journey: 1.5,
-    nsaids: 1.3}
+    nsaids: 1.3, healthcare_work: 1.3}
   findings:
     always: [leg_pain]
     most: [lower_back_pain, sciatic_pain, back_pain.to_leg, leg_pain.one_side, positive_straight_leg_raise,
@@ -94,10 +94,10 @@ lumbar_disc_herniation:
       lower_back_pain.dull, lower_back_pain.standing_up, lower_back_pain.gradual, lower_back_pain.at_night,
       buttock_pain.better_lying, buttock_pain.long_standing, buttock_pain.walking, buttock_pain.better_rest,
       buttock_pain.burning, buttock_pain.episodic, buttock_pain.dull, buttock_pain.standing_up, buttock_pain.gradual,
-      buttock_pain.at_night]
+      buttock_pain.at_night, hip_pain.burning, hip_pain.to_leg, shin_pain, foot_drop.one_side]
     rarely: [pop_at_injury, insomnia, unsteady_gait, back_injury, toe_pain, heel_pain, cannot_tiptoe, muscle_cramps,
-      spine_tenderness, twisting_injury, burning_feet, leg_cramps, shin_pain, big_toe_pain, groin_pain, broken_sleep,
-      muscle_wasting, knee_pain, leg_heaviness]
+      spine_tenderness, twisting_injury, burning_feet, leg_cramps, big_toe_pain, groin_pain, broken_sleep,
+      muscle_wasting, knee_pain, leg_heaviness, fall]
 lumbar_spinal_stenosis:
   name: Lumbar spinal stenosis
   common: Narrowed spinal canal
@@ -115,21 +115,25 @@ lumbar_spinal_stenosis:
     emergency: [saddle_numbness, urinary_retention]
   specialist: general_practitioner
   hint: See a doctor about exercise therapy and whether a scan is needed.
-  risks: {osteoarthritis_history: 2, back_problems: 3, obesity: 1.5}
+  risks: {osteoarthritis_history: 2, back_problems: 3, obesity: 1.5, joint_replacement: 1.7, spinal_procedure: 2,
+    diabetes: 1.3}
   findings:
     most: [leg_pain, lower_back_pain, neurogenic_claudication, leg_pain.walking, leg_pain.both_sides,
       leg_pain.better_leaning_forward]
     often: [buttock_pain, thigh_pain, leg_numbness, leg_tingling, leg_weakness, leg_pain.long_standing,
       leg_pain.better_rest, back_pain.to_leg, back_pain.walking, back_pain.better_leaning_forward,
       pain_on_back_extension, back_pain.long_standing, back_pain.both_sides, back_pain.standing_up,
-      leg_pain.standing_up, numbness.both_sides, numbness.walking, leg_heaviness, back_pain.worsening,
-      tingling.walking, tingling.both_sides, back_pain.dull, leg_pain.gradual, leg_pain.worsening, leg_pain.episodic,
-      lower_back_pain.gradual]
+      leg_pain.standing_up, numbness.both_sides, numbness.walking, leg_heaviness, back_pain.worsening, tingling.walking,
+      tingling.both_sides, back_pain.dull, leg_pain.gradual, leg_pain.worsening, leg_pain.episodic,
+      lower_back_pain.gradual, numbness.long_standing, tingling.long_standing, leg_weakness.long_standing,
+      leg_heaviness.walking, leg_heaviness.both_sides]
     sometimes: [calf_pain, claudication, leg_cramps, unsteady_gait, foot_numbness, sciatic_pain, back_stiffness,
       hyporeflexia, foot_tingling, back_pain.better_rest, leg_pain.burning, leg_pain.cramping, leg_pain.exertion,
       leg_pain.better_lying, back_pain.better_lying, back_pain.exertion, stooped_back, buttock_pain.both_sides,
       buttock_pain.walking, leg_pain.dull, leg_pain.one_side, leg_weakness.walking, leg_weakness.both_sides,
-      leg_heaviness.walking, leg_heaviness.both_sides]
+      numbness.better_rest, numbness.better_leaning_forward, leg_heaviness.better_rest, leg_heaviness.long_standing,
+      unsteady_gait.walking, unsteady_gait.long_standing, numbness.episodic, leg_weakness.standing_up,
+      leg_numbness.standing_up, leg_weakness.episodic]
     rarely: [urinary_urgency, foot_drop, hip_pain, limp, both_legs_weak, saddle_numbness, urinary_incontinence,
       recurrent_falls, back_spasm, burning_feet, frequent_urination, fatigue, generalized_weakness,
       exercise_intolerance, foot_pain, hamstring_pain, erectile_difficulty, difficulty_urinating]
@@ -202,12 +206,12 @@ spondylolysis:
   triage: consultation
   specialist: orthopaedist
   hint: Stop sport that arches the back and see a doctor.
-  risks: {sport: 5, unusual_exertion: 2}
+  risks: {sport: 5, unusual_exertion: 2, throwing_sport: 5, contact_sport: 4, heavy_lifting: 3}
   findings:
     always: [lower_back_pain]
     most: [pain_on_back_extension, back_pain.exertion]
-    often: [back_pain.better_rest, back_spasm, spine_tenderness]
-    sometimes: [buttock_pain, hamstring_pain, back_stiffness, sciatic_pain]
+    often: [back_pain.better_rest, back_spasm, spine_tenderness, back_pain.one_side, back_pain.dull, back_pain.gradual]
+    sometimes: [buttock_pain, hamstring_pain, back_stiffness, sciatic_pain, back_pain.long_standing, back_pain.movement]
     rarely: [leg_tingling]
 vertebral_compression_fracture:
   name: Vertebral compression fracture
@@ -227,21 +231,23 @@ vertebral_compression_fracture:
     emergency: [leg_weakness, urinary_retention]
   specialist: general_practitioner
   hint: See a doctor within a day for pain relief and an X-ray.
-  risks: {osteoporosis_history: 10, steroids: 5, postmenopausal: 2, frail: 2, cancer: 2, smoking: 1.4, fair_skin: 1.2,
-    heavy_drinking: 1.5, rheumatoid_arthritis_history: 2, family_osteoporosis: 2, copd_history: 1.7,
-    hysterectomy: 1.3, bisphosphonates: 4, earlier_joint_injury: 2}
+  risks: {osteoporosis_history: 10, steroids: 8, postmenopausal: 2, frail: 2, cancer: 2, smoking: 1.4, fair_skin: 1.2,
+    heavy_drinking: 1.5, rheumatoid_arthritis_history: 2, family_osteoporosis: 2, copd_history: 1.7, hysterectomy: 1.3,
+    bisphosphonates: 4, earlier_joint_injury: 2, organ_transplant: 3, aromatase_inhibitors: 3, parathyroid_disease: 2,
+    spondylitis_history: 3, prostate_cancer_history: 2, stomach_surgery: 1.5}
   findings:
     always: [back_pain]
     most: [spine_tenderness, back_pain.movement, back_pain.severe]
     often: [upper_back_pain, lower_back_pain, height_loss, stooped_back, back_pain.sharp, back_pain.better_lying,
       back_pain.standing_up, back_pain.walking, back_pain.better_rest, back_pain.touch, back_pain.bending,
       back_pain.constant, back_pain.sudden]
-    sometimes: [fall, lifting_strain, fragile_bones, back_spasm, back_pain.coughing, back_injury,
-      point_bone_tenderness, back_pain.lifting, back_pain.sitting, back_stiffness, limited_joint_movement, rib_pain,
-      back_pain.dull, back_pain.long_standing, back_pain.breathing, back_pain.worsening]
-    rarely: [constipation, flank_pain, pop_at_injury, insomnia, chest_pain, abdominal_pain, bloating,
-      loss_of_appetite, shortness_of_breath, cannot_bear_weight, unsteady_gait, hip_pain, buttock_pain, spinal_curve,
-      bone_pain]
+    sometimes: [fall, lifting_strain, fragile_bones, back_spasm, back_pain.coughing, back_injury, point_bone_tenderness,
+      back_pain.lifting, back_pain.sitting, back_stiffness, limited_joint_movement, rib_pain, back_pain.dull,
+      back_pain.long_standing, back_pain.breathing, back_pain.worsening, flank_pain, flank_pain.both_sides,
+      flank_pain.movement, flank_pain.sitting, rib_pain.both_sides, rib_pain.movement]
+    rarely: [constipation, pop_at_injury, insomnia, chest_pain, abdominal_pain, bloating, loss_of_appetite,
+      shortness_of_breath, cannot_bear_weight, unsteady_gait, hip_pain, buttock_pain, spinal_curve, bone_pain,
+      chest_pressure, cough, upper_abdominal_pain]
 spinal_infection:
   name: Vertebral osteomyelitis
   common: Infection of the spine
@@ -389,13 +395,14 @@ sacroiliac_joint_pain:
   specialist: physiotherapist
   remote: true
   hint: A physiotherapist can show you exercises that steady the pelvis.
-  risks: {pregnant: 4, postpartum: 4, running: 1.5}
+  risks: {pregnant: 4, postpartum: 4, running: 1.5, spinal_procedure: 3}
   findings:
     always: [lower_back_pain]
     most: [sacroiliac_pain, buttock_pain, back_pain.one_side]
-    often: [back_pain.stairs, back_pain.standing_up, back_pain.long_standing]
-    sometimes: [hip_pain, thigh_pain, groin_pain, back_pain.sitting]
-    rarely: [limp, fall]
+    often: [back_pain.stairs, back_pain.standing_up, back_pain.long_standing, buttock_pain.one_side, back_pain.dull]
+    sometimes: [hip_pain, thigh_pain, groin_pain, back_pain.sitting, back_pain.walking, back_pain.to_leg,
+      back_pain.movement]
+    rarely: [limp, fall, back_stiffness, pelvic_pain, lifting_strain]
 coccydynia:
   name: Coccydynia
   common: Bruised or painful tailbone
@@ -435,10 +442,12 @@ piriformis_syndrome:
   specialist: physiotherapist
   remote: true
   hint: Avoid long spells of sitting and see a physiotherapist for stretches.
-  risks: {running: 3, sedentary: 1.5}
+  risks: {running: 3, sedentary: 1.5, long_journey: 3, sport: 1.5}
   findings:
     always: [buttock_pain]
     most: [buttock_pain.sitting, buttock_pain.one_side]
-    often: [sciatic_pain, buttock_pain.to_leg, hip_pain]
-    sometimes: [leg_tingling, hamstring_pain, leg_numbness]
-    rarely: [lower_back_pain, limp]
+    often: [sciatic_pain, buttock_pain.to_leg, hip_pain, buttock_pain.touch, buttock_pain.dull, leg_pain.one_side,
+      leg_pain.sitting]
+    sometimes: [leg_tingling, hamstring_pain, leg_numbness, buttock_pain.stairs, buttock_pain.better_movement,
+      buttock_pain.burning]
+    rarely: [lower_back_pain, limp, foot_tingling, painful_sex, fall]

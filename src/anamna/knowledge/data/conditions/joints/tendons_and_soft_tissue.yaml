@@ -34,13 +34,14 @@ knee_extensor_rupture:
   triage: emergency
   specialist: orthopaedist
   hint: Keep the leg straight and go to an emergency department, as the tendon usually needs surgery.
-  risks: {sport: 3, kidney_disease: 3, steroids: 3, fluoroquinolones: 4, diabetes: 2}
+  risks: {sport: 3, kidney_disease: 3, steroids: 3, fluoroquinolones: 4, diabetes: 2, dialysis: 6, anabolic_steroids: 5,
+    parathyroid_disease: 4, lupus_history: 2}
   findings:
     always: [knee_pain, knee_injury]
     most: [cannot_lift_straight_leg, pop_at_injury, knee_pain.one_side]
     often: [knee_swelling, cannot_bear_weight, fall, joint_giving_way, limited_joint_movement, kneecap_pain, bruising,
-      knee_pain.severe]
-    sometimes: [knee_pain.tearing, thigh_pain, below_kneecap_pain, leg_weakness, limp]
+      knee_pain.severe, immediate_joint_swelling]
+    sometimes: [knee_pain.tearing, thigh_pain, below_kneecap_pain, leg_weakness, limp, could_not_play_on]
 myofascial_pain_syndrome:
   name: Myofascial pain syndrome
   common: Painful muscle knots

@@ -78,12 +78,13 @@ toxic_alcohol_poisoning:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance, as an antidote is needed quickly.
-  risks: {heavy_drinking: 6, homeless: 3}
+  risks: {heavy_drinking: 6, homeless: 3, depression_history: 2, earlier_suicide_attempt: 3}
   findings:
     most: [swallowed_toxic_alcohol, confusion, vomiting]
     often: [nausea, tachypnoea, blurred_vision, reduced_consciousness, headache, abdominal_pain, slurred_speech]
-    sometimes: [kussmaul_breathing, vision_loss, flank_pain, reduced_urine_output, ataxia, raised_creatinine]
-    rarely: [seizure, blood_in_urine]
+    sometimes: [kussmaul_breathing, vision_loss, flank_pain, reduced_urine_output, ataxia, raised_creatinine,
+      drowsiness, unsteady_gait, shortness_of_breath, tachycardia]
+    rarely: [seizure, blood_in_urine, suicide_attempt, tetany, low_calcium]
 organophosphate_poisoning:
   name: Organophosphate poisoning
   common: Pesticide poisoning

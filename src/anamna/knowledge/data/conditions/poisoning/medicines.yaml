@@ -138,13 +138,14 @@ anticholinergic_toxicity:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital now and bring any packets or plants involved.
-  risks: {anticholinergics: 25, tricyclics: 4, new_medicine: 2}
+  risks: {anticholinergics: 25, tricyclics: 4, new_medicine: 2, antipsychotics: 3, dementia_history: 2,
+    parkinsons_history: 2}
   findings:
     most: [confusion, dilated_pupils, dry_mouth, tachycardia, flushing]
     often: [reduced_sweating, fever, agitation, urinary_retention, blurred_vision, visual_hallucinations, dry_skin]
     sometimes: [overdose, absent_bowel_sounds, ate_wild_plant, constipation, palpitations, skin_redness, skin_warmth,
-      hallucinations, restlessness, drowsiness]
-    rarely: [seizure, behaviour_change]
+      hallucinations, restlessness, drowsiness, slurred_speech, unsteady_gait, thirst, distended_bladder]
+    rarely: [seizure, behaviour_change, tremor, myoclonus, photophobia, suicide_attempt]
 lithium_toxicity:
   name: Lithium toxicity
   synonyms: [lithium poisoning]
@@ -203,13 +204,13 @@ iron_poisoning:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital now with the packet, even if the person seems to recover.
-  risks: {iron_tablets: 20}
+  risks: {iron_tablets: 20, pregnant: 2, anaemia_history: 2}
   findings:
     most: [overdose, vomiting, abdominal_pain]
     often: [diarrhoea, vomiting_blood, black_stool, nausea, tachycardia]
     sometimes: [reduced_consciousness, low_blood_pressure, bloody_diarrhoea, pallor, tachypnoea, fatigue, drowsiness,
       irritability]
-    rarely: [excessive_crying, dehydration]
+    rarely: [excessive_crying, dehydration, jaundice, green_stools, coffee_ground_vomit, seizure]
 heart_drug_overdose:
   name: Beta blocker or calcium channel blocker overdose
   common: Overdose of heart tablets
@@ -222,9 +223,11 @@ heart_drug_overdose:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance and keep the person lying down.
-  risks: {beta_blockers: 15, calcium_blockers: 12, depression_history: 2}
+  risks: {beta_blockers: 15, calcium_blockers: 12, depression_history: 2, hypertension: 3, earlier_suicide_attempt: 4,
+    blood_pressure_drugs: 6}
   findings:
     most: [overdose, bradycardia, low_blood_pressure]
     often: [dizziness, confusion, reduced_consciousness, generalized_weakness]
-    sometimes: [fainting, low_blood_sugar, cold_extremities, nausea, wheeze, suicide_attempt]
-    rarely: [seizure]
+    sometimes: [fainting, low_blood_sugar, cold_extremities, nausea, wheeze, suicide_attempt, drowsiness, vomiting,
+      lightheadedness, very_slow_pulse]
+    rarely: [seizure, high_blood_sugar, shortness_of_breath, pallor]

@@ -16,7 +16,7 @@ cyanide_poisoning:
     often: [dizziness, nausea, vomiting, tachypnoea, reduced_consciousness, smoke_inhalation, poison_ingestion]
     sometimes: [seizure, cherry_red_skin, flushing, anxiety, palpitations, low_blood_pressure, abdominal_pain,
       chest_tightness, generalized_weakness]
-    rarely: [fume_inhalation]
+    rarely: [fume_inhalation, unresponsive, tachycardia, agitation, bradycardia, dilated_pupils, drowsiness]
 mushroom_poisoning:
   name: Mushroom poisoning
   synonyms: [amanita poisoning, death cap poisoning]
@@ -29,12 +29,14 @@ mushroom_poisoning:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department, and take a sample or photo of the mushroom.
+  risks: {sick_contact: 3, outdoors: 3}
   findings:
     always: [ate_wild_plant]
     most: [vomiting, nausea, abdominal_pain, diarrhoea]
     often: [abdominal_cramps, watery_diarrhoea]
     sometimes: [sweating, dehydration, jaundice, confusion, dizziness, generalized_weakness, drooling]
-    rarely: [hallucinations, reduced_urine_output, seizure]
+    rarely: [hallucinations, reduced_urine_output, seizure, bloody_diarrhoea, dark_urine, drowsiness,
+      raised_liver_enzymes, right_upper_abdominal_pain, watery_eyes, blurred_vision, muscle_cramps, low_blood_sugar]
 scombroid_poisoning:
   name: Scombroid poisoning
   common: Histamine fish poisoning
@@ -48,14 +50,15 @@ scombroid_poisoning:
   triage: consultation_24
   specialist: general_practitioner
   hint: Get medical advice today, and call an ambulance for any trouble breathing.
-  risks: {raw_seafood: 30, suspect_food: 10}
+  risks: {raw_seafood: 30, suspect_food: 10, dark_fleshed_fish: 80, sick_contact: 3, tuberculosis_drugs: 3}
   onset: sudden
   raise_to: {emergency_ambulance: [wheeze, shortness_of_breath, throat_swelling, fainting]}
   findings:
     most: [flushing, headache]
     often: [facial_redness, palpitations, nausea, diarrhoea, abdominal_cramps, red_rash, sweating]
     sometimes: [burning_mouth, dizziness, itching, vomiting, bad_taste, tachycardia]
-    rarely: [wheeze, hives]
+    rarely: [wheeze, hives, perioral_tingling, red_eye, chest_tightness, anxiety, racing_heart, skin_warmth, trunk_rash,
+      headache.throbbing]
 methanol_poisoning:
   name: Methanol poisoning
   common: Wood alcohol poisoning

@@ -147,8 +147,10 @@ stimulant_toxicity:
     most: [agitation, tachycardia, dilated_pupils, high_blood_pressure, sweating]
     often: [palpitations, anxiety, paranoia, restlessness]
     sometimes: [chest_pain, fever, tremor, hallucinations, aggression, elevated_mood, insomnia, headache,
-      pressured_speech, formication, overdose, chest_tightness, shortness_of_breath, confusion]
-    rarely: [seizure, teeth_grinding, nausea, vomiting]
+      pressured_speech, formication, overdose, chest_tightness, shortness_of_breath, confusion, high_fever,
+      racing_heart, muscle_twitching]
+    rarely: [seizure, teeth_grinding, nausea, vomiting, nosebleed, muscle_stiffness, dry_mouth, dark_urine, flushing,
+      scratch_marks, delusions]
 alcohol_poisoning:
   name: Acute alcohol intoxication
   common: Alcohol poisoning

@@ -15,12 +15,13 @@ gout:
     emergency: [fever]
   specialist: general_practitioner
   hint: Rest and raise the joint, and see a doctor soon, as early treatment shortens an attack.
-  risks: {earlier_gout: 20, heavy_drinking: 2.5, alcohol_binge: 3, diuretics: 2.5, kidney_disease: 2.5, obesity: 2,
+  risks: {earlier_gout: 20, heavy_drinking: 2.5, alcohol_binge: 3, diuretics: 3, kidney_disease: 3, obesity: 2,
     rich_meal: 3, hypertension: 1.6, earlier_kidney_stones: 2, high_cholesterol: 1.5, heart_failure_history: 2,
     diabetes: 1.3, recent_surgery: 2, organ_transplant: 3, chemotherapy: 2, psoriasis_history: 1.5,
     family_same_problem: 2, recent_hospital_stay: 2, low_fluid_intake: 2, raw_seafood: 2, antiplatelets: 1.3,
     tuberculosis_drugs: 3, blood_cancer_history: 2, coronary_disease: 1.3, allopurinol: 8, fasting: 1.5,
-    lead_exposure: 2, immunosuppressants: 1.5, nsaids: 1.7}
+    lead_exposure: 2, immunosuppressants: 1.5, nsaids: 1.7, family_gout: 3, dialysis: 2, parathyroid_disease: 1.5,
+    stomach_surgery: 1.5}
   findings:
     always: [joint_pain]
     most: [joint_swelling, joint_redness, joint_warmth, joint_pain.severe, joint_pain.one_side, big_toe_pain,
@@ -43,7 +44,9 @@ gout:
     rarely: [elbow_pain, chills, wrist_swelling, elbow_swelling, skin_peeling, leg_swelling, finger_pain,
       polyarthralgia, heel_pain, insomnia, early_waking, allodynia, joint_deformity, leg_pain, hand_pain, thumb_pain,
       nausea, sweating, tachycardia, bone_lump, elbow_tip_swelling, spreading_redness, sole_pain, achilles_pain,
-      headache, loss_of_appetite, tight_skin, ankle_bone_tenderness, wrist_lump, flank_pain]
+      headache, loss_of_appetite, tight_skin, ankle_bone_tenderness, wrist_lump, flank_pain,
+      fingertip_joint_involvement, bony_finger_nodes, weeping_skin, skin_ulcer, dactylitis, good_steroid_response,
+      relief_with_anti_inflammatories, kneecap_swelling]
 pseudogout:
   name: Pseudogout
   common: Calcium crystal arthritis
@@ -63,7 +66,8 @@ pseudogout:
   hint: See a doctor within a day, as a hot joint must be checked for infection.
   risks: {osteoarthritis_history: 3, recent_surgery: 6, recent_hospital_stay: 5, diuretics: 1.5, recent_infection: 2,
     thyroid_disease: 2, earlier_joint_injury: 2, recent_pneumonia: 3, kidney_disease: 1.5, bisphosphonates: 1.5,
-    haemochromatosis_history: 20, neck_surgery: 3}
+    haemochromatosis_history: 20, neck_surgery: 3, parathyroid_disease: 12, earlier_kidney_stones: 1.5,
+    acid_suppressants: 1.3, joint_injection: 2}
   findings:
     always: [joint_pain, joint_swelling]
     most: [joint_warmth, joint_pain.one_side, joint_swelling.one_side, knee_pain, knee_swelling]
@@ -75,9 +79,9 @@ pseudogout:
       joint_pain.worsening, cannot_bear_weight, skin_warmth, joint_pain.both_sides, joint_pain.constant,
       knee_stiffness]
     rarely: [elbow_pain, hip_pain, finger_joint_pain, chills, fatigue, skin_redness, ankle_swelling, hand_swelling,
-      skin_swelling, elbow_swelling, shoulder_swelling, hand_pain, confusion, neck_pain, neck_stiffness,
-      joint_grinding, leg_swelling, leg_pain, foot_pain, finger_joint_swelling, big_toe_pain, fall, constipation,
-      thirst]
+      skin_swelling, elbow_swelling, shoulder_swelling, hand_pain, confusion, neck_pain, neck_stiffness, joint_grinding,
+      leg_swelling, leg_pain, foot_pain, finger_joint_swelling, big_toe_pain, fall, constipation, thirst,
+      good_steroid_response, relief_with_anti_inflammatories]
 rheumatoid_arthritis:
   name: Rheumatoid arthritis
   icd10: M06.9
@@ -93,8 +97,8 @@ rheumatoid_arthritis:
   specialist: rheumatologist
   hint: See a doctor this week, as early treatment prevents joint damage.
   risks: {rheumatoid_arthritis_history: 20, smoking: 2, family_autoimmune_disease: 2.5, postpartum: 2,
-    family_same_problem: 2, autoimmune_disease: 1.7, thyroid_disease: 1.5, ever_smoked: 1.7, nsaids: 1.5,
-    obesity: 1.2, dust_exposure: 1.5}
+    family_same_problem: 2, autoimmune_disease: 1.7, thyroid_disease: 1.5, ever_smoked: 1.7, nsaids: 1.5, obesity: 1.2,
+    dust_exposure: 1.5, poor_dental_care: 1.5}
   findings:
     always: [joint_pain]
     most: [polyarthralgia, finger_joint_pain, joint_pain.both_sides, joint_swelling, morning_stiffness,
@@ -113,18 +117,18 @@ rheumatoid_arthritis:
       ankle_swelling, generalized_weakness, fever, forefoot_pain, joint_pain.touch, joint_pain.at_rest,
       joint_pain.at_night, joint_pain.episodic, skin_lump, dry_eyes, joint_redness, elbow_pain, neck_pain,
       hand_tingling, low_mood, foot_swelling, toe_pain, hand_numbness, muscle_stiffness, joint_pain.movement,
-      joint_pain.walking, joint_pain.moderate, joint_pain.throbbing, joint_pain.cold, hand_pain.touch,
-      foot_pain.touch, hand_pain.at_rest, foot_pain.at_rest, hand_pain.at_night, foot_pain.at_night,
-      hand_pain.episodic, foot_pain.episodic, hand_pain.movement, foot_pain.movement, hand_pain.walking,
-      foot_pain.walking, hand_pain.moderate, foot_pain.moderate, hand_pain.throbbing, foot_pain.throbbing,
-      hand_pain.cold, foot_pain.cold]
+      joint_pain.walking, joint_pain.moderate, joint_pain.throbbing, joint_pain.cold, hand_pain.touch, foot_pain.touch,
+      hand_pain.at_rest, foot_pain.at_rest, hand_pain.at_night, foot_pain.at_night, hand_pain.episodic,
+      foot_pain.episodic, hand_pain.movement, foot_pain.movement, hand_pain.walking, foot_pain.walking,
+      hand_pain.moderate, foot_pain.moderate, hand_pain.throbbing, foot_pain.throbbing, hand_pain.cold, foot_pain.cold,
+      good_steroid_response, median_nerve_symptoms, hand_tingling.both_sides, hand_numbness.both_sides,
+      pebble_in_shoe_feeling, relief_with_anti_inflammatories]
     rarely: [dry_mouth, hip_pain, pallor, insomnia, night_sweats, gritty_eye, red_eye, shortness_of_breath,
-      pebble_in_shoe_feeling, knee_stiffness, shoulder_stiffness, neck_stiffness, limp, flu_like_symptoms, thumb_pain,
-      relief_with_anti_inflammatories, dry_cough, exertional_breathlessness, sole_pain, heel_pain,
-      median_nerve_symptoms, pleuritic_pain, chest_pain, swollen_lymph_nodes, raynaud_phenomenon, broken_sleep,
-      loss_of_daily_skills, arm_pain, leg_pain, elbow_swelling, lump_behind_knee, muscle_wasting,
-      migratory_joint_pain, hoarseness, eye_pain, sweating, finger_contracture, big_toe_pain, skin_warmth,
-      peripheral_oedema, back_pain, headache, finger_locking]
+      knee_stiffness, shoulder_stiffness, neck_stiffness, limp, flu_like_symptoms, thumb_pain, dry_cough,
+      exertional_breathlessness, sole_pain, heel_pain, pleuritic_pain, chest_pain, swollen_lymph_nodes,
+      raynaud_phenomenon, broken_sleep, loss_of_daily_skills, arm_pain, leg_pain, elbow_swelling, lump_behind_knee,
+      muscle_wasting, migratory_joint_pain, hoarseness, eye_pain, sweating, finger_contracture, big_toe_pain,
+      skin_warmth, peripheral_oedema, back_pain, headache, finger_locking]
 psoriatic_arthritis:
   name: Psoriatic arthritis
   icd10: L40.50
@@ -138,7 +142,7 @@ psoriatic_arthritis:
   specialist: rheumatologist
   hint: See a doctor for a referral, as treatment protects the joints.
   risks: {psoriasis_history: 30, family_psoriasis: 6, obesity: 1.5, family_same_problem: 2, nsaids: 1.5,
-    steroid_cream: 3, earlier_uveitis: 4}
+    steroid_cream: 3, earlier_uveitis: 4, family_spondylitis: 3}
   findings:
     always: [joint_pain]
     most: [joint_swelling, morning_stiffness]
@@ -160,7 +164,8 @@ psoriatic_arthritis:
     rarely: [red_eye, eye_pain, neck_pain, skin_redness, hip_pain, shoulder_pain, elbow_pain, ankle_swelling,
       foot_swelling, itchy_scalp, dry_skin, wrist_swelling, sole_pain, limp, brief_stiffness, malaise, low_mood,
       hand_weakness, brittle_nails, skin_peeling, trunk_rash, leg_rash, arm_rash, neck_stiffness, first_step_pain,
-      gritty_eye, low_grade_fever, weight_loss, knee_stiffness, thumb_pain, big_toe_pain]
+      gritty_eye, low_grade_fever, weight_loss, knee_stiffness, thumb_pain, big_toe_pain,
+      relief_with_anti_inflammatories, better_in_sun]
 ankylosing_spondylitis:
   name: Ankylosing spondylitis
   common: Inflammatory arthritis of the spine
@@ -178,7 +183,8 @@ ankylosing_spondylitis:
   specialist: rheumatologist
   hint: Keep exercising and see a doctor for blood tests and a scan.
   risks: {spondylitis_history: 20, inflammatory_bowel_disease: 5, psoriasis_history: 3, family_same_problem: 4,
-    family_autoimmune_disease: 2, nsaids: 2, family_psoriasis: 2, family_ibd: 2, smoking: 1.3, earlier_uveitis: 20}
+    family_autoimmune_disease: 2, nsaids: 2.5, family_psoriasis: 2, family_ibd: 2, smoking: 1.3, earlier_uveitis: 20,
+    family_spondylitis: 15}
   findings:
     always: [back_pain]
     most: [lower_back_pain, back_stiffness, morning_stiffness, back_pain.better_movement, back_pain.morning,
@@ -197,9 +203,10 @@ ankylosing_spondylitis:
       achilles_pain, photophobia, chest_pain, knee_pain, weight_loss, blurred_vision, shoulder_pain, early_waking,
       rib_pain, malaise, groin_pain, back_pain.to_leg, back_pain.bending, back_pain.lying_down, back_pain.moderate,
       red_eye.one_side, red_eye.episodic, buttock_pain.episodic, hip_pain.episodic, neck_pain.episodic,
-      buttock_pain.sitting, hip_pain.sitting, neck_pain.sitting, buttock_pain.to_leg, hip_pain.to_leg,
-      neck_pain.to_leg, buttock_pain.bending, hip_pain.bending, neck_pain.bending, buttock_pain.lying_down,
-      hip_pain.lying_down, neck_pain.lying_down, buttock_pain.moderate, hip_pain.moderate, neck_pain.moderate, fever]
+      buttock_pain.sitting, hip_pain.sitting, neck_pain.sitting, buttock_pain.to_leg, hip_pain.to_leg, neck_pain.to_leg,
+      buttock_pain.bending, hip_pain.bending, neck_pain.bending, buttock_pain.lying_down, hip_pain.lying_down,
+      neck_pain.lying_down, buttock_pain.moderate, hip_pain.moderate, neck_pain.moderate, fever, back_pain.severe,
+      back_pain.standing_up]
     rarely: [low_grade_fever, ankle_pain, exertional_breathlessness, joint_swelling, loss_of_appetite, insomnia,
       diarrhoea, leg_pain, muscle_aches, thigh_pain, chest_tightness, muscle_stiffness, knee_swelling,
       spine_tenderness, chest_wall_tenderness, pleuritic_pain, night_sweats, sciatic_pain, sole_pain, first_step_pain,
@@ -221,7 +228,8 @@ reactive_arthritis:
   hint: See a doctor within a day so that the joint and any infection are checked.
   risks: {recent_gastroenteritis: 15, earlier_sti: 6, new_sexual_partner: 4, unprotected_sex: 4, recent_infection: 3,
     recent_travel: 2, suspect_food: 3, hiv: 3, sexually_active: 1.5, earlier_uti: 2, antibiotics: 1.7,
-    undercooked_meat: 3, recent_sore_throat: 1.5, earlier_uveitis: 4}
+    undercooked_meat: 3, recent_sore_throat: 1.5, earlier_uveitis: 4, family_spondylitis: 5, infected_partner: 6,
+    tetracyclines: 2, spondylitis_history: 5}
   findings:
     always: [joint_pain]
     most: [joint_swelling, knee_pain]
@@ -235,13 +243,14 @@ reactive_arthritis:
       eye_pain, frequent_urination, abdominal_pain, muscle_aches, itchy_eyes, sole_pain, joint_pain.both_sides,
       joint_pain.morning, joint_pain.movement, joint_pain.walking, joint_pain.severe, joint_pain.worsening,
       joint_swelling.both_sides, sticky_eye, rash, mouth_ulcers.painless, foot_pain.sudden, foot_pain.both_sides,
-      foot_pain.morning, foot_pain.movement, foot_pain.walking, foot_pain.severe, foot_pain.worsening]
-    rarely: [weight_loss, penile_redness, photophobia, bloody_diarrhoea, hip_pain, wrist_pain, buttock_pain,
-      skin_lesion, vaginal_discharge, urinary_urgency, foot_swelling, finger_swelling, pustules, nail_changes,
-      blurred_vision, chills, elbow_pain, shoulder_pain, cannot_bear_weight, back_stiffness, rough_scaly_spot,
-      migratory_joint_pain, skin_peeling, tender_shin_nodules, foot_rash, nail_lifting, purulent_urethral_discharge,
-      nausea, vomiting, loss_of_appetite, headache, finger_pain, finger_joint_pain, leg_pain, big_toe_pain,
-      pelvic_pain, testicular_pain, skin_ulcer, vesicles, plaques, night_sweats]
+      foot_pain.morning, foot_pain.movement, foot_pain.walking, foot_pain.severe, foot_pain.worsening, back_stiffness,
+      foot_swelling, foot_rash, penile_redness]
+    rarely: [weight_loss, photophobia, bloody_diarrhoea, hip_pain, wrist_pain, buttock_pain, skin_lesion,
+      vaginal_discharge, urinary_urgency, finger_swelling, pustules, nail_changes, blurred_vision, chills, elbow_pain,
+      shoulder_pain, cannot_bear_weight, rough_scaly_spot, migratory_joint_pain, skin_peeling, tender_shin_nodules,
+      nail_lifting, purulent_urethral_discharge, nausea, vomiting, loss_of_appetite, headache, finger_pain,
+      finger_joint_pain, leg_pain, big_toe_pain, pelvic_pain, testicular_pain, skin_ulcer, vesicles, plaques,
+      night_sweats, skin_erosions, crusting, papules, painless_genital_ulcer, relief_with_anti_inflammatories]
 juvenile_idiopathic_arthritis:
   name: Juvenile idiopathic arthritis
   common: Childhood arthritis
@@ -326,8 +335,8 @@ polymyalgia_rheumatica:
   risks: {polymyalgia_history: 20}
   findings:
     most: [joint_pain.both_sides, morning_stiffness, prolonged_morning_stiffness, raised_inflammatory_markers,
-      shoulder_pain, joint_stiffness, girdle_pain, muscle_aches.both_sides, arm_pain.both_sides, leg_pain.both_sides,
-      neck_pain.both_sides]
+      shoulder_pain, joint_stiffness, girdle_pain, muscle_aches.both_sides, leg_pain.both_sides, neck_pain.both_sides,
+      arm_pain.both_sides]
     often: [hip_pain, shoulder_stiffness, hip_stiffness, neck_pain, fatigue, muscle_stiffness, cannot_raise_arm,
       malaise, joint_pain.morning, muscle_aches, muscle_aches.morning, joint_stiffness.both_sides, thigh_pain,
       arm_pain, neck_stiffness, joint_pain.movement, joint_pain.dull, neck_pain.morning, leg_pain.morning,
@@ -346,11 +355,11 @@ polymyalgia_rheumatica:
       neck_pain.severe, muscle_aches.worsening, arm_pain.worsening, thigh_pain.worsening, neck_pain.worsening,
       muscle_aches.constant, arm_pain.constant, thigh_pain.constant, neck_pain.constant, muscle_aches.gradual,
       arm_pain.gradual, thigh_pain.gradual, neck_pain.gradual, muscle_aches.standing_up, arm_pain.standing_up,
-      thigh_pain.standing_up, neck_pain.standing_up]
-    rarely: [finger_joint_pain, finger_joint_swelling, hand_stiffness, flu_like_symptoms, back_stiffness,
-      arm_weakness, leg_weakness, widespread_pain, polyarthralgia, loss_of_daily_skills, pelvic_pain, brief_stiffness,
-      hand_pain, knee_swelling, hand_tingling, ankle_swelling, foot_swelling, groin_pain, scalp_tenderness, jaw_pain,
-      unsteady_gait, pallor, sweating, hand_weakness, apathy]
+      thigh_pain.standing_up, neck_pain.standing_up, good_steroid_response, loss_of_daily_skills]
+    rarely: [finger_joint_pain, finger_joint_swelling, hand_stiffness, flu_like_symptoms, back_stiffness, arm_weakness,
+      leg_weakness, widespread_pain, polyarthralgia, pelvic_pain, brief_stiffness, hand_pain, knee_swelling,
+      hand_tingling, ankle_swelling, foot_swelling, groin_pain, scalp_tenderness, jaw_pain, unsteady_gait, pallor,
+      sweating, hand_weakness, apathy]
 fibromyalgia:
   name: Fibromyalgia
   synonyms: [fibromyalgia syndrome]

@@ -16,8 +16,8 @@ systemic_lupus:
   specialist: rheumatologist
   hint: See a doctor this week for blood and urine tests.
   risks: {lupus_history: 30, family_autoimmune_disease: 3, autoimmune_disease: 2, sun_exposure: 1.7,
-    earlier_miscarriage: 2.5, earlier_blood_clot: 2.5, postpartum: 1.5, family_same_problem: 2,
-    contraceptive_pill: 1.3, pregnant: 1.3, thyroid_disease: 1.5, anaemia_history: 2}
+    earlier_miscarriage: 2.5, earlier_blood_clot: 2.5, postpartum: 1.5, family_same_problem: 2, contraceptive_pill: 1.3,
+    pregnant: 1.3, thyroid_disease: 1.5, anaemia_history: 2, african_ancestry: 3}
   findings:
     most: [fatigue, joint_pain, rash, polyarthralgia]
     often: [malar_rash, sun_exposed_rash, rash.sunlight, fever, mouth_ulcers, hair_loss, finger_joint_pain,
@@ -35,14 +35,14 @@ systemic_lupus:
       finger_swelling, hand_pain.episodic, hand_pain.gradual, hand_pain.dull]
     rarely: [blood_in_urine, seizure, livedo, high_blood_pressure, confusion, photophobia, dry_eyes, dry_mouth,
       low_mood, scaly_rash, easy_bruising, poor_concentration, cough, night_sweats, vomiting, dark_urine, itching,
-      plaques, maculopapular_rash, petechiae, patchy_hair_loss, exertional_breathlessness, muscle_weakness,
-      elbow_pain, ankle_pain, shoulder_pain, chills, palpitations, anxiety, memory_loss, trunk_rash,
-      coin_shaped_patches, weight_gain, dizziness, irregular_periods, prolonged_fever, scalp_rash,
-      lesion_on_sun_exposed_skin, widespread_pain, cervical_lymphadenopathy, hallucinations, behaviour_change,
-      delusions, numbness, tingling, blurred_vision, red_eye, purpura, palpable_purpura, hives, neck_rash, hand_rash,
-      diarrhoea, reduced_urine_output, heavy_periods, nosebleed, bleeding_gums, sore_throat, dry_cough, calf_swelling,
-      cold_extremities, insomnia, nasal_crusting, back_pain, mouth_pain, dark_skin_patches, knee_swelling,
-      wrist_swelling]
+      plaques, maculopapular_rash, petechiae, patchy_hair_loss, exertional_breathlessness, muscle_weakness, elbow_pain,
+      ankle_pain, shoulder_pain, chills, palpitations, anxiety, memory_loss, trunk_rash, coin_shaped_patches,
+      weight_gain, dizziness, irregular_periods, prolonged_fever, scalp_rash, lesion_on_sun_exposed_skin,
+      widespread_pain, cervical_lymphadenopathy, hallucinations, behaviour_change, delusions, numbness, tingling,
+      blurred_vision, red_eye, purpura, palpable_purpura, hives, neck_rash, hand_rash, diarrhoea, reduced_urine_output,
+      heavy_periods, nosebleed, bleeding_gums, sore_throat, dry_cough, calf_swelling, cold_extremities, insomnia,
+      nasal_crusting, back_pain, mouth_pain, dark_skin_patches, knee_swelling, wrist_swelling, ragged_cuticles,
+      good_steroid_response]
 sjogren_syndrome:
   name: Sjögren's syndrome
   synonyms: [sjogren syndrome, sicca syndrome, sjogrens disease]
@@ -60,16 +60,16 @@ sjogren_syndrome:
   remote: true
   hint: Use artificial tears, see a dentist regularly and ask a doctor for blood tests.
   risks: {rheumatoid_arthritis_history: 5, lupus_history: 5, autoimmune_disease: 3, thyroid_disease: 2.5,
-    family_autoimmune_disease: 2, postmenopausal: 1.5, recent_dental_work: 2}
+    family_autoimmune_disease: 2, postmenopausal: 1.5, recent_dental_work: 2, contact_lenses: 1.3}
   findings:
     always: [dry_mouth]
     most: [dry_eyes, fatigue]
     often: [gritty_eye, joint_pain, tooth_decay, parotid_swelling, red_eye, itchy_eyes, difficulty_swallowing, thirst,
-      dry_eyes.both_sides, gritty_eye.both_sides, red_eye.both_sides]
+      dry_eyes.both_sides, gritty_eye.both_sides, red_eye.both_sides, solid_food_dysphagia]
     sometimes: [vaginal_dryness, dry_skin, raynaud_phenomenon, dry_cough, painful_sex, muscle_aches, dry_throat,
-      eye_pain, morning_stiffness, face_swelling, solid_food_dysphagia, polyarthralgia, parotid_swelling.both_sides,
-      eye_pain.burning, gritty_eye.burning, blurred_vision, hoarseness, photophobia, cracked_lips, loss_of_taste,
-      bad_breath, burning_mouth, hand_pain, itching, malaise, joint_pain.both_sides, parotid_swelling.episodic,
+      eye_pain, morning_stiffness, face_swelling, polyarthralgia, parotid_swelling.both_sides, eye_pain.burning,
+      gritty_eye.burning, blurred_vision, hoarseness, photophobia, cracked_lips, loss_of_taste, bad_breath,
+      burning_mouth, hand_pain, itching, malaise, joint_pain.both_sides, parotid_swelling.episodic,
       parotid_swelling.painless, parotid_swelling.one_side]
     rarely: [swollen_lymph_nodes, purpura, sore_tongue, tingling, mouth_ulcers, numbness, heartburn, joint_swelling,
       mouth_pain, fever, swelling_under_jaw, jaw_swelling, cracked_mouth_corners, smooth_tongue, nasal_crusting,
@@ -77,7 +77,7 @@ sjogren_syndrome:
       painful_swallowing, sore_throat, neck_swelling, neck_lump, wipeable_mouth_patches, toothache, foot_tingling,
       foot_numbness, vulval_itch, poor_concentration, low_mood, constipation, nosebleed, leg_rash, finger_joint_pain,
       knee_pain, wrist_pain, generalized_weakness, exertional_breathlessness, eye_discharge, headache,
-      frequent_urination, broken_sleep, facial_pain, hair_loss]
+      frequent_urination, broken_sleep, facial_pain, hair_loss, broken_tooth]
 systemic_sclerosis:
   name: Systemic sclerosis
   common: Scleroderma
@@ -103,7 +103,7 @@ systemic_sclerosis:
     often: [finger_swelling, difficulty_swallowing, telangiectasia, fingertip_ulcers, fatigue, joint_pain,
       hand_stiffness, exertional_breathlessness, raynaud_phenomenon.cold, finger_pain, hand_swelling,
       solid_food_dysphagia, hand_swelling.both_sides, raynaud_phenomenon.both_sides, raynaud_phenomenon.episodic,
-      tight_skin.worsening, tight_skin.both_sides, dry_cough]
+      tight_skin.worsening, tight_skin.both_sides, dry_cough, ragged_cuticles]
     sometimes: [calcinosis, weight_loss, finger_contracture, velcro_crackles, itching, regurgitation,
       high_blood_pressure, skin_darkening, cold_extremities, joint_stiffness, skin_swelling, shortness_of_breath,
       hand_pain, finger_joint_pain, limited_joint_movement, indigestion, progressive_dysphagia, bloating,
@@ -164,25 +164,26 @@ dermatomyositis:
   triage: consultation_24
   specialist: rheumatologist
   hint: See a doctor within a day or two, and at once if swallowing or breathing is hard.
-  risks: {cancer: 4, autoimmune_disease: 2, sun_exposure: 1.5, ever_smoked: 1.2}
+  risks: {cancer: 4, autoimmune_disease: 2, sun_exposure: 1.5, ever_smoked: 1.2, steroid_cream: 2,
+    ovarian_cancer_history: 6, family_autoimmune_disease: 1.7, statins: 1.3}
   findings:
     always: [rash]
     most: [proximal_weakness, heliotrope_rash, gottron_papules, raised_creatine_kinase]
     often: [fatigue, muscle_aches, sun_exposed_rash, facial_rash, hand_rash, eyelid_swelling, arm_weakness,
-      leg_weakness, muscle_weakness.worsening, muscle_weakness.both_sides, muscle_weakness.stairs,
-      generalized_weakness, itching, red_rash, rash.both_sides, muscle_weakness.gradual, muscle_weakness.overhead,
+      leg_weakness, muscle_weakness.worsening, muscle_weakness.both_sides, muscle_weakness.stairs, generalized_weakness,
+      itching, red_rash, rash.both_sides, muscle_weakness.gradual, muscle_weakness.overhead,
       muscle_weakness.standing_up, generalized_weakness.worsening, generalized_weakness.gradual,
-      generalized_weakness.stairs]
+      generalized_weakness.stairs, ragged_cuticles, scaly_rash]
     sometimes: [difficulty_swallowing, joint_pain, weight_loss, neck_rash, trunk_rash, exertional_breathlessness,
-      raynaud_phenomenon, cracked_skin, cannot_raise_arm, scaly_rash, papules, muscle_tenderness, skin_redness,
-      facial_redness, eyelid_rash, rash.sunlight, rash.itchy, plaques, purple_growths, skin_lesion, arm_rash,
-      extensor_rash, thigh_pain, shoulder_pain, girdle_pain, fever, hair_loss, dry_cough, malaise, face_swelling,
-      muscle_aches.both_sides]
-    rarely: [calcinosis, hoarseness, scalp_rash, loss_of_appetite, joint_redness, skin_lump, telangiectasia,
-      nail_fold_swelling, purple_flat_bumps, malar_rash, recurrent_falls, unsteady_gait, joint_swelling,
-      low_grade_fever, eyelid_redness, itchy_scalp, gowers_sign, irritability, choking_on_swallowing, nasal_voice,
-      dark_skin_patches, purpura, skin_ulcer, polyarthralgia, leg_pain, arm_pain, hand_swelling, abdominal_pain,
-      dark_urine, finger_joint_pain, muscle_wasting, neck_pain, leg_rash, skin_darkening, shortness_of_breath]
+      raynaud_phenomenon, cracked_skin, cannot_raise_arm, papules, muscle_tenderness, skin_redness, facial_redness,
+      eyelid_rash, rash.sunlight, rash.itchy, plaques, purple_growths, skin_lesion, arm_rash, extensor_rash, thigh_pain,
+      shoulder_pain, girdle_pain, fever, hair_loss, dry_cough, malaise, face_swelling, muscle_aches.both_sides,
+      nail_fold_swelling, scalp_rash, itchy_scalp]
+    rarely: [calcinosis, hoarseness, loss_of_appetite, joint_redness, skin_lump, telangiectasia, purple_flat_bumps,
+      malar_rash, recurrent_falls, unsteady_gait, joint_swelling, low_grade_fever, eyelid_redness, gowers_sign,
+      irritability, choking_on_swallowing, nasal_voice, dark_skin_patches, purpura, skin_ulcer, polyarthralgia,
+      leg_pain, arm_pain, hand_swelling, abdominal_pain, dark_urine, finger_joint_pain, muscle_wasting, neck_pain,
+      leg_rash, skin_darkening, shortness_of_breath, good_steroid_response]
 polymyositis:
   name: Polymyositis
   common: Inflamed muscles
@@ -319,7 +320,8 @@ familial_mediterranean_fever:
   triage: consultation_24
   specialist: rheumatologist
   hint: See a doctor during an attack, as daily treatment can prevent them.
-  risks: {family_same_problem: 8, related_parents: 3, appendix_removed: 4, travel_middle_east: 2}
+  risks: {family_same_problem: 8, related_parents: 3, appendix_removed: 4, travel_middle_east: 2,
+    mediterranean_ancestry: 15}
   findings:
     always: [recurrent_fever]
     most: [abdominal_pain, abdominal_pain.episodic, raised_inflammatory_markers]
@@ -347,5 +349,6 @@ mixed_connective_tissue_disease:
   findings:
     most: [raynaud_phenomenon, finger_swelling, joint_pain, fatigue]
     often: [polyarthralgia, muscle_aches, proximal_weakness, heartburn, joint_swelling]
-    sometimes: [difficulty_swallowing, tight_skin, malar_rash, exertional_breathlessness, low_grade_fever, morning_stiffness, pleuritic_pain, raised_creatine_kinase]
+    sometimes: [difficulty_swallowing, tight_skin, malar_rash, exertional_breathlessness, low_grade_fever,
+      morning_stiffness, pleuritic_pain, raised_creatine_kinase, ragged_cuticles, hand_swelling]
     rarely: [hair_loss, dry_eyes, facial_numbness, fingertip_ulcers, weight_loss]

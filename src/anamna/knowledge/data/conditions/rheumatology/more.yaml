@@ -142,7 +142,7 @@ enteropathic_arthritis:
   raise_to: {emergency: [fever], consultation_24: [eye_pain, bloody_diarrhoea]}
   specialist: rheumatologist
   hint: Tell your bowel team about your joints, and ask before taking anti-inflammatory painkillers.
-  risks: {inflammatory_bowel_disease: 80, family_ibd: 3, earlier_uveitis: 8}
+  risks: {inflammatory_bowel_disease: 80, family_ibd: 3, earlier_uveitis: 8, family_spondylitis: 3}
   findings:
     always: [joint_pain]
     most: [joint_swelling]
@@ -150,4 +150,5 @@ enteropathic_arthritis:
       lower_back_pain, joint_pain.episodic]
     sometimes: [polyarthralgia, migratory_joint_pain, ankle_swelling, bloody_diarrhoea, weight_loss, buttock_pain,
       back_stiffness, heel_pain, wrist_pain, hip_pain, joint_warmth, back_pain.better_movement, back_pain.morning]
-    rarely: [red_eye, eye_pain, tender_shin_nodules, mouth_ulcers, low_grade_fever, elbow_pain, finger_joint_pain]
+    rarely: [red_eye, eye_pain, tender_shin_nodules, mouth_ulcers, low_grade_fever, elbow_pain, finger_joint_pain,
+      good_steroid_response]

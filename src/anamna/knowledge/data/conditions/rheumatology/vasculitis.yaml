@@ -17,8 +17,8 @@ giant_cell_arteritis:
   findings:
     most: [headache, temporal_headache, raised_inflammatory_markers]
     often: [scalp_tenderness, jaw_pain, jaw_pain.chewing, headache.one_side, fatigue, malaise, weight_loss,
-      shoulder_pain, headache.severe, vision_change.one_side, loss_of_appetite, headache.throbbing, muscle_aches,
-      fever, headache.constant, headache.worsening, vision_change.sudden, jaw_pain.one_side]
+      shoulder_pain, headache.severe, vision_change.one_side, loss_of_appetite, headache.throbbing, muscle_aches, fever,
+      headache.constant, headache.worsening, vision_change.sudden, jaw_pain.one_side, jaw_claudication]
     sometimes: [low_grade_fever, girdle_pain, morning_stiffness, vision_loss, transient_vision_loss, blurred_vision,
       hip_pain, night_sweats, anaemia_on_test, shoulder_stiffness, headache.both_sides, headache.dull, headache.touch,
       neck_stiffness, prolonged_morning_stiffness, hip_stiffness, joint_pain.both_sides, sudden_sight_loss,
@@ -29,8 +29,8 @@ giant_cell_arteritis:
     rarely: [afferent_pupil_defect, arm_claudication, dizziness, sore_tongue, sore_throat, low_mood, ear_pain,
       curtain_over_vision, flu_like_symptoms, occipital_headache, frontal_headache, eye_pain, trismus, chills, nausea,
       toothache, difficulty_swallowing, hoarseness, vertigo, hearing_loss, insomnia, photophobia, ptosis, confusion,
-      proximal_weakness, arm_pain, thigh_pain, pallor, face_swelling, scalp_lump, skin_pain, pain_on_biting,
-      back_pain, polyarthralgia]
+      proximal_weakness, arm_pain, thigh_pain, pallor, face_swelling, scalp_lump, skin_pain, pain_on_biting, back_pain,
+      polyarthralgia, good_steroid_response]
 granulomatosis_with_polyangiitis:
   name: Granulomatosis with polyangiitis
   synonyms: [wegener granulomatosis, anca associated vasculitis]
@@ -46,23 +46,24 @@ granulomatosis_with_polyangiitis:
     emergency: [haemoptysis, shortness_of_breath]
   specialist: rheumatologist
   hint: See a doctor within a day for blood and urine tests and a chest X-ray.
-  risks: {recent_ear_or_sinus_infection: 5, antibiotics: 2}
+  risks: {recent_ear_or_sinus_infection: 5, antibiotics: 3, earlier_ear_infections: 2}
   findings:
     most: [fatigue, nasal_congestion, cough]
     often: [sinus_pain, nosebleed, nasal_crusting, haemoptysis, blood_in_urine, fever, weight_loss, joint_pain,
       shortness_of_breath, raised_creatinine, thick_nasal_discharge, raised_inflammatory_markers, malaise, runny_nose,
-      loss_of_appetite]
-    sometimes: [saddle_nose, hearing_loss, ear_pain, red_eye, palpable_purpura, night_sweats, proteinuria,
-      mouth_ulcers, muscle_aches, chest_pain, facial_pain, headache, recurrent_nosebleeds, polyarthralgia,
-      low_grade_fever, exertional_breathlessness, hoarseness, dark_urine, rash, ear_fullness, generalized_weakness,
-      dry_cough, productive_cough, migratory_joint_pain, cough.worsening, nasal_congestion.constant,
-      nasal_congestion.both_sides, joint_pain.both_sides]
-    rarely: [foot_drop, peripheral_oedema, stridor, eye_pain, bulging_eye, numbness, skin_ulcer, wheeze,
-      ear_discharge, nose_pain, cola_coloured_urine, foamy_urine, pleuritic_pain, loss_of_smell, leg_rash,
-      high_blood_pressure, foot_numbness, joint_swelling, reduced_urine_output, nausea, chills, knee_pain, ankle_pain,
-      tinnitus, vertigo, watery_eyes, double_vision, blurred_vision, sore_throat, gum_swelling, tingling, skin_lump,
-      pallor, postnasal_drip, smelly_nasal_discharge, ankle_swelling, abdominal_pain, facial_droop, petechiae,
-      crooked_nose]
+      loss_of_appetite, microscopic_haematuria]
+    sometimes: [saddle_nose, hearing_loss, ear_pain, red_eye, palpable_purpura, night_sweats, proteinuria, mouth_ulcers,
+      muscle_aches, chest_pain, facial_pain, headache, recurrent_nosebleeds, polyarthralgia, low_grade_fever,
+      exertional_breathlessness, hoarseness, dark_urine, rash, ear_fullness, generalized_weakness, dry_cough,
+      productive_cough, migratory_joint_pain, cough.worsening, nasal_congestion.constant, nasal_congestion.both_sides,
+      joint_pain.both_sides, ear_discharge, eye_pain, ear_fullness.both_sides, hearing_loss.both_sides,
+      fluid_behind_eardrum, sectoral_red_eye]
+    rarely: [foot_drop, peripheral_oedema, stridor, bulging_eye, numbness, skin_ulcer, wheeze, nose_pain,
+      cola_coloured_urine, foamy_urine, pleuritic_pain, loss_of_smell, leg_rash, high_blood_pressure, foot_numbness,
+      joint_swelling, reduced_urine_output, nausea, chills, knee_pain, ankle_pain, tinnitus, vertigo, watery_eyes,
+      double_vision, blurred_vision, sore_throat, gum_swelling, tingling, skin_lump, pallor, postnasal_drip,
+      smelly_nasal_discharge, ankle_swelling, abdominal_pain, facial_droop, petechiae, crooked_nose,
+      good_steroid_response, conductive_hearing_loss]
 eosinophilic_granulomatosis:
   name: Eosinophilic granulomatosis with polyangiitis
   synonyms: [churg strauss syndrome, egpa]
@@ -75,13 +76,14 @@ eosinophilic_granulomatosis:
   triage: consultation_24
   specialist: rheumatologist
   hint: See a doctor within a day for blood tests.
-  risks: {asthma_history: 25, hay_fever_history: 3}
+  risks: {asthma_history: 25, hay_fever_history: 3, inhaled_steroids: 4, steroids: 3, bronchodilators: 3}
   findings:
     most: [wheeze, shortness_of_breath, eosinophilia]
     often: [cough, nasal_congestion, sinus_pain, foot_drop, foot_numbness, palpable_purpura, weight_loss, fever,
       fatigue]
     sometimes: [joint_pain, muscle_aches, nasal_growth, abdominal_pain, tingling, wrist_drop, skin_lump, leg_weakness,
-      runny_nose, malaise, leg_rash, foot_pain, foot_tingling, generalized_weakness, numbness, rash, nerve_pain]
+      runny_nose, malaise, leg_rash, foot_pain, foot_tingling, generalized_weakness, numbness, rash, nerve_pain,
+      good_steroid_response]
     rarely: [haemoptysis, chest_pain, night_sweats, diarrhoea, palpitations]
 polyarteritis_nodosa:
   name: Polyarteritis nodosa
@@ -122,16 +124,18 @@ takayasu_arteritis:
   triage: consultation_24
   specialist: rheumatologist
   hint: See a doctor within a day or two for blood tests and a scan of the arteries.
+  risks: {anaemia_history: 2, hypertension: 3, travel_south_asia: 3, travel_east_asia: 3, tuberculosis_history: 2}
   findings:
     most: [absent_limb_pulses, blood_pressure_difference, fatigue, raised_inflammatory_markers]
     often: [arm_claudication, arterial_bruit, high_blood_pressure, low_grade_fever, weight_loss, dizziness, headache,
       arm_pain, malaise, arm_pain.exertion, arm_pain.one_side]
     sometimes: [joint_pain, muscle_aches, night_sweats, fainting, blurred_vision, claudication, neck_pain, cold_limb,
       weak_pulse, arm_weakness, arm_numbness, lightheadedness, chest_pain, fever, arm_tingling, hand_numbness,
-      exertional_breathlessness, cold_extremities, arm_weakness.exertion, arm_weakness.one_side]
-    rarely: [shortness_of_breath, transient_vision_loss, palpitations, loss_of_appetite, generalized_weakness,
-      vertigo, abdominal_pain, back_pain, jaw_pain, shoulder_pain, raynaud_phenomenon, tender_shin_nodules, pallor,
-      one_sided_weakness, nausea]
+      exertional_breathlessness, cold_extremities, arm_weakness.exertion, arm_weakness.one_side, anaemia_on_test,
+      resistant_high_blood_pressure, arm_pain.better_rest, arm_pain.overhead, arm_pain.left]
+    rarely: [shortness_of_breath, transient_vision_loss, palpitations, loss_of_appetite, generalized_weakness, vertigo,
+      abdominal_pain, back_pain, jaw_pain, shoulder_pain, raynaud_phenomenon, tender_shin_nodules, pallor,
+      one_sided_weakness, nausea, heart_murmur]
 behcet_disease:
   name: Behçet's disease
   synonyms: [behcet syndrome]
@@ -148,7 +152,8 @@ behcet_disease:
     emergency: [eye_pain, blurred_vision]
   specialist: rheumatologist
   hint: See a doctor for a referral, and the same day if an eye becomes painful or blurred.
-  risks: {travel_middle_east: 3, earlier_blood_clot: 3, family_same_problem: 2, earlier_uveitis: 20}
+  risks: {travel_middle_east: 3, earlier_blood_clot: 3, family_same_problem: 2, earlier_uveitis: 20,
+    mediterranean_ancestry: 4, travel_east_asia: 2}
   findings:
     always: [mouth_ulcers]
     most: [recurrent_mouth_ulcers, genital_sore]

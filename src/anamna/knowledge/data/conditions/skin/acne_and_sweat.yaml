@@ -14,7 +14,8 @@ acne_vulgaris:
   specialist: pharmacist
   hint: Wash gently and try a pharmacy acne gel; see a doctor if it scars or has not improved in two months.
   raise_to: {consultation: [scarring, skin_lump]}
-  risks: {pcos_history: 3, anabolic_steroids: 5, steroids: 2, lithium: 2, family_same_problem: 2, stress: 1.3}
+  risks: {pcos_history: 3, anabolic_steroids: 5, steroids: 2, lithium: 2, family_same_problem: 2, stress: 1.3,
+    hormonal_contraception: 1.3, iud: 1.5}
   findings:
     always: [acne_spots]
     most: [comedones, facial_rash, pustules, papules]
@@ -23,10 +24,10 @@ acne_vulgaris:
       skin_redness, skin_lump.painful, rash.stress, rash.worsening, acne_spots.gradual, acne_spots.both_sides,
       acne_spots.episodic, skin_lesion.with_periods, skin_lump.with_periods, skin_lesion.painful, skin_lesion.stress,
       skin_lump.stress, skin_lesion.worsening, skin_lump.worsening, skin_lesion.gradual, skin_lump.gradual,
-      skin_lesion.both_sides, skin_lump.both_sides, skin_lesion.episodic, skin_lump.episodic]
+      skin_lesion.both_sides, skin_lump.both_sides, skin_lesion.episodic, skin_lump.episodic, premenstrual_symptoms]
     rarely: [itching, low_mood, neck_rash, boil, lesion_on_sun_exposed_skin, anxiety, social_withdrawal, facial_pain,
-      premenstrual_symptoms, lump_with_pore, crusting, irregular_periods, excess_hair, follicular_spots,
-      bleeding_lesion, skin_swelling, arm_rash, tiny_white_bumps, rash_around_mouth, appearance_preoccupation]
+      lump_with_pore, crusting, irregular_periods, excess_hair, follicular_spots, bleeding_lesion, skin_swelling,
+      arm_rash, tiny_white_bumps, rash_around_mouth, appearance_preoccupation, jaw_swelling]
 rosacea:
   name: Rosacea
   synonyms: [acne rosacea]
@@ -42,8 +43,8 @@ rosacea:
   triage: consultation
   specialist: general_practitioner
   hint: Use sunscreen, avoid what makes the face flush and see a doctor about treatment.
-  risks: {fair_skin: 3, sun_exposure: 1.5, steroid_cream: 2, heavy_drinking: 1.5, family_same_problem: 1.7,
-    stress: 1.3}
+  risks: {fair_skin: 3, sun_exposure: 1.5, steroid_cream: 2, heavy_drinking: 1.5, family_same_problem: 1.7, stress: 1.3,
+    migraine_history: 1.5}
   findings:
     most: [facial_redness, flushing, facial_rash, telangiectasia]
     often: [papules, pustules, red_rash, flushing.alcohol, flushing.heat, rash.sunlight, rash.burning, skin_redness,
@@ -53,10 +54,10 @@ rosacea:
       sun_exposed_rash, skin_pain, itching, face_swelling, skin_lesion, skin_warmth, facial_pain, rash.heat,
       flushing.episodic, flushing.sunlight, facial_redness.constant, facial_redness.stress, rash.stress, dry_skin,
       facial_redness.burning, facial_redness.worsening, facial_redness.cold, facial_redness.after_meals,
-      facial_rash.worsening, facial_rash.cold]
-    rarely: [malar_rash, eyelid_redness, scaly_rash, skin_lump, hot_flushes, watery_eyes, itchy_eyes, nose_swelling,
-      skin_swelling, eyelid_lump, eye_pain, rash_beside_nose, photophobia, tight_skin, blurred_vision, oily_skin,
-      anxiety, eyelid_crusting, plaques, headache]
+      facial_rash.worsening, facial_rash.cold, worse_with_steroid_cream, eyelid_redness, watery_eyes, eyelid_lump,
+      skin_lump]
+    rarely: [malar_rash, scaly_rash, hot_flushes, itchy_eyes, nose_swelling, skin_swelling, eye_pain, rash_beside_nose,
+      photophobia, tight_skin, blurred_vision, oily_skin, anxiety, eyelid_crusting, plaques, headache]
 perioral_dermatitis:
   name: Perioral dermatitis
   common: Bumpy rash around the mouth
@@ -77,7 +78,7 @@ perioral_dermatitis:
   findings:
     always: [rash_around_mouth]
     most: [papules, red_rash]
-    often: [pustules, rash.burning, scaly_rash, rash_beside_nose]
+    often: [pustules, rash.burning, scaly_rash, rash_beside_nose, worse_with_steroid_cream]
     sometimes: [itching, eyelid_rash, dry_skin, acne_spots, facial_redness, skin_pain, skin_lump, vesicles,
       skin_lesion, skin_redness]
 miliaria:
@@ -138,7 +139,7 @@ pseudofolliculitis_barbae:
   snomed: 399205006
   specialist: pharmacist
   hint: Stop shaving for a few weeks, or use clippers and shave with the grain.
-  risks: {shaving: 20}
+  risks: {shaving: 20, african_ancestry: 8}
   findings:
     always: [papules]
     most: [ingrown_hairs]

@@ -14,8 +14,10 @@ cellulitis:
   hint: Mark the edge of the redness and see a doctor today for antibiotics.
   raise_to: {emergency: [rigors, high_fever, confusion, low_blood_pressure, black_skin, blood_blisters, looks_very_unwell]}
   risks: {diabetes: 2.5, obesity: 2, recent_skin_infection: 3, injecting_drugs: 3, immunosuppressed: 2,
-    lymph_node_surgery: 3, vascular_disease: 1.5, heart_failure_history: 1.5, eczema_history: 1.5,
-    heavy_drinking: 1.5, recent_surgery: 1.5, kidney_disease: 1.3, earlier_blood_clot: 1.5, steroids: 1.5}
+    lymph_node_surgery: 5, vascular_disease: 1.5, heart_failure_history: 1.5, eczema_history: 1.5, heavy_drinking: 1.5,
+    recent_surgery: 1.5, kidney_disease: 1.3, earlier_blood_clot: 1.5, steroids: 1.5, earlier_cellulitis: 8,
+    breast_cancer_history: 2, plants_or_soil: 1.5, radiotherapy: 1.5, cirrhosis_history: 2, tattoo_or_piercing: 1.5,
+    animal_contact: 1.3}
   findings:
     always: [skin_redness]
     most: [skin_warmth, skin_swelling, skin_pain, spreading_redness, skin_redness.one_side, leg_pain.one_side,
@@ -54,7 +56,8 @@ erysipelas:
   specialist: general_practitioner
   hint: See a doctor today for antibiotics.
   raise_to: {emergency: [confusion, low_blood_pressure, eyelid_swelling, black_skin]}
-  risks: {diabetes: 2, lymph_node_surgery: 4, obesity: 1.5, recent_sore_throat: 2}
+  risks: {diabetes: 2, lymph_node_surgery: 6, obesity: 1.5, recent_sore_throat: 2, earlier_cellulitis: 8,
+    breast_cancer_history: 2.5, radiotherapy: 2, heavy_drinking: 1.5, plants_or_soil: 1.3}
   findings:
     always: [skin_redness]
     most: [raised_red_edge, fever, skin_warmth, skin_pain, skin_swelling, skin_redness.one_side]
@@ -63,10 +66,10 @@ erysipelas:
       skin_redness.sudden, leg_swelling.painful, skin_redness.painful, skin_redness.growing, skin_redness.worsening]
     sometimes: [leg_rash, plaques, swollen_lymph_nodes, headache, red_streaks, wound, nausea, rigors, facial_pain,
       fatigue, rash.burning, skin_lesion, shin_pain, tender_lymph_nodes, fever.sudden, face_swelling.one_side,
-      inguinal_lymphadenopathy]
-    rarely: [blisters, vomiting, itching, muscle_aches, loss_of_appetite, joint_pain, eyelid_swelling, groin_pain,
-      foot_pain, peau_d_orange, tight_skin, toe_web_rash, cracked_skin, insect_bite, arm_swelling, tachycardia,
-      generalized_weakness, confusion, cervical_lymphadenopathy, graze, outer_ear_swelling, flu_like_symptoms]
+      inguinal_lymphadenopathy, vomiting, arm_swelling]
+    rarely: [blisters, itching, muscle_aches, loss_of_appetite, joint_pain, eyelid_swelling, groin_pain, foot_pain,
+      peau_d_orange, tight_skin, toe_web_rash, cracked_skin, insect_bite, tachycardia, generalized_weakness, confusion,
+      cervical_lymphadenopathy, graze, outer_ear_swelling, flu_like_symptoms, arm_pain]
 acute_lymphangitis:
   name: Acute lymphangitis
   common: Infection tracking up a limb
@@ -104,7 +107,7 @@ necrotising_fasciitis:
   hint: Call an ambulance, as this infection spreads within hours and needs surgery.
   risks: {diabetes: 5, injecting_drugs: 5, immunosuppressed: 3, recent_surgery: 3, cirrhosis_history: 3,
     heavy_drinking: 2, obesity: 1.5, kidney_disease: 2, steroids: 2, nsaids: 1.5, raw_seafood: 2, vascular_disease: 2,
-    abdominal_surgery: 2, postpartum: 2}
+    abdominal_surgery: 2, postpartum: 2, recent_sore_throat: 2, chickenpox_contact: 2, cancer: 2}
   findings:
     most: [skin_pain, pain_beyond_appearance, spreading_redness, skin_swelling, fever, tachycardia, skin_pain.severe,
       leg_pain.one_side, leg_swelling.one_side, skin_redness.one_side, arm_pain.one_side]
@@ -120,7 +123,8 @@ necrotising_fasciitis:
     rarely: [scrotal_swelling, cannot_bear_weight, hand_pain, perineal_pain, insect_bite, graze, puncture_wound,
       foot_swelling, sweating, skin_ulcer, red_rash, rash.painful, foot_ulcer, dark_skin_patches, itching,
       flu_like_symptoms, loss_of_appetite, abdominal_pain, groin_pain, body_odour, wound_pus, bruising,
-      reduced_urine_output, shortness_of_breath, headache, hand_swelling, wound_reopened, weeping_skin]
+      reduced_urine_output, shortness_of_breath, headache, hand_swelling, wound_reopened, weeping_skin, lifting_strain,
+      sense_of_doom, direct_blow, fainting]
 skin_abscess:
   name: Skin abscess
   common: Boil
@@ -258,13 +262,13 @@ pilonidal_disease:
   triage: consultation_24
   specialist: surgeon
   hint: Keep the area clean and see a doctor soon, as a painful swelling may need draining.
-  risks: {obesity: 2, sedentary: 2, long_journey: 2}
+  risks: {obesity: 2, sedentary: 2, long_journey: 2, family_same_problem: 2}
   findings:
     always: [tailbone_lump]
     most: [tailbone_pain, skin_lump.painful]
     often: [skin_pus, sinus_tracts, skin_redness, boil, tailbone_pain.sitting, skin_swelling]
-    sometimes: [buttock_pain, fever, lower_back_pain, skin_pain, skin_warmth, skin_lump.growing, anal_pain,
-      skin_lesion]
+    sometimes: [buttock_pain, fever, lower_back_pain, skin_pain, skin_warmth, skin_lump.growing, anal_pain, skin_lesion,
+      skin_lump.episodic]
     rarely: [wound_bleeding, malaise, anal_discharge, body_odour, itching, anal_lump, chills, back_pain.sitting,
       low_grade_fever]
 hidradenitis_suppurativa:
@@ -292,10 +296,10 @@ hidradenitis_suppurativa:
     sometimes: [groin_rash, body_odour, comedones, skin_redness, skin_lump.with_periods, skin_lesion, skin_swelling,
       pustules, skin_lump.both_sides, papules, itching, breast_lump, acne_spots, skin_lump.hard, skin_lump.growing,
       skin_lump.worsening, axillary_lymphadenopathy.painful, axillary_lymphadenopathy.episodic,
-      axillary_lymphadenopathy.both_sides]
+      axillary_lymphadenopathy.both_sides, premenstrual_symptoms]
     rarely: [fatigue, low_mood, fever, groin_pain, buttock_rash, buttock_pain, genital_lump, frequent_infections,
-      premenstrual_symptoms, arm_pain, sweating, skin_ulcer, weeping_skin, anal_lump, vulval_lump, perianal_opening,
-      malaise, social_withdrawal]
+      arm_pain, sweating, skin_ulcer, weeping_skin, anal_lump, vulval_lump, perianal_opening, malaise,
+      social_withdrawal, breast_pain, skin_warmth, tender_lymph_nodes]
 felon:
   name: Felon
   common: Fingertip abscess

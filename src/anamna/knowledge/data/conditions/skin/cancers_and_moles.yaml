@@ -12,7 +12,7 @@ melanoma:
   specialist: dermatologist
   hint: Have the spot examined within two weeks, as melanoma is curable when removed early.
   risks: {fair_skin: 3, sun_exposure: 3, family_skin_cancer: 3, skin_cancer_history: 5, immunosuppressed: 2,
-    outdoors: 2, family_cancer: 1.3, organ_transplant: 3}
+    outdoors: 2, family_cancer: 1.3, organ_transplant: 3, sarcoma_predisposition: 3}
   findings:
     always: [skin_lesion]
     most: [mole, changing_mole, irregular_mole, multicoloured_mole, skin_lesion.growing]
@@ -23,7 +23,8 @@ melanoma:
     rarely: [dark_nail_streak, swollen_lymph_nodes, papules, arm_rash, facial_rash, weight_loss, non_healing_sore,
       plaques, skin_swelling, skin_pain, skin_redness, scaly_rash, foot_rash, palm_sole_rash, black_skin, fatigue,
       discoloured_nails, purple_growths, inguinal_lymphadenopathy, axillary_lymphadenopathy, red_growth, foot_ulcer,
-      weeping_skin, scalp_lump, groin_lump]
+      weeping_skin, scalp_lump, groin_lump, pigment_beyond_nail, brittle_nails, nail_lifting, sore_in_old_scar,
+      pearly_nodule]
 basal_cell_carcinoma:
   name: Basal cell carcinoma
   common: Basal cell skin cancer
@@ -40,16 +41,17 @@ basal_cell_carcinoma:
   specialist: dermatologist
   hint: Have it examined soon; it grows slowly and is almost always cured by removal.
   risks: {sun_exposure: 4, fair_skin: 3, skin_cancer_history: 5, immunosuppressed: 2, radiotherapy: 2, outdoors: 2.5,
-    farm_animals: 1.5}
+    farm_animals: 1.5, steroid_cream: 1.3, organ_transplant: 5}
   findings:
     always: [skin_lesion]
     most: [pearly_nodule, lesion_on_sun_exposed_skin, skin_lesion.growing, skin_lesion.painless]
     often: [telangiectasia, non_healing_sore, bleeding_lesion, skin_lump, papules, crusting, skin_lesion.one_side,
       skin_ulcer, skin_lesion.gradual, skin_lump.growing, skin_lump.painless, skin_lump.gradual, skin_lump.one_side]
-    sometimes: [facial_rash, wound_bleeding, skin_redness, red_rash, skin_ulcer.painless, skin_ulcer.growing]
-    rarely: [rough_scaly_spot, mole, itching, scaly_rash, plaques, crater_nodule, acne_spots, red_growth,
-      nose_swelling, skin_lesion.itchy, scarring, neck_rash, skin_swelling, trunk_rash, scalp_rash, wound,
-      eyelid_lump, dark_skin_patches, weeping_skin]
+    sometimes: [facial_rash, wound_bleeding, skin_redness, red_rash, skin_ulcer.painless, skin_ulcer.growing,
+      scaly_rash, trunk_rash, plaques]
+    rarely: [rough_scaly_spot, mole, itching, crater_nodule, acne_spots, red_growth, nose_swelling, skin_lesion.itchy,
+      scarring, neck_rash, skin_swelling, scalp_rash, wound, eyelid_lump, dark_skin_patches, weeping_skin, thin_skin,
+      sore_in_old_scar, pale_skin_patches]
 cutaneous_squamous_cell_carcinoma:
   name: Squamous cell carcinoma of the skin
   common: Squamous cell skin cancer
@@ -67,16 +69,19 @@ cutaneous_squamous_cell_carcinoma:
   specialist: dermatologist
   hint: Have it examined within two weeks, as it needs removing.
   risks: {sun_exposure: 4, fair_skin: 3, organ_transplant: 15, immunosuppressed: 4, skin_cancer_history: 4,
-    ever_smoked: 1.5, outdoors: 2.5, farm_animals: 1.5, radiotherapy: 2, immunosuppressants: 4, heavy_lifting: 1.2}
+    ever_smoked: 1.5, outdoors: 2.5, farm_animals: 1.5, radiotherapy: 2, immunosuppressants: 4, heavy_lifting: 1.2,
+    blood_cancer_history: 4, hpv_infection: 2}
   findings:
     always: [skin_lesion]
     most: [lesion_on_sun_exposed_skin, skin_lesion.growing]
     often: [crusted_nodule, non_healing_sore, bleeding_lesion, skin_lump, crusting, scaly_rash, skin_lesion.hard,
       skin_redness, skin_lump.hard, skin_lump.growing, skin_ulcer, skin_lesion.one_side]
     sometimes: [rough_scaly_spot, plaques, skin_lesion.painful, papules, lip_blisters, wound_bleeding, skin_pain,
-      skin_lesion.painless, hand_rash, facial_rash, red_rash, skin_lump.painful, skin_ulcer.growing, scalp_rash]
-    rarely: [swollen_lymph_nodes, itching, warty_growth, mouth_ulcers, skin_swelling, crater_nodule, neck_lump,
-      arm_rash, leg_rash, weeping_skin, wound, hand_swelling, swelling_under_jaw, hair_loss]
+      skin_lesion.painless, hand_rash, facial_rash, red_rash, skin_lump.painful, skin_ulcer.growing, scalp_rash,
+      warty_growth]
+    rarely: [swollen_lymph_nodes, itching, mouth_ulcers, skin_swelling, crater_nodule, neck_lump, arm_rash, leg_rash,
+      weeping_skin, wound, hand_swelling, swelling_under_jaw, hair_loss, sore_in_old_scar, leg_ulcer, scarring,
+      body_odour, skin_pus, inguinal_lymphadenopathy]
 actinic_keratosis:
   name: Actinic keratosis
   common: Sun spots
@@ -161,11 +166,12 @@ mycosis_fungoides:
   triage: consultation
   specialist: dermatologist
   hint: Ask for a skin specialist, as patches that resist treatment for years need a biopsy.
+  risks: {steroid_cream: 2, eczema_history: 2, psoriasis_history: 1.5}
   findings:
     always: [rash]
     most: [scaly_rash, plaques, itching, red_rash, trunk_rash]
     often: [buttock_rash, skin_lesion]
-    sometimes: [skin_lump, swollen_lymph_nodes, pale_skin_patches, thin_skin, erythroderma, skin_redness]
+    sometimes: [skin_lump, swollen_lymph_nodes, pale_skin_patches, thin_skin, erythroderma, skin_redness, better_in_sun]
     rarely: [weight_loss, skin_ulcer, patchy_hair_loss]
 benign_mole:
   name: Melanocytic naevus
@@ -245,10 +251,11 @@ bowen_disease:
   triage: consultation
   specialist: dermatologist
   hint: Have the patch examined, as it is a very early skin cancer that is easily treated.
-  risks: {sun_exposure: 3, fair_skin: 3, immunosuppressed: 4, skin_cancer_history: 3}
+  risks: {sun_exposure: 3, fair_skin: 3, immunosuppressed: 4, skin_cancer_history: 3, steroid_cream: 2,
+    hpv_infection: 2, organ_transplant: 6, radiotherapy: 2}
   findings:
     always: [skin_lesion]
     most: [scaly_rash, red_rash, plaques, skin_lesion.growing]
     often: [leg_rash, crusting, skin_lesion.painless, lesion_on_sun_exposed_skin]
     sometimes: [rough_scaly_spot, itching, non_healing_sore, skin_redness]
-    rarely: [bleeding_lesion, irregular_mole]
+    rarely: [bleeding_lesion, irregular_mole, trunk_rash, arm_rash, hand_rash]

@@ -15,23 +15,24 @@ atopic_dermatitis:
   hint: Moisturise often, avoid soap and see a clinician about a steroid cream for flares.
   raise_to: {consultation: [widespread_rash, rash.severe, itching.severe, weeping_skin, insomnia], consultation_24: [fever, honey_crusts, skin_pus]}
   risks: {eczema_history: 8, atopy: 3, family_atopy: 3, asthma_history: 3, hay_fever_history: 4,
-    food_allergy_history: 4, steroid_cream: 2.5, family_asthma: 3, family_same_problem: 2, stress: 1.3}
+    food_allergy_history: 4, steroid_cream: 2.5, family_asthma: 3, family_same_problem: 2, stress: 1.3,
+    bronchodilators: 2, inhaled_steroids: 2}
   findings:
     always: [itching, rash]
     most: [dry_skin, red_rash, rash.itchy, flexural_rash, scaly_rash, skin_lesion.itchy]
     often: [scratch_marks, lichenification, facial_rash, itching.at_night, rash.episodic, rash.both_sides,
       skin_redness, itching.severe, skin_lesion.episodic, skin_lesion.both_sides]
     sometimes: [hand_rash, neck_rash, arm_rash, leg_rash, papules, plaques, weeping_skin, crusting, cracked_skin,
-      broken_sleep, extensor_rash, wrist_rash, trunk_rash, eyelid_rash, skin_lesion, insomnia, rash.cold,
-      rash.seasonal, rash.stress, generalised_itching, irritability, rash.at_night, itching.episodic,
-      itching.seasonal, rash.heat, itching.heat, dark_skin_patches, excessive_crying, skin_peeling, rash.worsening,
-      itching.cold, itching.stress, itching.worsening, itching.constant, skin_lesion.cold, skin_lesion.seasonal,
-      skin_lesion.stress, skin_lesion.at_night, skin_lesion.heat, skin_lesion.worsening]
-    rarely: [vesicles, widespread_rash, scalp_rash, tight_skin, facial_redness, pale_skin_patches, foot_rash,
-      sneezing, itchy_palms_soles, skin_swelling, rough_scaly_spot, skin_lump, coin_shaped_patches, rough_bumps,
-      wound_bleeding, runny_nose, wheeze, itchy_eyes, nasal_congestion, poor_feeding, fatigue, skin_pain,
-      skin_erosions, cracked_lips, honey_crusts, skin_fold_rash, rash_around_mouth, restlessness, skin_darkening,
-      spreading_rash, nipple_rash]
+      broken_sleep, extensor_rash, wrist_rash, trunk_rash, eyelid_rash, skin_lesion, insomnia, rash.cold, rash.seasonal,
+      rash.stress, generalised_itching, irritability, rash.at_night, itching.episodic, itching.seasonal, rash.heat,
+      itching.heat, dark_skin_patches, excessive_crying, skin_peeling, rash.worsening, itching.cold, itching.stress,
+      itching.worsening, itching.constant, skin_lesion.cold, skin_lesion.seasonal, skin_lesion.stress,
+      skin_lesion.at_night, skin_lesion.heat, skin_lesion.worsening, better_in_sun, itching.exertion]
+    rarely: [vesicles, widespread_rash, scalp_rash, tight_skin, facial_redness, pale_skin_patches, foot_rash, sneezing,
+      itchy_palms_soles, skin_swelling, rough_scaly_spot, skin_lump, coin_shaped_patches, rough_bumps, wound_bleeding,
+      runny_nose, wheeze, itchy_eyes, nasal_congestion, poor_feeding, fatigue, skin_pain, skin_erosions, cracked_lips,
+      honey_crusts, skin_fold_rash, rash_around_mouth, restlessness, skin_darkening, spreading_rash, nipple_rash,
+      sweating, worse_with_steroid_cream]
 allergic_contact_dermatitis:
   name: Allergic contact dermatitis
   common: Skin allergy
@@ -55,14 +56,14 @@ allergic_contact_dermatitis:
     most: [red_rash, rash.itchy, contact_pattern_rash, skin_lesion.itchy]
     often: [vesicles, scaly_rash, hand_rash, papules, skin_redness, rash.both_sides, skin_lesion.both_sides]
     sometimes: [weeping_skin, skin_swelling, facial_rash, eyelid_rash, neck_rash, wrist_rash, arm_rash, trunk_rash,
-      plaques, crusting, rash.burning, dry_skin, blisters, facial_redness, cracked_skin, skin_lesion,
-      itchy_palms_soles, rash.one_side, itchy_scalp, eyelid_swelling, itching.severe, rash.sudden, rash.episodic,
-      rash.worsening, spreading_rash, skin_lesion.burning, skin_lesion.one_side, skin_lesion.sudden,
-      skin_lesion.episodic, skin_lesion.worsening]
+      plaques, crusting, rash.burning, dry_skin, blisters, facial_redness, cracked_skin, skin_lesion, itchy_palms_soles,
+      rash.one_side, itchy_scalp, eyelid_swelling, itching.severe, rash.sudden, rash.episodic, rash.worsening,
+      spreading_rash, skin_lesion.burning, skin_lesion.one_side, skin_lesion.sudden, skin_lesion.episodic,
+      skin_lesion.worsening, better_away_from_home]
     rarely: [lichenification, foot_rash, skin_fold_rash, leg_rash, face_swelling, scalp_rash, skin_pain, skin_peeling,
       ear_blisters, hand_swelling, grouped_blisters, hives, skin_warmth, scratch_marks, foot_swelling, itchy_eyes,
-      itchy_ear, eyelid_redness, outer_ear_swelling, lip_swelling, linear_rash, better_away_from_home, insomnia,
-      skin_erosions, finger_swelling, dark_skin_patches]
+      itchy_ear, eyelid_redness, outer_ear_swelling, lip_swelling, linear_rash, insomnia, skin_erosions,
+      finger_swelling, dark_skin_patches]
 poison_ivy_dermatitis:
   name: Poison ivy dermatitis
   common: Poison ivy rash
@@ -192,7 +193,8 @@ stasis_dermatitis:
   triage: consultation
   specialist: general_practitioner
   hint: Raise the legs, moisturise and ask a clinician about compression stockings.
-  risks: {obesity: 2, earlier_blood_clot: 3, standing_work: 2, heart_failure_history: 2}
+  risks: {obesity: 2, earlier_blood_clot: 3, standing_work: 2, heart_failure_history: 2, earlier_cellulitis: 2,
+    antibiotics: 1.5}
   findings:
     always: [leg_rash]
     most: [peripheral_oedema, brown_ankle_staining, itching, scaly_rash, rash.both_sides]
@@ -242,7 +244,8 @@ seborrhoeic_dermatitis:
       rash.itchy, skin_lesion.episodic, skin_lesion.itchy]
     sometimes: [oily_skin, plaques, trunk_rash, eyelid_crusting, itchy_ear, facial_redness, dry_skin, rash.stress,
       rash.seasonal, skin_lesion, skin_peeling, itching.mild, rash.cold, scaly_rash.both_sides, scaly_rash.burning,
-      skin_lesion.stress, skin_lesion.seasonal, skin_lesion.cold, skin_lesion.both_sides, skin_lesion.burning]
+      skin_lesion.stress, skin_lesion.seasonal, skin_lesion.cold, skin_lesion.both_sides, skin_lesion.burning,
+      better_in_sun]
     rarely: [ear_blisters, outer_ear_swelling, crusting, skin_fold_rash, hair_loss, eyelid_rash, papules, neck_rash,
       rash_around_mouth, eyelid_redness, silvery_scale, pale_skin_patches, ear_discharge, groin_rash, itchy_eyes,
       scratch_marks]
@@ -262,23 +265,25 @@ plaque_psoriasis:
   hint: Moisturise and see a doctor about treatment, mentioning any joint pain.
   raise_to: {emergency: [erythroderma]}
   risks: {family_psoriasis: 5, psoriasis_history: 20, smoking: 1.5, obesity: 1.5, lithium: 3, beta_blockers: 1.5,
-    stress: 1.3, family_same_problem: 3, heavy_drinking: 1.5, steroid_cream: 2, recent_sore_throat: 1.5}
+    stress: 1.3, family_same_problem: 3, heavy_drinking: 1.5, steroid_cream: 2, recent_sore_throat: 1.5,
+    bipolar_history: 1.7, hiv: 2, new_medicine: 1.3}
   findings:
     always: [rash]
     most: [plaques, silvery_scale, extensor_rash, red_rash]
     often: [scalp_rash, itching, nail_pitting, rash.both_sides, rash.itchy, dandruff, skin_lesion, dry_skin,
       rash.episodic, skin_lesion.itchy, scaly_rash, rash.gradual, skin_lesion.both_sides, skin_lesion.episodic,
-      skin_lesion.gradual]
+      skin_lesion.gradual, better_in_sun]
     sometimes: [trunk_rash, nail_lifting, koebner_phenomenon, joint_pain, cracked_skin, leg_rash, arm_rash,
       bleeding_lesion, skin_redness, nail_changes, skin_peeling, rash.stress, itchy_scalp, itching.mild, rash.cold,
       rash.seasonal, rash.worsening, rash.painless, rash.growing, rash.mild, spreading_rash, skin_lesion.stress,
       skin_lesion.cold, skin_lesion.seasonal, skin_lesion.worsening, skin_lesion.painless, skin_lesion.growing,
       skin_lesion.mild]
     rarely: [skin_fold_rash, palm_sole_rash, thick_nails, wound_bleeding, joint_stiffness, buttock_rash, hand_rash,
-      skin_pain, papules, discoloured_nails, finger_pain, joint_swelling, widespread_rash, scratch_marks,
-      flexural_rash, coin_shaped_patches, groin_rash, raised_red_edge, crusting, knee_pain, elbow_pain,
-      morning_stiffness, lower_back_pain, hair_loss, low_mood, fatigue, skin_lump, facial_rash, itchy_ear, foot_rash,
-      heel_pain, dark_skin_patches, pale_skin_patches, finger_swelling, brittle_nails, insomnia, lichenification]
+      skin_pain, papules, discoloured_nails, finger_pain, joint_swelling, widespread_rash, scratch_marks, flexural_rash,
+      coin_shaped_patches, groin_rash, raised_red_edge, crusting, knee_pain, elbow_pain, morning_stiffness,
+      lower_back_pain, hair_loss, low_mood, fatigue, skin_lump, facial_rash, itchy_ear, foot_rash, heel_pain,
+      dark_skin_patches, pale_skin_patches, finger_swelling, brittle_nails, insomnia, lichenification, scarring,
+      worse_with_steroid_cream]
 guttate_psoriasis:
   name: Guttate psoriasis
   common: Raindrop psoriasis
@@ -294,14 +299,15 @@ guttate_psoriasis:
   triage: consultation
   specialist: general_practitioner
   hint: Moisturise and see a doctor; it often clears within a few months.
-  risks: {recent_sore_throat: 15, family_psoriasis: 4, psoriasis_history: 4, recent_cold: 3, recent_infection: 3}
+  risks: {recent_sore_throat: 15, family_psoriasis: 4, psoriasis_history: 4, recent_cold: 3, recent_infection: 3,
+    strep_contact: 3, antibiotics: 2, family_same_problem: 2}
   findings:
     always: [rash]
     most: [drop_like_spots, trunk_rash, papules, red_rash]
-    often: [widespread_rash, silvery_scale, itching, arm_rash, leg_rash, plaques, scaly_rash]
+    often: [widespread_rash, silvery_scale, itching, arm_rash, leg_rash, plaques, scaly_rash, rash.sudden]
     sometimes: [sore_throat, scalp_rash, skin_lump, spreading_rash, skin_lesion, skin_redness, itching.mild,
       rash.itchy, skin_lesion.itchy]
-    rarely: [dandruff, facial_rash, fever]
+    rarely: [dandruff, facial_rash, fever, koebner_phenomenon, better_in_sun, nail_pitting]
 pustular_psoriasis:
   name: Generalised pustular psoriasis
   synonyms: [von zumbusch psoriasis, pustular psoriasis]
@@ -316,7 +322,8 @@ pustular_psoriasis:
   snomed: 200973000
   specialist: dermatologist
   hint: Go to an emergency department, as widespread pustules with fever need hospital care.
-  risks: {psoriasis_history: 25, steroids: 3, pregnant: 2}
+  risks: {psoriasis_history: 25, steroids: 3, pregnant: 2, missed_medicine: 3, new_medicine: 2, recent_infection: 2,
+    family_psoriasis: 3}
   findings:
     always: [pustules]
     most: [widespread_rash, red_rash, fever, skin_pain]
@@ -357,7 +364,7 @@ lichen_planus:
   triage: consultation
   specialist: dermatologist
   hint: See a doctor to confirm it and for a steroid cream to ease the itch.
-  risks: {viral_hepatitis_history: 4, stress: 1.3}
+  risks: {viral_hepatitis_history: 4, stress: 1.3, thyroid_disease: 1.5, new_medicine: 1.5}
   findings:
     always: [rash]
     most: [purple_flat_bumps, itching, rash.itchy, skin_lesion.itchy]

@@ -21,7 +21,7 @@ tinea_corporis:
     often: [plaques, arm_rash, trunk_rash, skin_lesion, spreading_rash, rash.one_side, coin_shaped_patches,
       rash.growing, skin_lesion.growing, skin_lesion.one_side]
     sometimes: [leg_rash, neck_rash, facial_rash, papules, skin_redness, rash.worsening, rash.gradual, itching.mild,
-      raised_red_edge, skin_lesion.worsening, skin_lesion.gradual]
+      raised_red_edge, skin_lesion.worsening, skin_lesion.gradual, worse_with_steroid_cream]
     rarely: [pustules, vesicles, others_itching, dry_skin, crusting, skin_peeling, hand_rash, buttock_rash,
       dark_skin_patches, pale_skin_patches, skin_swelling, groin_rash, toe_web_rash, thick_nails, scratch_marks]
 tinea_pedis:
@@ -49,7 +49,7 @@ tinea_pedis:
     sometimes: [body_odour, rash.burning, vesicles, dry_skin, thick_nails, palm_sole_rash, weeping_skin, burning_feet,
       discoloured_nails, skin_lesion, skin_redness, blisters, rash.both_sides, skin_erosions, skin_lesion.burning,
       skin_lesion.both_sides]
-    rarely: [foot_pain, skin_pain, toe_pain]
+    rarely: [foot_pain, skin_pain, toe_pain, worse_with_steroid_cream, hand_rash]
 tinea_cruris:
   name: Tinea cruris
   common: Jock itch
@@ -66,14 +66,16 @@ tinea_cruris:
   triage: self_care
   specialist: pharmacist
   hint: Keep the groin dry and use an antifungal cream from a pharmacy.
-  risks: {sport: 2.5, obesity: 2, diabetes: 2, communal_showers: 2}
+  risks: {sport: 2.5, obesity: 2, diabetes: 2, communal_showers: 2, steroid_cream: 3, heat_exposure: 2,
+    long_journey: 1.5}
   findings:
     always: [groin_rash]
     most: [itching, rash.itchy, red_rash, scaly_rash, skin_lesion.itchy]
     often: [ring_shaped_rash, plaques, rash.both_sides, skin_lesion.both_sides]
     sometimes: [genital_itch, buttock_rash, toe_web_rash, skin_fold_rash, rash.burning, leg_rash, dark_skin_patches,
-      sweating, spreading_rash, skin_peeling, skin_lesion, skin_redness, skin_lesion.burning]
-    rarely: [papules, skin_pain]
+      sweating, spreading_rash, skin_peeling, skin_lesion, skin_redness, skin_lesion.burning, worse_with_steroid_cream,
+      thick_nails, discoloured_nails, papules, rash.growing, raised_red_edge]
+    rarely: [skin_pain, pustules]
 tinea_capitis:
   name: Tinea capitis
   common: Scalp ringworm
@@ -111,12 +113,13 @@ onychomycosis:
   specialist: pharmacist
   hint: Keep the nails short and dry, and ask a pharmacist or doctor about antifungal treatment.
   raise_to: {consultation: [diabetes]}
-  risks: {diabetes: 2, communal_showers: 2, vascular_disease: 2, immunosuppressed: 2}
+  risks: {diabetes: 2, communal_showers: 2, vascular_disease: 2, immunosuppressed: 2, swimming: 1.5, tight_shoes: 1.5,
+    psoriasis_history: 1.5, sport: 1.3}
   findings:
     always: [nail_changes]
     most: [thick_nails, discoloured_nails]
-    often: [brittle_nails, nail_lifting]
-    sometimes: [toe_web_rash, foot_rash]
+    often: [brittle_nails, nail_lifting, nail_changes.gradual, nail_changes.painless]
+    sometimes: [toe_web_rash, foot_rash, scaly_rash]
     rarely: [toe_pain]
 tinea_versicolor:
   name: Pityriasis versicolor
@@ -176,7 +179,7 @@ sporotrichosis:
   triage: consultation
   specialist: dermatologist
   hint: See a doctor, as it needs a long course of antifungal tablets.
-  risks: {plants_or_soil: 30, cat_contact: 2}
+  risks: {plants_or_soil: 30, cat_contact: 2, antibiotics: 3, heavy_drinking: 1.5, farm_animals: 2}
   findings:
     always: [skin_lump]
     most: [lumps_along_limb, skin_ulcer, skin_lump.painless]
@@ -195,19 +198,21 @@ scabies:
   triage: consultation
   specialist: general_practitioner
   hint: See a clinician or pharmacist, and treat everyone in the home on the same day.
-  risks: {crowded_living: 4, care_home: 4, homeless: 4, daycare: 2, sick_contact: 2, new_sexual_partner: 1.5,
-    dementia_history: 2, immunosuppressed: 1.5, family_same_problem: 4, steroid_cream: 1.5}
+  risks: {crowded_living: 4, care_home: 6, homeless: 4, daycare: 2, sick_contact: 2, new_sexual_partner: 1.5,
+    dementia_history: 2, immunosuppressed: 1.5, family_same_problem: 4, steroid_cream: 2.5, unfamiliar_bed: 3,
+    blood_cancer_history: 2, hiv: 2, healthcare_work: 1.5, neurological_disability: 2}
   findings:
     always: [itching]
     most: [itching.at_night, itching.severe, papules, rash.itchy, finger_web_rash, scratch_marks, skin_lesion.itchy]
     often: [burrows, wrist_rash, others_itching, generalised_itching, trunk_rash, skin_fold_rash, groin_rash,
       red_rash, insomnia, itching.worsening, papules.both_sides, skin_lesion.both_sides]
-    sometimes: [genital_itch, buttock_rash, vesicles, crusting, widespread_rash, palm_sole_rash, arm_rash,
-      skin_lesion, hand_rash, skin_lump, itchy_palms_soles, broken_sleep, skin_redness, rash.at_night, linear_rash,
-      flexural_rash, leg_rash, penile_itching, itching.constant, spreading_rash, skin_lesion.at_night, irritability,
-      foot_rash, excessive_crying, blisters]
+    sometimes: [genital_itch, buttock_rash, vesicles, crusting, widespread_rash, palm_sole_rash, arm_rash, skin_lesion,
+      hand_rash, skin_lump, itchy_palms_soles, broken_sleep, skin_redness, rash.at_night, linear_rash, flexural_rash,
+      leg_rash, penile_itching, itching.constant, spreading_rash, skin_lesion.at_night, irritability, foot_rash,
+      excessive_crying, blisters, itchy_genital_nodules, worse_with_steroid_cream]
     rarely: [pustules, scaly_rash, genital_lump, extensor_rash, dry_skin, skin_ulcer, nipple_rash, fatigue,
-      honey_crusts, poor_feeding, pubic_itch, skin_erosions, itching_after_bathing]
+      honey_crusts, poor_feeding, pubic_itch, skin_erosions, itching_after_bathing, plaques, thick_nails, nail_changes,
+      scalp_rash, hard_skin_patch, cracked_skin, scrotal_redness]
 head_lice:
   name: Pediculosis capitis
   common: Head lice

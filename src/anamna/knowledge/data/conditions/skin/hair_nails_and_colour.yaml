@@ -57,7 +57,8 @@ telogen_effluvium:
   specialist: general_practitioner
   hint: Hair usually regrows within months; ask a doctor about iron and thyroid tests.
   risks: {postpartum: 20, stress: 4, recent_surgery: 3, recent_infection: 3, fasting: 3, bereavement: 4,
-    recent_hospital_stay: 2}
+    recent_hospital_stay: 2, stomach_surgery: 4, thyroid_disease: 2, new_medicine: 2, recent_pneumonia: 4,
+    glp1_drugs: 4, anaemia_history: 2, recent_pregnancy_loss: 4}
   findings:
     always: [hair_shedding]
     often: [hair_loss.sudden]
@@ -148,7 +149,8 @@ melasma:
   triage: self_care
   specialist: dermatologist
   hint: Use strong sunscreen daily; a doctor can offer creams that lighten it.
-  risks: {pregnant: 8, contraceptive_pill: 4, sun_exposure: 3, postpartum: 3}
+  risks: {pregnant: 8, contraceptive_pill: 4, sun_exposure: 3, postpartum: 3, hormonal_contraception: 3,
+    hormone_therapy: 3, family_same_problem: 2}
   findings:
     always: [dark_face_patches]
     most: [dark_skin_patches.both_sides]

@@ -59,9 +59,10 @@ cradle_cap:
   hint: Soften the scales with an emollient and brush gently; it clears by itself.
   findings:
     most: [greasy_scale, scalp_rash, dandruff]
-    often: [crusting]
-    sometimes: [rash_beside_nose, facial_rash, red_rash, skin_fold_rash, nappy_area_rash, plaques]
-    rarely: [honey_crusts]
+    often: [crusting, scaly_rash]
+    sometimes: [rash_beside_nose, facial_rash, red_rash, skin_fold_rash, nappy_area_rash, plaques, neck_rash,
+      skin_redness]
+    rarely: [honey_crusts, weeping_skin, ear_blisters, hair_loss, groin_rash, trunk_rash, skin_peeling, eyelid_crusting]
 infantile_haemangioma:
   name: Infantile haemangioma
   common: Strawberry birthmark

@@ -144,7 +144,7 @@ keloid:
   triage: consultation
   specialist: dermatologist
   hint: It is harmless; a doctor can offer treatment to flatten it.
-  risks: {tattoo_or_piercing: 6, recent_surgery: 3, family_same_problem: 2}
+  risks: {tattoo_or_piercing: 6, recent_surgery: 3, family_same_problem: 2, african_ancestry: 6}
   findings:
     always: [raised_scar]
     often: [itching, skin_lump, skin_lesion.growing, skin_lesion.hard, scarring, skin_lesion, skin_lesion.itchy,
@@ -223,7 +223,8 @@ venous_leg_ulcer:
   specialist: general_practitioner
   hint: Cover it, raise the leg and see a clinician about compression.
   raise_to: {consultation_24: [fever, spreading_redness]}
-  risks: {earlier_blood_clot: 4, obesity: 2, standing_work: 2, immobility: 2, several_births: 1.5}
+  risks: {earlier_blood_clot: 4, obesity: 2, standing_work: 2, immobility: 2, several_births: 1.5,
+    earlier_cellulitis: 2, injecting_drugs: 3}
   findings:
     always: [leg_ulcer]
     most: [inner_ankle_ulcer, peripheral_oedema, brown_ankle_staining, non_healing_sore, skin_ulcer.one_side]
@@ -249,15 +250,16 @@ diabetic_foot_ulcer:
   specialist: podiatrist
   hint: Keep weight off the foot and have it seen within a day.
   raise_to: {emergency: [fever, black_skin, spreading_redness]}
-  risks: {vascular_disease: 3, kidney_disease: 2, smoking: 1.5}
+  risks: {vascular_disease: 3, kidney_disease: 2, smoking: 1.5, tight_shoes: 2, dialysis: 3, walking_barefoot: 2,
+    antibiotics: 1.5}
   findings:
     always: [foot_ulcer]
     most: [foot_numbness, skin_ulcer.painless, skin_ulcer.one_side]
     often: [non_healing_sore, hard_skin_patch, skin_redness, foot_tingling, wound]
-    sometimes: [skin_pus, skin_swelling, skin_warmth, slow_healing, high_blood_sugar, absent_limb_pulses,
-      burning_feet, foot_swelling, foot_pain, foot_injury, weeping_skin, wound_pus, skin_lesion]
-    rarely: [fever, black_skin, body_odour, dry_skin, tingling, chills, leg_swelling, toe_swelling, forefoot_pain,
-      wound_bleeding]
+    sometimes: [skin_pus, skin_swelling, skin_warmth, slow_healing, high_blood_sugar, absent_limb_pulses, burning_feet,
+      foot_swelling, foot_pain, foot_injury, weeping_skin, wound_pus, skin_lesion, bone_felt_in_ulcer, toe_swelling]
+    rarely: [fever, black_skin, body_odour, dry_skin, tingling, chills, leg_swelling, forefoot_pain, wound_bleeding,
+      blisters, object_in_skin, puncture_wound, joint_deformity]
 pressure_ulcer:
   name: Pressure ulcer
   common: Bedsore
@@ -281,7 +283,7 @@ pressure_ulcer:
     often: [skin_redness, skin_pain, non_healing_sore, wound]
     sometimes: [foot_ulcer, skin_pus, eschar, black_skin, urinary_incontinence, tailbone_pain, blisters, skin_lesion,
       buttock_pain, heel_pain, weeping_skin, wound_pus]
-    rarely: [fever, body_odour, lower_back_pain, faecal_incontinence, buttock_rash]
+    rarely: [fever, body_odour, lower_back_pain, faecal_incontinence, buttock_rash, bone_felt_in_ulcer]
 pyoderma_gangrenosum:
   name: Pyoderma gangrenosum
   icd10: L88
@@ -289,7 +291,7 @@ pyoderma_gangrenosum:
   severity: severe
   acuteness: acute_potentially_chronic
   ages: {25-64: typical, 65-: possible}
-  course: days-weeks
+  course: days-months
   triage: consultation_24
   specialist: dermatologist
   hint: See a doctor within a day, as this ulcer grows fast and needs specialist treatment.
@@ -301,7 +303,8 @@ pyoderma_gangrenosum:
     often: [pustules, skin_pus, non_healing_sore, leg_pain, skin_pain]
     sometimes: [fever, joint_pain, wound, black_skin, diarrhoea, malaise, skin_redness, skin_swelling, skin_lump,
       papules, leg_injury, shin_pain, skin_lesion]
-    rarely: [acne_spots, fatigue, abdominal_pain, weight_loss, scarring, blisters, wound_bleeding]
+    rarely: [acne_spots, fatigue, abdominal_pain, weight_loss, scarring, blisters, wound_bleeding,
+      good_steroid_response, wound_reopened]
 senile_purpura:
   name: Actinic purpura
   common: Easy bruising of ageing skin
@@ -356,10 +359,10 @@ soft_tissue_sarcoma:
   snomed: 424952003
   specialist: general_practitioner
   hint: Have it examined within two weeks, as a deep lump that keeps growing needs a scan.
-  risks: {radiotherapy: 6}
+  risks: {radiotherapy: 6, sarcoma_predisposition: 30, lymph_node_surgery: 2}
   findings:
     always: [skin_lump]
     most: [skin_lump.growing, skin_lump.hard, skin_lump.painless, skin_lump.one_side, leg_swelling.one_side]
     often: [skin_lump.fixed, leg_swelling]
-    sometimes: [thigh_pain, arm_swelling, weight_loss, fatigue]
-    rarely: [numbness, limp]
+    sometimes: [thigh_pain, arm_swelling, weight_loss, fatigue, skin_swelling, skin_lump.painful]
+    rarely: [numbness, limp, skin_warmth, direct_blow, abdominal_mass]

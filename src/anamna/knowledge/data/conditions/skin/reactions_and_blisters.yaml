@@ -21,11 +21,11 @@ acute_urticaria:
     most: [rash.itchy, red_rash, skin_lesion.itchy]
     often: [fleeting_rash, widespread_rash, trunk_rash, skin_redness, rash.sudden, skin_lesion, generalised_itching,
       rash.episodic, itching.severe, skin_lesion.sudden, skin_lesion.episodic]
-    sometimes: [arm_rash, leg_rash, plaques, lip_swelling, eyelid_swelling, facial_rash, dermographism,
-      spreading_rash, skin_swelling, papules, face_swelling, hives.at_night, skin_lesion.at_night]
-    rarely: [ring_shaped_rash, insect_sting, skin_lump, flushing, hand_swelling, skin_warmth, scratch_marks,
-      rash.burning, insomnia, low_grade_fever, runny_nose, sore_throat, headache, anxiety, joint_pain, foot_swelling,
-      neck_rash, abdominal_pain, nausea, itchy_palms_soles, target_lesions]
+    sometimes: [arm_rash, leg_rash, plaques, lip_swelling, eyelid_swelling, facial_rash, dermographism, spreading_rash,
+      skin_swelling, papules, face_swelling, hives.at_night, skin_lesion.at_night, ring_shaped_rash, runny_nose]
+    rarely: [insect_sting, skin_lump, flushing, hand_swelling, skin_warmth, scratch_marks, rash.burning, insomnia,
+      low_grade_fever, sore_throat, headache, anxiety, joint_pain, foot_swelling, neck_rash, abdominal_pain, nausea,
+      itchy_palms_soles, target_lesions, cough, fever]
 chronic_urticaria:
   name: Chronic urticaria
   common: Long-term hives
@@ -157,7 +157,8 @@ dress_syndrome:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department and take all medicines along.
-  risks: {new_medicine: 15, anticonvulsants: 15, allopurinol: 20, sulfa_drugs: 8, antibiotics: 2}
+  risks: {new_medicine: 15, anticonvulsants: 15, allopurinol: 20, sulfa_drugs: 8, antibiotics: 2, epilepsy_history: 3,
+    earlier_gout: 3, bipolar_history: 2, tuberculosis_drugs: 5}
   findings:
     always: [rash, fever]
     most: [widespread_rash, maculopapular_rash, face_swelling, swollen_lymph_nodes, eosinophilia, malaise]
@@ -180,8 +181,8 @@ stevens_johnson_syndrome:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Get emergency care now, take no more of any new medicine and bring all medicines along.
-  risks: {new_medicine: 15, anticonvulsants: 12, sulfa_drugs: 12, allopurinol: 12, antibiotics: 3, hiv: 5,
-    nsaids: 1.5, recent_infection: 1.5}
+  risks: {new_medicine: 15, anticonvulsants: 12, sulfa_drugs: 12, allopurinol: 12, antibiotics: 3, hiv: 5, nsaids: 1.5,
+    recent_infection: 1.5, bipolar_history: 2, epilepsy_history: 3, earlier_gout: 2}
   findings:
     always: [rash]
     most: [mucosal_erosions, fever, skin_sloughing, blisters, skin_pain, rash.painful, red_eye, malaise,
@@ -239,18 +240,20 @@ erythema_nodosum:
   specialist: general_practitioner
   hint: Rest with the legs raised, and see a doctor to look for the cause.
   risks: {recent_sore_throat: 5, inflammatory_bowel_disease: 6, contraceptive_pill: 2.5, pregnant: 2, sulfa_drugs: 2,
-    recent_infection: 3, tuberculosis_contact: 3, recent_gastroenteritis: 2, antibiotics: 1.5}
+    recent_infection: 3, tuberculosis_contact: 3, recent_gastroenteritis: 2, antibiotics: 2, travel_us_southwest: 5,
+    autoimmune_disease: 2, strep_contact: 3, tuberculosis_history: 2}
   findings:
     always: [tender_shin_nodules]
     most: [skin_lump.painful, skin_lump.both_sides]
     often: [joint_pain, leg_rash, shin_pain, skin_redness, malaise, fever, leg_pain, fatigue, leg_pain.both_sides,
-      tender_shin_nodules.touch]
-    sometimes: [ankle_pain, bruising, skin_warmth, ankle_swelling, leg_swelling, low_grade_fever, skin_pain,
-      skin_lesion, red_rash, skin_swelling, rash.painful, polyarthralgia, joint_pain.both_sides, leg_rash.both_sides,
-      tender_shin_nodules.sudden, tender_shin_nodules.hard]
+      tender_shin_nodules.touch, skin_warmth, ankle_pain]
+    sometimes: [bruising, ankle_swelling, leg_swelling, low_grade_fever, skin_pain, skin_lesion, red_rash,
+      skin_swelling, rash.painful, polyarthralgia, joint_pain.both_sides, leg_rash.both_sides,
+      tender_shin_nodules.sudden, tender_shin_nodules.hard, leg_swelling.painful, leg_swelling.both_sides,
+      bruising.both_sides]
     rarely: [sore_throat, cough, diarrhoea, abdominal_pain, weight_loss, knee_pain, joint_swelling, arm_rash, plaques,
       purple_growths, morning_stiffness, muscle_aches, headache, chills, loss_of_appetite, night_sweats, dry_cough,
-      flu_like_symptoms, red_eye, mouth_ulcers, dark_skin_patches]
+      flu_like_symptoms, red_eye, mouth_ulcers, dark_skin_patches, hilar_lymphadenopathy]
 polymorphic_light_eruption:
   name: Polymorphic light eruption
   common: Sun allergy
@@ -288,16 +291,16 @@ bullous_pemphigoid:
   specialist: dermatologist
   hint: See a doctor within a day, and leave the blisters unbroken.
   risks: {dementia_history: 3, parkinsons_history: 3, earlier_stroke: 2, diuretics: 1.5, diabetes_drugs: 2,
-    neurological_disability: 2, diabetes: 1.5, care_home: 2}
+    neurological_disability: 2, diabetes: 1.5, care_home: 2, gliptins: 8, multiple_sclerosis_history: 3,
+    new_medicine: 2, kidney_disease: 1.3}
   findings:
-    always: [blisters]
-    most: [tense_blisters, itching, rash.itchy, large_blisters, skin_lesion.itchy]
+    most: [tense_blisters, itching, rash.itchy, large_blisters, skin_lesion.itchy, blisters]
     often: [trunk_rash, leg_rash, arm_rash, red_rash, hives, widespread_rash, plaques, skin_lesion, itching.severe,
       skin_redness, blisters.both_sides, skin_lesion.both_sides]
-    sometimes: [skin_fold_rash, flexural_rash, skin_erosions, crusting, groin_rash, scratch_marks,
-      generalised_itching, vesicles, papules]
-    rarely: [mouth_ulcers, blood_blisters, eosinophilia, skin_pain, insomnia, weeping_skin, hand_rash, foot_rash,
-      fatigue, skin_ulcer, dark_skin_patches, leg_swelling]
+    sometimes: [skin_fold_rash, flexural_rash, skin_erosions, crusting, groin_rash, scratch_marks, generalised_itching,
+      vesicles, papules, hand_rash, foot_rash, itching.at_night]
+    rarely: [mouth_ulcers, blood_blisters, eosinophilia, skin_pain, insomnia, weeping_skin, fatigue, skin_ulcer,
+      dark_skin_patches, leg_swelling, wrist_rash, good_steroid_response]
 pemphigus_vulgaris:
   name: Pemphigus vulgaris
   synonyms: [pemphigus]
@@ -311,7 +314,8 @@ pemphigus_vulgaris:
   specialist: dermatologist
   hint: See a doctor today, as this blistering disease needs prompt specialist treatment.
   raise_to: {emergency: [fever, dehydration]}
-  risks: {autoimmune_disease: 2, ace_inhibitors: 1.5}
+  risks: {autoimmune_disease: 2, ace_inhibitors: 1.5, antibiotics: 1.5, thyroid_disease: 1.5, lupus_inducing_drugs: 2,
+    mediterranean_ancestry: 2}
   findings:
     most: [flaccid_blisters, mucosal_erosions, skin_erosions, mouth_pain, rash.painful]
     often: [skin_sloughing, trunk_rash, crusting, painful_swallowing, skin_pain, mouth_ulcers, mouth_ulcers.painful,
@@ -357,7 +361,8 @@ porphyria_cutanea_tarda:
   triage: consultation
   specialist: dermatologist
   hint: Avoid sun and alcohol, and see a doctor for blood and urine tests.
-  risks: {viral_hepatitis_history: 12, heavy_drinking: 6, hormone_therapy: 3, hiv: 3, sun_exposure: 3}
+  risks: {viral_hepatitis_history: 12, heavy_drinking: 6, hormone_therapy: 3, hiv: 3, sun_exposure: 3,
+    haemochromatosis_history: 15, contraceptive_pill: 2, dialysis: 4, smoking: 1.5, liver_disease: 4}
   findings:
     always: [blisters]
     most: [hand_rash, sun_exposed_rash, thin_skin]
@@ -381,12 +386,12 @@ discoid_lupus:
   triage: consultation
   specialist: dermatologist
   hint: Protect the skin from the sun and see a doctor soon, as treatment prevents scars.
-  risks: {lupus_history: 10, smoking: 2, sun_exposure: 2}
+  risks: {lupus_history: 10, smoking: 2, sun_exposure: 2, african_ancestry: 3}
   findings:
     most: [plaques, scaly_rash, facial_rash, scarring]
     often: [coin_shaped_patches, scalp_rash, patchy_hair_loss, sun_exposed_rash, pale_skin_patches, dark_skin_patches,
       red_rash, skin_lesion]
-    sometimes: [thin_skin, telangiectasia, itching, skin_redness]
+    sometimes: [thin_skin, telangiectasia, itching, skin_redness, rash.sunlight, lesion_on_sun_exposed_skin]
 granuloma_annulare:
   name: Granuloma annulare
   common: Smooth ring of bumps

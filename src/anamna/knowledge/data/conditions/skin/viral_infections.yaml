@@ -15,7 +15,8 @@ shingles:
   hint: See a doctor within a day, as antiviral tablets work best in the first three days.
   raise_to: {emergency: [red_eye, eye_pain, vision_change, facial_droop]}
   risks: {immunosuppressed: 4, earlier_chickenpox: 1.5, stress: 1.3, cancer: 2, diabetes: 1.3, steroids: 2,
-    chemotherapy: 3, hiv: 5, immunosuppressants: 3, rheumatoid_arthritis_history: 1.7}
+    chemotherapy: 3, hiv: 5, immunosuppressants: 3, rheumatoid_arthritis_history: 1.7, bereavement: 1.3,
+    organ_transplant: 5, blood_cancer_history: 4}
   findings:
     most: [rash, dermatomal_rash, vesicles, rash.painful, rash.one_side, skin_pain, pain_before_rash, red_rash,
       skin_lesion.painful, skin_lesion.one_side]
@@ -33,8 +34,8 @@ shingles:
     rarely: [leg_rash, arm_rash, neck_rash, numbness, swollen_lymph_nodes, scalp_rash, buttock_rash, chills,
       linear_rash, leg_pain, arm_pain, shoulder_pain, neck_pain, muscle_aches, scalp_tenderness, frontal_headache,
       ear_pain, skin_ulcer, spots_in_different_stages, loss_of_appetite, eye_pain, red_eye, eyelid_swelling,
-      photophobia, lower_back_pain, thigh_pain, buttock_pain, groin_pain, right_upper_abdominal_pain,
-      flu_like_symptoms, generalized_weakness, weeping_skin, skin_swelling, breast_pain]
+      photophobia, lower_back_pain, thigh_pain, buttock_pain, groin_pain, right_upper_abdominal_pain, flu_like_symptoms,
+      generalized_weakness, weeping_skin, skin_swelling, breast_pain, insect_bite]
 eczema_herpeticum:
   name: Eczema herpeticum
   common: Herpes infection of eczema
@@ -160,11 +161,11 @@ pityriasis_rosea:
   risks: {recent_cold: 2.5, recent_infection: 2, recent_sore_throat: 2}
   findings:
     always: [rash]
-    most: [herald_patch, trunk_rash, scaly_rash, christmas_tree_rash, red_rash]
+    most: [trunk_rash, scaly_rash, christmas_tree_rash, red_rash]
     often: [itching, rash.itchy, plaques, papules, spreading_rash, skin_lesion, widespread_rash, coin_shaped_patches,
-      itching.mild, skin_lesion.itchy]
+      itching.mild, skin_lesion.itchy, herald_patch]
     sometimes: [arm_rash, neck_rash, ring_shaped_rash, malaise, leg_rash, maculopapular_rash, skin_redness,
       rash.painless, headache, sore_throat, fatigue, rash.both_sides, rash.sudden, skin_lesion.painless,
-      skin_lesion.both_sides, skin_lesion.sudden, skin_lesion.growing]
+      skin_lesion.both_sides, skin_lesion.sudden, skin_lesion.growing, skin_peeling]
     rarely: [fever, nausea, low_grade_fever, runny_nose, joint_pain, swollen_lymph_nodes, loss_of_appetite,
       dark_skin_patches, flu_like_symptoms]
