@@ -5,8 +5,8 @@ recent_fracture:
   background: rare
   means: A bone that was broken, set or put in plaster in the last few weeks.
   ask: "{Have you} broken a bone in the last few weeks?"
-  synonyms: [put in plaster, put in a cast, plastered yesterday, cast was applied, new cast, tight cast, cast came off,
-    cast was removed, out of plaster, fracture was reduced, fracture was fixed, fracture was nailed, broken shin, fractured shin,
+  synonyms: [put in plaster, put in a cast, cast was applied, new cast, tight cast, cast came off, cast was removed,
+    out of plaster, fracture was reduced, fracture was fixed, fracture was nailed, broken shin, fractured shin,
     recently broke a bone, after a wrist fracture, after a tibial fracture]
 bone_hardware:
   name: Metalwork in a bone
@@ -25,8 +25,8 @@ earlier_dislocation:
   background: rare
   means: A joint that has been dislocated in the past.
   ask: "{Have you} ever dislocated a joint before?"
-  synonyms: [prior dislocation, dislocated it before, has come out before, popped out before, previous shoulder dislocation,
-    previous patellar dislocation, had it put back in before]
+  synonyms: [prior dislocation, dislocated it before, previous shoulder dislocation, previous patellar dislocation,
+    had it put back in before]
 parathyroid_disease:
   name: History of parathyroid disease
   common: Known overactive parathyroid gland

@@ -332,7 +332,7 @@ polymyalgia_rheumatica:
     consultation_24: [temporal_headache, scalp_tenderness]
   specialist: general_practitioner
   hint: See a doctor this week, and at once if you get a headache or any change in sight.
-  risks: {polymyalgia_history: 20}
+  risks: {polymyalgia_history: 20, steroids: 1.5}
   findings:
     most: [joint_pain.both_sides, morning_stiffness, prolonged_morning_stiffness, raised_inflammatory_markers,
       shoulder_pain, joint_stiffness, girdle_pain, muscle_aches.both_sides, leg_pain.both_sides, neck_pain.both_sides,

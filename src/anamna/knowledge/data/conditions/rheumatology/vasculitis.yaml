@@ -82,9 +82,8 @@ eosinophilic_granulomatosis:
     often: [cough, nasal_congestion, sinus_pain, foot_drop, foot_numbness, palpable_purpura, weight_loss, fever,
       fatigue]
     sometimes: [joint_pain, muscle_aches, nasal_growth, abdominal_pain, tingling, wrist_drop, skin_lump, leg_weakness,
-      runny_nose, malaise, leg_rash, foot_pain, foot_tingling, generalized_weakness, numbness, rash, nerve_pain,
-      good_steroid_response]
-    rarely: [haemoptysis, chest_pain, night_sweats, diarrhoea, palpitations]
+      runny_nose, malaise, leg_rash, foot_pain, foot_tingling, generalized_weakness, numbness, rash, nerve_pain]
+    rarely: [haemoptysis, chest_pain, night_sweats, diarrhoea, palpitations, good_steroid_response]
 polyarteritis_nodosa:
   name: Polyarteritis nodosa
   icd10: M30.0

@@ -300,7 +300,7 @@ bullous_pemphigoid:
     sometimes: [skin_fold_rash, flexural_rash, skin_erosions, crusting, groin_rash, scratch_marks, generalised_itching,
       vesicles, papules, hand_rash, foot_rash, itching.at_night]
     rarely: [mouth_ulcers, blood_blisters, eosinophilia, skin_pain, insomnia, weeping_skin, fatigue, skin_ulcer,
-      dark_skin_patches, leg_swelling, wrist_rash, good_steroid_response]
+      dark_skin_patches, leg_swelling, wrist_rash]
 pemphigus_vulgaris:
   name: Pemphigus vulgaris
   synonyms: [pemphigus]

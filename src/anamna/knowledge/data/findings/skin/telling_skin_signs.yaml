@@ -14,8 +14,9 @@ sore_in_old_scar:
   parent: skin_lesion
   background: rare
   means: A sore or growth that has appeared in a burn scar or other scar of many years.
-  synonyms: [marjolin ulcer, in an old scar, in the old scar, in an old burn scar, within a burn scar, on an old burn scar,
-    at the site of an old burn, old scar has broken down, burn scar broke open, scar from a childhood burn]
+  synonyms: [marjolin ulcer, ulcer in an old scar, sore in an old scar, growth in an old scar, wound in an old scar,
+    in an old burn scar, within a burn scar, on an old burn scar, at the site of an old burn, old scar has broken down,
+    burn scar broke open, old scar has ulcerated]
 itchy_genital_nodules:
   name: Itchy genital nodules
   common: Itchy lumps on the penis or scrotum
@@ -24,8 +25,8 @@ itchy_genital_nodules:
   background: rare
   means: Small, firm, itchy red lumps on the skin of the penis or scrotum.
   synonyms: [itchy lumps on the scrotum, itchy bumps on the scrotum, itchy nodules on the scrotum, red lumps on the scrotum,
-    red bumps on the scrotum, nodules on the scrotum, papules on the scrotum, scrotal papules, itchy bumps on the penis,
-    itchy lumps on the penis, itchy papules on the penis, nodules on the penis and scrotum]
+    red bumps on the scrotum, papules on the scrotum, scrotal papules, itchy bumps on the penis, itchy lumps on the penis,
+    itchy papules on the penis, nodules on the penis and scrotum]
 worse_with_steroid_cream:
   name: Rash worsened by topical steroid
   common: Rash spreads or rebounds with steroid cream
@@ -56,7 +57,7 @@ cold_abscess:
   background: rare
   means: A lump that softens and leaks pus without being hot or very sore.
   synonyms: [collar stud abscess, scrofuloderma, caseous discharge, caseating node, gland has burst through the skin,
-    gland softened and burst, lump softened and burst, draining neck node, painless abscess]
+    gland softened and burst, draining neck node, painless abscess]
 ragged_cuticles:
   name: Ragged cuticles with nailfold changes
   common: Ragged, red cuticles

@@ -3,12 +3,12 @@ immediate_joint_swelling:
   common: La articulación se hinchó justo tras la lesión
   means: Una articulación que se hincha una o dos horas después de lesionarse.
   ask: ¿Se hinchó la articulación en la primera o segunda hora tras la lesión?
-  synonyms: [se hinchó enseguida, se hinchó de inmediato, derrame inmediato]
+  synonyms: [la rodilla se hinchó enseguida, la rodilla se hinchó de inmediato]
 delayed_joint_swelling:
   name: Hinchazón tardía tras la lesión
   common: La articulación se hinchó al día siguiente
   means: Una articulación que se hincha despacio, al día siguiente de lesionarse.
-  synonyms: [se hinchó al día siguiente, derrame tardío]
+  synonyms: [la rodilla se hinchó al día siguiente]
 could_not_play_on:
   name: Lesión que obligó a dejar de jugar
   common: Tuvo que parar justo tras la lesión
@@ -18,7 +18,7 @@ carried_on_after_injury:
   name: Actividad mantenida tras la lesión
   common: Siguió con la actividad tras la lesión
   means: Una lesión tan leve al principio que la persona siguió con lo que hacía.
-  synonyms: [siguió jugando, terminó el partido, pudo caminar después]
+  synonyms: [terminó el partido, pudo seguir jugando]
 shoulder_locked_inward:
   name: Brazo bloqueado en rotación interna
   common: Brazo atascado contra el cuerpo
@@ -43,5 +43,5 @@ jaw_claudication:
 good_steroid_response:
   name: Respuesta rápida a los corticoides
   common: Mucho mejor con pastillas de corticoides
-  means: Síntomas que desaparecieron pronto al tomar pastillas de corticoides.
-  synonyms: [respondió a la prednisona, mucho mejor con corticoides]
+  means: Dolor y rigidez que desaparecieron pronto al tomar pastillas de corticoides.
+  synonyms: [el dolor desapareció con prednisona, la rigidez desapareció con corticoides]

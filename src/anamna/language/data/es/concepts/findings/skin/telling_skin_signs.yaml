@@ -8,7 +8,7 @@ sore_in_old_scar:
   name: Lesión sobre una cicatriz antigua
   common: Llaga o bulto en una cicatriz antigua
   means: Una llaga o un bulto que aparece en una cicatriz de quemadura u otra de hace muchos años.
-  synonyms: [úlcera de marjolin, en una cicatriz antigua, sobre una vieja quemadura]
+  synonyms: [úlcera de marjolin, llaga en una cicatriz antigua, llaga sobre una vieja quemadura]
 itchy_genital_nodules:
   name: Nódulos genitales con picor
   common: Bultos que pican en el pene o el escroto
