@@ -14,7 +14,7 @@ bppv:
   triage: consultation
   specialist: general_practitioner
   hint: Move slowly and see a clinician, who can often cure it with a simple head manoeuvre.
-  risks: {migraine_history: 1.5, osteoporosis_history: 1.5, recent_cold: 1.2}
+  risks: {migraine_history: 1.5, osteoporosis_history: 1.5, recent_cold: 1.2, earlier_brain_injury: 2, recent_dental_work: 1.5, immobility: 1.5}
   findings:
     always: [vertigo]
     most: [positional_vertigo, dizziness.head_movement, dizziness.lasts_seconds, dizziness.episodic]
@@ -35,7 +35,7 @@ menieres_disease:
   triage: consultation
   specialist: ent_specialist
   hint: Lie still during attacks, do not drive when dizzy and ask for a hearing test.
-  risks: {migraine_history: 1.5, family_same_problem: 2, stress: 1.3, caffeine: 1.3}
+  risks: {migraine_history: 1.5, family_same_problem: 2, stress: 1.3, caffeine: 1.3, thyroid_disease: 1.3, autoimmune_disease: 1.5}
   findings:
     always: [vertigo]
     most: [tinnitus, hearing_loss, ear_fullness, nausea, dizziness.episodic, dizziness.lasts_hours, hearing_loss.one_side]
@@ -190,8 +190,8 @@ vestibular_schwannoma:
   hint: Ask for a hearing test and referral, as one-sided hearing loss needs a scan.
   findings:
     most: [hearing_loss.one_side, tinnitus, tinnitus.one_side, sensorineural_hearing_loss, hearing_loss.worsening, hearing_loss.gradual, hearing_loss]
-    often: [unsteady_gait, dizziness, tinnitus.gradual]
-    sometimes: [facial_numbness, ear_fullness, headache, vertigo, trouble_hearing_in_noise, tinnitus.constant, dizziness.episodic, unsteady_gait.episodic, ear_fullness.one_side, numbness.one_side, unsteady_gait.gradual, unsteady_gait.worsening, dizziness.gradual, dizziness.mild]
+    often: [unsteady_gait, dizziness, tinnitus.gradual, trouble_hearing_in_noise]
+    sometimes: [facial_numbness, ear_fullness, headache, vertigo, tinnitus.constant, dizziness.episodic, unsteady_gait.episodic, ear_fullness.one_side, numbness.one_side, unsteady_gait.gradual, unsteady_gait.worsening, dizziness.gradual, dizziness.mild, unsteady_gait.at_night]
     rarely: [facial_droop, nystagmus, ear_pain, ataxia, nausea, facial_pain, double_vision, loss_of_taste, tingling, sudden_hearing_loss, vomiting, blurred_vision, incoordination, recurrent_falls, dry_eyes, difficulty_swallowing, lightheadedness, occipital_headache, fatigue, fall, facial_spasms]
 primary_tinnitus:
   name: Primary tinnitus

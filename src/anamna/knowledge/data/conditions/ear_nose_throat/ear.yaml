@@ -53,10 +53,9 @@ otitis_externa:
   triage: consultation_24
   specialist: general_practitioner
   hint: Keep the ear dry, put nothing in it and see a clinician for ear drops.
-  risks: {swimming: 6, ear_cleaning: 3, eczema_history: 2, diabetes: 1.5, psoriasis_history: 1.5, hot_tub: 2, fresh_water: 3}
+  risks: {swimming: 6, ear_cleaning: 4, eczema_history: 2, diabetes: 1.5, psoriasis_history: 2, hot_tub: 2, fresh_water: 3}
   findings:
-    always: [ear_pain]
-    most: [ear_pain.one_side, swollen_ear_canal, ear_discharge.one_side]
+    most: [ear_pain.one_side, swollen_ear_canal, ear_discharge.one_side, ear_pain]
     often: [itchy_ear, ear_discharge, ear_fullness, hearing_loss, ear_pain.touch, ear_pain_on_pulling, ear_pain.severe, itchy_ear.one_side]
     sometimes: [outer_ear_swelling, ear_pain.chewing, smelly_ear_discharge, jaw_pain, itching, ear_pain.worsening, ear_pain.movement, ear_pain.sudden, ear_pain.constant, ear_pain.throbbing, ear_pain.gradual, ear_pain.lying_down, ear_pain.moderate, ear_pain.to_jaw, hearing_loss.one_side, ear_fullness.one_side]
     rarely: [low_grade_fever, cervical_lymphadenopathy, tinnitus, ear_tugging, skin_swelling, skin_redness, headache, scaly_rash, crusting, insomnia, dizziness, fever, ear_bleeding, facial_pain, neck_pain, swelling_behind_ear, skin_pus, tender_lymph_nodes, malaise, trismus, irritability, broken_sleep, earwax]
@@ -220,11 +219,11 @@ cholesteatoma:
   specialist: ent_specialist
   hint: Ask for referral to an ear specialist, as the growth slowly damages the ear.
   raise_to: {emergency: [facial_droop, swelling_behind_ear]}
-  risks: {earlier_ear_infections: 8, antibiotics: 1.5, recent_ear_or_sinus_infection: 3}
+  risks: {earlier_ear_infections: 8, antibiotics: 2, recent_ear_or_sinus_infection: 3, down_syndrome_history: 3}
   findings:
     most: [smelly_ear_discharge, hearing_loss, hearing_loss.one_side, white_mass_behind_eardrum]
-    often: [conductive_hearing_loss, ear_fullness, ear_discharge.one_side, hearing_loss.worsening, ear_discharge.painless, tinnitus, hearing_loss.gradual]
-    sometimes: [ear_pain, vertigo, hole_in_eardrum, frequent_infections, dizziness, ear_discharge.constant, ear_discharge.episodic, ear_pain.dull, ear_pain.mild, ear_pain.one_side, tinnitus.one_side, dizziness.episodic]
+    often: [conductive_hearing_loss, ear_fullness, ear_discharge.one_side, hearing_loss.worsening, ear_discharge.painless, tinnitus, hearing_loss.gradual, ear_discharge.constant]
+    sometimes: [ear_pain, vertigo, hole_in_eardrum, frequent_infections, dizziness, ear_discharge.episodic, ear_pain.dull, ear_pain.mild, ear_pain.one_side, tinnitus.one_side, dizziness.episodic]
     rarely: [facial_droop, headache, ear_canal_granulation, ear_bleeding, unsteady_gait, itchy_ear, loss_of_taste, fever, nausea]
 ear_foreign_body:
   name: Foreign body in the ear

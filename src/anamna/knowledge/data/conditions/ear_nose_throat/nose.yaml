@@ -100,12 +100,12 @@ acute_bacterial_sinusitis:
   specialist: general_practitioner
   hint: See a doctor in the next few days, as sinusitis that lasts or worsens may need antibiotics.
   raise_to: {consultation_24: [fever, worse_after_improving], emergency: [eyelid_swelling, double_vision, bulging_eye, neck_stiffness]}
-  risks: {recent_cold: 5, hay_fever_history: 2, smoking: 1.5, asthma_history: 1.3}
+  risks: {recent_cold: 5, hay_fever_history: 2, smoking: 1.5, asthma_history: 1.3, recent_dental_work: 1.5, daycare: 1.3}
   findings:
     most: [nasal_congestion, thick_nasal_discharge, sinus_pain, headache, facial_pain]
     often: [postnasal_drip, cough, frontal_headache, sinus_pain.bending, loss_of_smell, fatigue, worse_after_improving, nasal_congestion.weeks, fever, runny_nose, facial_pain.pressing, sinus_pain.pressing, headache.dull]
-    sometimes: [toothache, bad_breath, ear_fullness, sore_throat, malaise, sinus_pain.one_side, headache.bending, pain_behind_eye, ear_pain, low_grade_fever, productive_cough, cough.at_night, facial_pain.bending, headache.pressing, facial_pain.one_side, facial_pain.touch, headache.constant, headache.throbbing, headache.worsening, headache.morning, headache.one_side, headache.both_sides, facial_pain.dull, facial_pain.both_sides, facial_pain.constant, facial_pain.worsening, sinus_pain.both_sides, sinus_pain.worsening, nasal_congestion.worsening, nasal_congestion.both_sides, nasal_congestion.one_side, toothache.dull]
-    rarely: [face_swelling, high_fever, chills, loss_of_taste, muscle_aches, loss_of_appetite, dizziness, nasal_voice, eye_pain, eyelid_swelling, irritability, vomiting, sneezing, nausea, bad_taste, mouth_breathing, jaw_pain, nosebleed, hoarseness, throat_clearing, watery_eyes, smelly_nasal_discharge, purulent_sputum, dry_cough, insomnia, photophobia, cervical_lymphadenopathy, ear_popping, generalized_weakness]
+    sometimes: [toothache, bad_breath, ear_fullness, sore_throat, malaise, sinus_pain.one_side, headache.bending, pain_behind_eye, ear_pain, low_grade_fever, productive_cough, cough.at_night, facial_pain.bending, headache.pressing, facial_pain.one_side, facial_pain.touch, headache.constant, headache.throbbing, headache.worsening, headache.morning, headache.one_side, headache.both_sides, facial_pain.dull, facial_pain.both_sides, facial_pain.constant, facial_pain.worsening, sinus_pain.both_sides, sinus_pain.worsening, nasal_congestion.worsening, nasal_congestion.both_sides, nasal_congestion.one_side, toothache.dull, toothache.one_side, toothache.bending, cough.lying_down, bad_taste, eyelid_swelling, runny_nose.both_sides]
+    rarely: [face_swelling, high_fever, chills, loss_of_taste, muscle_aches, loss_of_appetite, dizziness, nasal_voice, eye_pain, irritability, vomiting, sneezing, nausea, mouth_breathing, jaw_pain, nosebleed, hoarseness, throat_clearing, watery_eyes, smelly_nasal_discharge, purulent_sputum, dry_cough, insomnia, photophobia, cervical_lymphadenopathy, ear_popping, generalized_weakness]
 chronic_sinusitis:
   name: Chronic rhinosinusitis
   common: Long-term sinusitis

@@ -43,11 +43,10 @@ streptococcal_pharyngitis:
   raise_to: {emergency: [trismus, cannot_swallow_saliva, muffled_voice]}
   risks: {strep_contact: 6, sick_contact: 1.5, daycare: 1.5}
   findings:
-    always: [sore_throat]
-    most: [fever, painful_swallowing, red_throat, cervical_lymphadenopathy, tender_lymph_nodes, swollen_tonsils, tonsil_exudate]
+    most: [fever, painful_swallowing, red_throat, cervical_lymphadenopathy, tender_lymph_nodes, swollen_tonsils, tonsil_exudate, sore_throat]
     often: [headache, malaise, high_fever, loss_of_appetite, chills, sore_throat.severe, sore_throat.sudden, difficulty_swallowing]
     sometimes: [abdominal_pain, nausea, vomiting, palatal_petechiae, bad_breath, muscle_aches, fatigue, neck_pain, ear_pain, neck_swelling, sore_throat.swallowing, sore_throat.worsening, sore_throat.constant, fever.sudden]
-    rarely: [sandpaper_rash, strawberry_tongue, cough, neck_lump, rash, irritability, poor_feeding, nasal_congestion, generalized_weakness, joint_pain, sweating, drooling, hoarseness, dizziness, runny_nose, swelling_under_jaw, white_mouth_patches]
+    rarely: [sandpaper_rash, strawberry_tongue, cough, neck_lump, rash, irritability, poor_feeding, nasal_congestion, generalized_weakness, joint_pain, sweating, drooling, hoarseness, dizziness, runny_nose, swelling_under_jaw, white_mouth_patches, jaw_pain]
 acute_tonsillitis:
   name: Acute tonsillitis
   common: Tonsillitis
@@ -85,12 +84,12 @@ peritonsillar_abscess:
   specialist: ent_specialist
   hint: Go to an emergency department now, as the abscess needs draining and can narrow the airway.
   raise_to: {emergency_ambulance: [stridor, respiratory_distress]}
-  risks: {recent_sore_throat: 4, smoking: 1.5, antibiotics: 2}
+  risks: {recent_sore_throat: 6, smoking: 1.5, antibiotics: 2, diabetes: 1.5}
   findings:
     always: [sore_throat]
     most: [sore_throat.severe, sore_throat.one_side, sore_throat.worsening, fever, painful_swallowing, muffled_voice, trismus, one_sided_tonsil_swelling, difficulty_swallowing, cervical_lymphadenopathy]
     often: [drooling, ear_pain, bad_breath, malaise, red_throat, tender_lymph_nodes, tonsil_exudate, sore_throat.to_ear, high_fever]
-    sometimes: [neck_pain, neck_swelling, chills, headache, cannot_swallow_saliva, tachycardia, dehydration, jaw_pain, throat_swelling, unable_to_swallow, fatigue, loss_of_appetite, prolonged_fever, hoarseness, ear_pain.one_side, neck_pain.one_side, sore_throat.swallowing, sore_throat.constant, swollen_tonsils]
+    sometimes: [neck_pain, neck_swelling, chills, headache, cannot_swallow_saliva, tachycardia, dehydration, jaw_pain, throat_swelling, unable_to_swallow, fatigue, loss_of_appetite, prolonged_fever, hoarseness, ear_pain.one_side, neck_pain.one_side, sore_throat.swallowing, sore_throat.constant, swollen_tonsils, ear_pain.swallowing, recurrent_sore_throats]
     rarely: [face_swelling, neck_stiffness, shortness_of_breath, muscle_aches, neck_lump, weight_loss, speech_difficulty, toothache, dizziness, nausea, vomiting, cough, snoring, rigors, limited_neck_turning, jaw_swelling, head_tilt, nasal_voice]
 retropharyngeal_abscess:
   name: Retropharyngeal abscess
@@ -127,7 +126,7 @@ epiglottitis:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance, keep the person sitting upright and do not look in the throat.
-  risks: {unvaccinated: 8, diabetes: 2, immunosuppressed: 2}
+  risks: {unvaccinated: 12, diabetes: 2, immunosuppressed: 2}
   findings:
     most: [sore_throat, fever, high_fever, difficulty_swallowing, painful_swallowing, drooling, muffled_voice, sore_throat.severe, shortness_of_breath]
     often: [stridor, respiratory_distress, looks_very_unwell, cannot_swallow_saliva, shortness_of_breath.better_leaning_forward, tachycardia, tachypnoea, restlessness, noisy_breathing, unable_to_swallow, sore_throat.worsening, sore_throat.sudden, shortness_of_breath.worsening, shortness_of_breath.sudden]
@@ -190,7 +189,7 @@ vocal_cord_paralysis:
   specialist: ent_specialist
   hint: Have the vocal cords examined soon to find the cause.
   raise_to: {emergency: [stridor]}
-  risks: {neck_surgery: 25, recent_surgery: 3, lung_cancer_history: 6}
+  risks: {neck_surgery: 25, recent_surgery: 3, lung_cancer_history: 6, heart_surgery: 6, thyroid_disease: 2, ever_smoked: 1.5}
   findings:
     always: [hoarseness]
     most: [breathy_voice]
@@ -213,11 +212,11 @@ laryngeal_cancer:
   specialist: ent_specialist
   hint: Ask for an urgent examination of the voice box, as hoarseness for over three weeks needs checking.
   raise_to: {emergency: [stridor]}
-  risks: {ever_smoked: 8, heavy_drinking: 3, asbestos: 1.5, reflux_history: 1.5}
+  risks: {ever_smoked: 8, heavy_drinking: 3, asbestos: 1.5, reflux_history: 1.5, smoking: 10, copd_history: 2}
   findings:
     most: [persistent_hoarseness, hoarseness.worsening, hoarseness]
     often: [sore_throat, difficulty_swallowing, weight_loss, neck_lump, ear_pain, painful_swallowing, hoarseness.gradual, hoarseness.constant]
-    sometimes: [cough, lump_in_throat_feeling, cervical_lymphadenopathy, haemoptysis, shortness_of_breath, fatigue, throat_clearing, loss_of_appetite, neck_pain, ear_pain.one_side, side_neck_lump, neck_lump.hard, neck_lump.painless, difficulty_swallowing.worsening, shortness_of_breath.worsening, dry_cough]
+    sometimes: [cough, lump_in_throat_feeling, cervical_lymphadenopathy, haemoptysis, shortness_of_breath, fatigue, throat_clearing, loss_of_appetite, neck_pain, ear_pain.one_side, side_neck_lump, neck_lump.hard, neck_lump.painless, difficulty_swallowing.worsening, shortness_of_breath.worsening, dry_cough, hoarseness.painless]
     rarely: [stridor, bad_breath, choking_on_swallowing, breathy_voice, noisy_breathing, chronic_cough, exertional_breathlessness, solid_food_dysphagia, progressive_dysphagia, productive_cough, muffled_voice, neck_swelling, wheeze]
 oropharyngeal_cancer:
   name: Oropharyngeal cancer

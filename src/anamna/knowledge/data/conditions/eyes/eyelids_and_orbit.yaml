@@ -98,8 +98,8 @@ orbital_cellulitis:
   findings:
     always: [eyelid_swelling]
     most: [eyelid_redness, fever, eye_pain, bulging_eye, eyelid_swelling.one_side, eye_pain.one_side, eyelid_redness.one_side]
-    often: [double_vision, blurred_vision, red_eye, chemosis, headache, pain_on_eye_movement, ophthalmoplegia]
-    sometimes: [sinus_pain, nasal_congestion, thick_nasal_discharge, malaise, afferent_pupil_defect, ptosis, eyelid_pain, eye_discharge, face_swelling, vision_loss, runny_nose, chills, fatigue, skin_redness, skin_warmth, high_fever, facial_pain, pain_behind_eye, facial_redness, eye_pain.severe, eye_pain.movement, eyelid_swelling.worsening, vision_change.one_side, eye_pain.worsening, eye_pain.dull, fever.sudden]
+    often: [double_vision, blurred_vision, red_eye, chemosis, headache, pain_on_eye_movement, ophthalmoplegia, thick_nasal_discharge, nasal_congestion]
+    sometimes: [sinus_pain, malaise, afferent_pupil_defect, ptosis, eyelid_pain, eye_discharge, face_swelling, vision_loss, runny_nose, chills, fatigue, skin_redness, skin_warmth, high_fever, facial_pain, pain_behind_eye, facial_redness, eye_pain.severe, eye_pain.movement, eyelid_swelling.worsening, vision_change.one_side, eye_pain.worsening, eye_pain.dull, fever.sudden]
     rarely: [vomiting, nausea, colour_vision_loss, watery_eyes, irritability, drowsiness, loss_of_appetite, photophobia, cough, toothache, insect_bite, eye_injury, skin_swelling, sticky_eye, frontal_headache, spreading_redness, sore_throat, looks_very_unwell, postnasal_drip, poor_feeding]
 dacryocystitis:
   name: Dacryocystitis

@@ -13,7 +13,7 @@ corneal_abrasion:
   specialist: optometrist
   hint: Do not rub the eye or wear lenses, and have it examined today.
   raise_to: {emergency: [vision_loss]}
-  risks: {contact_lenses: 3, plants_or_soil: 2, dust_exposure: 2}
+  risks: {contact_lenses: 3, plants_or_soil: 2, dust_exposure: 2, contact_lens_misuse: 5}
   findings:
     always: [eye_pain]
     most: [eye_injury, gritty_eye, watery_eyes, red_eye, photophobia, eye_pain.one_side]

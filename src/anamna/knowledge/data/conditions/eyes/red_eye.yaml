@@ -167,9 +167,10 @@ anterior_uveitis:
   specialist: ophthalmologist
   hint: See an eye doctor today, as prescription drops prevent lasting damage.
   raise_to: {emergency: [vision_loss, eye_pain.severe]}
-  risks: {spondylitis_history: 15, inflammatory_bowel_disease: 5, autoimmune_disease: 3, psoriasis_history: 2, rheumatoid_arthritis_history: 2}
+  risks: {spondylitis_history: 15, inflammatory_bowel_disease: 5, autoimmune_disease: 3, psoriasis_history: 2, rheumatoid_arthritis_history: 2, earlier_uveitis: 20, tuberculosis_history: 2}
   findings:
-    most: [eye_pain, photophobia, blurred_vision, red_eye.one_side, eye_pain.one_side, red_eye]
+    always: [red_eye]
+    most: [eye_pain, photophobia, blurred_vision, red_eye.one_side, eye_pain.one_side]
     often: [ciliary_flush, watery_eyes, abnormal_pupil, eye_pain.dull, vision_change.one_side, red_eye.sudden]
     sometimes: [pinpoint_pupils, floaters, headache, lower_back_pain, hypopyon, eye_pain.sunlight, eye_pain.worsening, cloudy_vision, pain_behind_eye, eye_pain.throbbing, eye_pain.sudden, red_eye.episodic, frontal_headache, eye_pain.gradual, eye_pain.constant, eye_pain.moderate, eye_pain.severe, photophobia.one_side, watery_eyes.one_side, vision_change.sudden, vision_change.worsening, red_eye.both_sides]
     rarely: [joint_pain, vision_loss, eyelid_swelling, joint_stiffness, nausea, eyelid_pain, back_stiffness, morning_stiffness, pain_on_eye_movement, gritty_eye, mouth_ulcers, eye_injury, diarrhoea, halos, fatigue, knee_pain, heel_pain, joint_swelling, hip_pain, rash, cough, glare, sacroiliac_pain]
@@ -189,7 +190,7 @@ acute_angle_closure_glaucoma:
   triage: emergency
   specialist: ophthalmologist
   hint: Go to an emergency department now, as sight can be lost within hours.
-  risks: {long_sighted: 4, anticholinergics: 3, family_glaucoma: 2, decongestants: 2, glaucoma_history: 3, antidepressants: 1.5, tricyclics: 3, anticonvulsants: 1.5, travel_east_asia: 1.5}
+  risks: {long_sighted: 4, anticholinergics: 5, family_glaucoma: 2, decongestants: 2, glaucoma_history: 3, antidepressants: 1.5, tricyclics: 5, anticonvulsants: 1.5, travel_east_asia: 1.5, pupil_widening: 20, bronchodilators: 1.5, antiemetics: 2}
   findings:
     always: [eye_pain]
     most: [red_eye, blurred_vision, headache, nausea, eye_pain.severe, eye_pain.one_side, fixed_dilated_pupil, raised_eye_pressure, eye_pain.sudden]
@@ -209,11 +210,11 @@ bacterial_keratitis:
   triage: emergency
   specialist: ophthalmologist
   hint: Take out any contact lenses and see an eye doctor today.
-  risks: {contact_lenses: 20, eye_surgery: 2, swimming: 1.5, steroids: 2, diabetes: 1.5, plants_or_soil: 2}
+  risks: {contact_lenses: 20, eye_surgery: 2, swimming: 1.5, steroids: 2, diabetes: 1.5, plants_or_soil: 2, contact_lens_misuse: 60, hot_tub: 2, fresh_water: 2}
   findings:
     always: [eye_pain, red_eye]
-    most: [photophobia, blurred_vision, eye_pain.one_side, red_eye.one_side]
-    often: [gritty_eye, watery_eyes, sticky_eye, eye_pain.severe, corneal_staining, eye_discharge, eye_pain.worsening, vision_change.one_side, corneal_opacity, eyelid_swelling, watery_eyes.one_side]
+    most: [photophobia, blurred_vision, eye_pain.one_side, red_eye.one_side, corneal_opacity]
+    often: [gritty_eye, watery_eyes, sticky_eye, eye_pain.severe, corneal_staining, eye_discharge, eye_pain.worsening, vision_change.one_side, eyelid_swelling, watery_eyes.one_side]
     sometimes: [hypopyon, ciliary_flush, eye_injury, vision_loss, eyelid_swelling.one_side, eye_pain.sudden, eye_pain.sharp, eye_pain.constant, vision_change.worsening]
     rarely: [headache, eyelid_redness, cloudy_vision, object_in_eye, eyelid_pain, itchy_eyes, eyelid_crusting, glare]
 herpes_keratitis:
@@ -230,12 +231,12 @@ herpes_keratitis:
   triage: consultation_24
   specialist: ophthalmologist
   hint: See an eye doctor today, and do not use steroid drops unless they prescribe them.
-  risks: {immunosuppressed: 2.5, steroids: 2, cold_sore_history: 8}
+  risks: {immunosuppressed: 2.5, steroids: 2, cold_sore_history: 8, sun_exposure: 1.5, steroid_cream: 2}
   findings:
     always: [red_eye]
     most: [eye_pain, photophobia, watery_eyes, dendritic_ulcer, red_eye.one_side]
     often: [blurred_vision, gritty_eye, eye_pain.one_side, vision_change.one_side]
-    sometimes: [lip_blisters, eyelid_rash, ciliary_flush, corneal_opacity, vesicles]
+    sometimes: [lip_blisters, eyelid_rash, ciliary_flush, corneal_opacity, vesicles, eye_pain.mild, red_eye.episodic]
     rarely: [eye_discharge, eyelid_swelling, vision_loss]
 herpes_zoster_ophthalmicus:
   name: Herpes zoster ophthalmicus

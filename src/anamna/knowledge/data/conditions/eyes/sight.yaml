@@ -28,7 +28,7 @@ presbyopia:
   prevalence: common
   severity: mild
   acuteness: chronic
-  ages: {38-59: typical, 60-: possible}
+  ages: {38-55: typical, 56-64: possible, 65-: rare}
   course: months-years
   onset: gradual
   triage: consultation
@@ -95,12 +95,12 @@ open_angle_glaucoma:
   triage: consultation
   specialist: ophthalmologist
   hint: Book an eye test with a pressure check, as drops can halt the damage.
-  risks: {family_glaucoma: 5, glaucoma_history: 10, diabetes: 1.5, short_sighted: 2, steroids: 2, hypertension: 1.4, family_same_problem: 2}
+  risks: {family_glaucoma: 5, glaucoma_history: 10, diabetes: 1.5, short_sighted: 2, steroids: 2, hypertension: 1.4, family_same_problem: 2, african_ancestry: 4, inhaled_steroids: 1.5, migraine_history: 1.3}
   findings:
     most: [peripheral_vision_loss, raised_eye_pressure, optic_disc_cupping, vision_change.both_sides, vision_change.painless, vision_change.gradual]
     often: [vision_change.worsening, blurred_vision, vision_loss]
-    sometimes: [night_blindness, glare, vision_change.one_side, vision_change.at_night, headache.mild]
-    rarely: [halos, blurred_near_vision, eye_pain, fall, eye_strain, headache, cloudy_vision, recurrent_falls, direct_blow, road_crash, central_vision_loss, blurred_distance_vision, frontal_headache, incoordination, watery_eyes]
+    sometimes: [night_blindness, glare, vision_change.one_side, vision_change.at_night, headache.mild, fall]
+    rarely: [halos, blurred_near_vision, eye_pain, eye_strain, headache, cloudy_vision, recurrent_falls, direct_blow, road_crash, central_vision_loss, blurred_distance_vision, frontal_headache, incoordination, watery_eyes, unsteady_gait]
 macular_degeneration:
   name: Age-related macular degeneration
   synonyms: [amd, armd, dry macular degeneration, wet macular degeneration]
@@ -158,11 +158,11 @@ retinal_detachment:
   triage: emergency
   specialist: ophthalmologist
   hint: See an eye doctor now, as prompt surgery can save sight.
-  risks: {short_sighted: 5, eye_surgery: 6, diabetes: 1.5, marfan_or_ehlers_danlos: 5, family_same_problem: 1.5}
+  risks: {short_sighted: 6, eye_surgery: 6, diabetes: 1.5, marfan_or_ehlers_danlos: 5, family_same_problem: 1.5, contact_sport: 2, born_premature: 2}
   findings:
     always: [vision_change.one_side]
-    most: [floaters, flashes, vision_change.painless]
-    often: [blurred_vision, peripheral_vision_loss, vision_change.sudden, vision_loss, curtain_over_vision, vision_change.worsening, sudden_sight_loss]
+    most: [floaters, flashes, vision_change.painless, peripheral_vision_loss]
+    often: [blurred_vision, vision_change.sudden, vision_loss, curtain_over_vision, vision_change.worsening, sudden_sight_loss]
     sometimes: [eye_injury, afferent_pupil_defect, distorted_vision, central_vision_loss, cloudy_vision, vision_change.gradual, vision_change.constant]
     rarely: [direct_blow, head_injury, hemianopia, colour_vision_loss, fall, face_injury]
 posterior_vitreous_detachment:
@@ -187,7 +187,7 @@ posterior_vitreous_detachment:
     most: [vision_change.one_side, vision_change.painless]
     often: [flashes, vision_change.sudden]
     sometimes: [blurred_vision]
-    rarely: [cloudy_vision]
+    rarely: [cloudy_vision, glare, eye_strain]
 vitreous_haemorrhage:
   name: Vitreous haemorrhage
   common: Bleeding inside the eye
@@ -203,7 +203,7 @@ vitreous_haemorrhage:
   triage: emergency
   specialist: ophthalmologist
   hint: Stay upright and see an eye doctor today.
-  risks: {diabetes: 10, anticoagulants: 2, sickle_cell: 4, hypertension: 1.5}
+  risks: {diabetes: 10, anticoagulants: 2, sickle_cell: 4, hypertension: 1.5, insulin: 6}
   findings:
     most: [floaters, vision_loss, vision_change.one_side, vision_change.painless]
     often: [cloudy_vision, sudden_sight_loss, blurred_vision, vision_change.sudden]
@@ -267,11 +267,11 @@ optic_neuritis:
   triage: emergency
   specialist: ophthalmologist
   hint: See an eye doctor today.
-  risks: {multiple_sclerosis_history: 15, recent_infection: 1.5, earlier_optic_neuritis: 8}
+  risks: {multiple_sclerosis_history: 15, recent_infection: 1.5, earlier_optic_neuritis: 8, postpartum: 2, autoimmune_disease: 1.5}
   findings:
     most: [vision_loss, blurred_vision, pain_on_eye_movement, afferent_pupil_defect, vision_change.one_side, eye_pain, eye_pain.one_side]
     often: [central_vision_loss, pain_behind_eye, vision_change.worsening, eye_pain.dull, eye_pain.movement, vision_change.gradual, colour_vision_loss]
-    sometimes: [papilloedema, flashes, uhthoff_phenomenon, headache, cloudy_vision, peripheral_vision_loss, eyelid_pain, vision_change.sudden, vision_change.heat, sudden_sight_loss, eye_pain.mild, eye_pain.gradual, eye_pain.worsening, headache.one_side, headache.dull]
+    sometimes: [papilloedema, flashes, uhthoff_phenomenon, headache, cloudy_vision, peripheral_vision_loss, eyelid_pain, vision_change.sudden, vision_change.heat, sudden_sight_loss, eye_pain.mild, eye_pain.gradual, eye_pain.worsening, headache.one_side, headache.dull, eye_pain.moderate, vision_change.exertion]
     rarely: [fatigue, numbness, tingling, photophobia, leg_numbness, muscle_weakness, frontal_headache, nausea, dizziness, glare, double_vision, unsteady_gait, urinary_urgency, hand_numbness, lhermitte_sign]
 central_serous_retinopathy:
   name: Central serous chorioretinopathy
@@ -279,7 +279,7 @@ central_serous_retinopathy:
   synonyms: [central serous retinopathy, csr]
   icd10: H35.719
   snomed: 312956001
-  prevalence: very_rare
+  prevalence: rare
   severity: moderate
   acuteness: acute
   ages: {25-54: typical, 55-: possible}
@@ -288,10 +288,12 @@ central_serous_retinopathy:
   triage: consultation_24
   specialist: ophthalmologist
   hint: Have an eye examination within a day, and mention any steroid use.
-  risks: {steroids: 8, stress: 3}
+  risks: {steroids: 8, stress: 3, inhaled_steroids: 3, steroid_cream: 2, pregnant: 3, sleep_apnoea_history: 2, anabolic_steroids: 3}
   findings:
     most: [blurred_vision, distorted_vision, central_vision_loss, vision_change.one_side, vision_change.painless]
-    sometimes: [colour_vision_loss]
+    often: [vision_change.sudden]
+    sometimes: [colour_vision_loss, cloudy_vision, blurred_near_vision]
+    rarely: [headache]
 retinitis_pigmentosa:
   name: Retinitis pigmentosa
   synonyms: [rod cone dystrophy, hereditary retinal dystrophy]
@@ -328,11 +330,11 @@ keratoconus:
   triage: consultation
   specialist: optometrist
   hint: Avoid rubbing your eyes, and ask an optometrist for a scan of the cornea.
-  risks: {atopy: 3, down_syndrome_history: 8, marfan_or_ehlers_danlos: 4}
+  risks: {atopy: 3, down_syndrome_history: 8, marfan_or_ehlers_danlos: 4, short_sighted: 3, family_same_problem: 3}
   findings:
     always: [blurred_vision]
     often: [glare, distorted_vision, itchy_eyes, vision_change.worsening, halos]
-    sometimes: [double_vision, photophobia, eye_strain]
+    sometimes: [double_vision, photophobia, eye_strain, blurred_distance_vision, night_blindness, vision_change.both_sides, vision_change.one_side]
 strabismus:
   name: Strabismus and amblyopia
   common: Squint or lazy eye

@@ -41,7 +41,7 @@ alcohol_withdrawal:
     most: [tremor, sweating, anxiety, tachycardia]
     often: [hand_tremor, agitation, nausea, insomnia, high_blood_pressure, restlessness, palpitations]
     sometimes: [vomiting, headache, visual_hallucinations, formication, confusion, tonic_clonic_seizure, fever, irritability, alcohol_craving, withdrawal_symptoms, auditory_hallucinations, loss_of_appetite, hallucinations, seizure, tremor.both_sides, confusion.sudden, low_grade_fever]
-    rarely: [dilated_pupils, hyperreflexia, flushing, abdominal_pain, diarrhoea, paranoia, nightmares, tachypnoea, fatigue, dizziness, racing_heart, fluctuating_confusion, poor_concentration, generalized_weakness, unsteady_gait, aggression, delusions, chills, photophobia, itching, retching, behaviour_change, malaise, sudden_confusion, epigastric_pain, fall, tingling, disorganised_thinking, broken_sleep, muscle_cramps]
+    rarely: [dilated_pupils, hyperreflexia, flushing, abdominal_pain, diarrhoea, paranoia, nightmares, tachypnoea, fatigue, dizziness, racing_heart, fluctuating_confusion, poor_concentration, generalized_weakness, unsteady_gait, aggression, delusions, chills, photophobia, itching, retching, behaviour_change, malaise, sudden_confusion, epigastric_pain, fall, tingling, disorganised_thinking, broken_sleep, muscle_cramps, postictal_state]
 opioid_use_disorder:
   name: Opioid use disorder
   common: Opioid addiction
@@ -56,7 +56,7 @@ opioid_use_disorder:
   triage: consultation
   specialist: general_practitioner
   hint: Ask about treatment that eases craving, and keep naloxone at hand.
-  risks: {opioids: 15, injecting_drugs: 15, drug_use: 6}
+  risks: {opioids: 15, injecting_drugs: 15, drug_use: 6, back_problems: 1.5, childhood_adversity: 2}
   findings:
     most: [opioid_craving]
     often: [constipation, daytime_sleepiness, pinpoint_pupils, declining_performance, withdrawal_symptoms]
@@ -99,7 +99,8 @@ sedative_withdrawal:
   findings:
     most: [stopped_sedatives, anxiety, insomnia, tremor]
     often: [sweating, irritability, palpitations, restlessness, tachycardia]
-    sometimes: [nausea, headache, depersonalisation, seizure, hallucinations, phonophobia, muscle_twitching, confusion, panic_attacks]
+    sometimes: [nausea, headache, depersonalisation, seizure, hallucinations, phonophobia, muscle_twitching, confusion, panic_attacks, agitation, poor_concentration, photophobia, nightmares, tingling, dizziness, muscle_aches, hand_tremor]
+    rarely: [paranoia, vomiting, high_blood_pressure, tinnitus]
 substance_use_disorder:
   name: Drug use disorder
   common: Drug addiction

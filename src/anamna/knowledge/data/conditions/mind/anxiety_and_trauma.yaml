@@ -15,13 +15,13 @@ generalised_anxiety_disorder:
   specialist: general_practitioner
   remote: true
   hint: Cut down on caffeine and alcohol, and ask a doctor about talking therapy.
-  risks: {anxiety_history: 6, stress: 2.5, family_mental_illness: 1.5, depression_history: 2, caffeine: 1.3}
+  risks: {anxiety_history: 6, stress: 2.5, family_mental_illness: 1.5, depression_history: 2, caffeine: 1.3, childhood_adversity: 1.5}
   findings:
     always: [anxiety]
     most: [excessive_worry, insomnia]
     often: [restlessness, muscle_tension, fatigue, poor_concentration, irritability, trouble_falling_asleep, feeling_overwhelmed, anxiety.constant, palpitations]
-    sometimes: [headache, sweating, tremor, racing_thoughts, nausea, lightheadedness, low_mood, chest_tightness, abdominal_pain, declining_performance, muscle_aches, broken_sleep, dizziness, shortness_of_breath, neck_pain, back_pain, anxiety.worsening, anxiety.stress, dry_mouth, headache.dull, headache.episodic, headache.both_sides, palpitations.episodic, palpitations.stress, anxiety.episodic, diarrhoea]
-    rarely: [lump_in_throat_feeling, tingling, panic_attacks, chest_pain, loss_of_appetite, frequent_urination, hypervigilance, memory_loss, sense_of_doom, tachycardia, racing_heart, unrefreshing_sleep, weight_loss, sweaty_palms, indigestion, bloating, flushing, social_withdrawal, muscle_stiffness, muscle_twitching, nightmares, generalized_weakness, shoulder_pain, hand_tremor, health_anxiety, tearfulness, hand_tingling, numbness, epigastric_pain, heartburn, constipation, teeth_grinding, hot_flushes, early_waking, anhedonia, agitation, band_like_headache, chest_pressure, hyperventilation, low_libido, difficulty_swallowing, vomiting, daytime_sleepiness, jaw_pain, blurred_vision]
+    sometimes: [headache, sweating, tremor, racing_thoughts, nausea, lightheadedness, low_mood, chest_tightness, abdominal_pain, declining_performance, muscle_aches, broken_sleep, dizziness, shortness_of_breath, neck_pain, back_pain, anxiety.worsening, anxiety.stress, dry_mouth, headache.dull, headache.episodic, headache.both_sides, palpitations.episodic, palpitations.stress, anxiety.episodic, diarrhoea, hypervigilance, indigestion]
+    rarely: [lump_in_throat_feeling, tingling, panic_attacks, chest_pain, loss_of_appetite, frequent_urination, memory_loss, sense_of_doom, tachycardia, racing_heart, unrefreshing_sleep, weight_loss, sweaty_palms, bloating, flushing, social_withdrawal, muscle_stiffness, muscle_twitching, nightmares, generalized_weakness, shoulder_pain, hand_tremor, health_anxiety, tearfulness, hand_tingling, numbness, epigastric_pain, heartburn, constipation, teeth_grinding, hot_flushes, early_waking, anhedonia, agitation, band_like_headache, chest_pressure, hyperventilation, low_libido, difficulty_swallowing, vomiting, daytime_sleepiness, jaw_pain, blurred_vision]
 panic_disorder:
   name: Panic disorder
   common: Panic attacks
@@ -43,9 +43,9 @@ panic_disorder:
   risks: {anxiety_history: 5, stress: 2.5, caffeine: 1.5, depression_history: 1.5, cannabis: 1.5, family_mental_illness: 1.5}
   findings:
     most: [anxiety, panic_attacks, palpitations, shortness_of_breath, racing_heart]
-    often: [sweating, tremor, sense_of_doom, lightheadedness, chest_tightness, chest_pain, fear_of_next_attack, hyperventilation, palpitations.lasts_minutes, anxiety.lasts_minutes, hand_tingling, dizziness, tingling, palpitations.episodic, palpitations.sudden, shortness_of_breath.episodic, shortness_of_breath.sudden, shortness_of_breath.lasts_minutes, chest_pain.episodic, chest_pain.sudden, chest_pain.lasts_minutes, anxiety.episodic, anxiety.sudden, dizziness.episodic]
-    sometimes: [perioral_tingling, depersonalisation, fear_of_crowds, tachycardia, numbness, lump_in_throat_feeling, chills, flushing, feeling_overwhelmed, insomnia, excessive_worry, health_anxiety, restlessness, choking, palpitations.at_rest, chest_tightness.lasts_minutes, chest_pain.at_rest, chest_pressure, chest_pain.sharp, chest_pain.stress, chest_pain.left, shortness_of_breath.at_rest, tingling.both_sides, palpitations.at_night, palpitations.stress, nausea]
-    rarely: [dry_mouth, tetany, blurred_vision, abdominal_pain, headache, fatigue, generalized_weakness, low_mood, tachypnoea, diarrhoea, sweaty_palms, social_withdrawal, hot_flushes, foot_tingling, fainting, vomiting, hand_tremor, hand_numbness, cold_sweat, poor_concentration, irritability, agitation, difficulty_swallowing, unsteady_gait, trauma_avoidance, muscle_tension, declining_performance, tearfulness, central_chest_pain, frequent_urination, tinnitus, broken_sleep, skipped_beats, pallor, muscle_cramps, throat_swelling]
+    often: [sweating, tremor, sense_of_doom, lightheadedness, chest_tightness, chest_pain, fear_of_next_attack, hyperventilation, palpitations.lasts_minutes, anxiety.lasts_minutes, hand_tingling, dizziness, tingling, palpitations.episodic, palpitations.sudden, shortness_of_breath.episodic, shortness_of_breath.sudden, shortness_of_breath.lasts_minutes, chest_pain.episodic, chest_pain.sudden, chest_pain.lasts_minutes, anxiety.episodic, anxiety.sudden, dizziness.episodic, anxiety.severe, dizziness.lasts_minutes, tremor.episodic, tingling.episodic, sweating.episodic]
+    sometimes: [perioral_tingling, depersonalisation, fear_of_crowds, tachycardia, numbness, lump_in_throat_feeling, chills, flushing, feeling_overwhelmed, insomnia, excessive_worry, health_anxiety, restlessness, choking, palpitations.at_rest, chest_tightness.lasts_minutes, chest_pain.at_rest, chest_pressure, chest_pain.sharp, chest_pain.stress, chest_pain.left, shortness_of_breath.at_rest, tingling.both_sides, palpitations.at_night, palpitations.stress, nausea, hot_flushes, generalized_weakness, dizziness.sudden, chest_tightness.episodic]
+    rarely: [dry_mouth, tetany, blurred_vision, abdominal_pain, headache, fatigue, low_mood, tachypnoea, diarrhoea, sweaty_palms, social_withdrawal, foot_tingling, fainting, vomiting, hand_tremor, hand_numbness, cold_sweat, poor_concentration, irritability, agitation, difficulty_swallowing, unsteady_gait, trauma_avoidance, muscle_tension, declining_performance, tearfulness, central_chest_pain, frequent_urination, tinnitus, broken_sleep, skipped_beats, pallor, muscle_cramps, throat_swelling, leg_weakness, skin_warmth]
 social_anxiety_disorder:
   name: Social anxiety disorder
   synonyms: [social phobia]
@@ -66,7 +66,7 @@ social_anxiety_disorder:
     most: [social_anxiety]
     often: [social_withdrawal, flushing, sweating, tremor, palpitations, anxiety.stress]
     sometimes: [declining_performance, worthlessness, nausea, panic_attacks, low_mood, dry_mouth, sweaty_palms, excessive_worry, stammer, racing_heart, palpitations.episodic, palpitations.stress, sweating.stress, tremor.stress, anxiety.episodic, hand_tremor]
-    rarely: [dizziness, shortness_of_breath, abdominal_pain, diarrhoea, insomnia, fear_of_crowds, poor_concentration, frequent_urination, chest_tightness, head_tremor, speech_difficulty, lightheadedness, phobic_fear, trauma_avoidance, muscle_tension, facial_redness, prefers_solitude, social_communication_difficulty, silent_outside_home, headache, fatigue, tearfulness, vomiting, urinary_urgency, suicidal_thoughts]
+    rarely: [dizziness, shortness_of_breath, abdominal_pain, diarrhoea, insomnia, fear_of_crowds, poor_concentration, frequent_urination, chest_tightness, head_tremor, speech_difficulty, lightheadedness, phobic_fear, trauma_avoidance, muscle_tension, facial_redness, prefers_solitude, social_communication_difficulty, silent_outside_home, headache, fatigue, tearfulness, vomiting, urinary_urgency, suicidal_thoughts, alcohol_craving, racing_thoughts]
 agoraphobia:
   name: Agoraphobia
   common: Fear of going out
@@ -113,7 +113,7 @@ specific_phobia:
     most: [anxiety]
     often: [palpitations, sweating, panic_attacks, tremor, racing_heart, anxiety.episodic]
     sometimes: [shortness_of_breath, lightheadedness, nausea, trauma_avoidance, palpitations.episodic, anxiety.sudden, anxiety.severe]
-    rarely: [reflex_faint, chest_tightness, dizziness, sense_of_doom, insomnia, chest_pain, fainting, hyperventilation, tearfulness, dry_mouth, flushing, excessive_worry, nightmares]
+    rarely: [reflex_faint, chest_tightness, dizziness, sense_of_doom, insomnia, chest_pain, fainting, hyperventilation, tearfulness, dry_mouth, flushing, excessive_worry, nightmares, distress_at_reminders]
 separation_anxiety_disorder:
   name: Separation anxiety disorder
   synonyms: [childhood separation anxiety]
@@ -150,12 +150,12 @@ obsessive_compulsive_disorder:
   specialist: psychiatrist
   remote: true
   hint: Ask a doctor about exposure-based therapy and medicines, both of which help.
-  risks: {family_mental_illness: 2, anxiety_history: 2, postpartum: 1.5, stress: 1.5, depression_history: 1.5}
+  risks: {family_mental_illness: 2, anxiety_history: 2, postpartum: 1.5, stress: 1.5, depression_history: 1.5, recent_sore_throat: 1.3}
   findings:
     most: [obsessions, compulsions, anxiety]
     often: [declining_performance, excessive_worry, repetitive_behaviour, insomnia]
-    sometimes: [low_mood, dry_skin, cracked_skin, hand_rash, worthlessness, social_withdrawal, poor_concentration, perfectionism, anxiety.constant, anxiety.worsening, fatigue, irritability, behaviour_change]
-    rarely: [tics, health_anxiety, restlessness, panic_attacks, suicidal_thoughts, tearfulness, skin_redness, itching, skin_peeling, hair_pulling, anhedonia, feeling_overwhelmed, phobic_fear, magical_thinking, racing_thoughts, skin_erosions, thoughts_of_harming_others, weight_loss, hand_pain, palpitations, trouble_falling_asleep]
+    sometimes: [low_mood, dry_skin, cracked_skin, hand_rash, worthlessness, social_withdrawal, poor_concentration, perfectionism, anxiety.constant, anxiety.worsening, fatigue, irritability, behaviour_change, skin_redness, rash.both_sides]
+    rarely: [tics, health_anxiety, restlessness, panic_attacks, suicidal_thoughts, tearfulness, itching, skin_peeling, hair_pulling, anhedonia, feeling_overwhelmed, phobic_fear, magical_thinking, racing_thoughts, skin_erosions, thoughts_of_harming_others, weight_loss, hand_pain, palpitations, trouble_falling_asleep, bleeding_gums]
 body_dysmorphic_disorder:
   name: Body dysmorphic disorder
   synonyms: [dysmorphophobia, bdd]
@@ -210,11 +210,11 @@ post_traumatic_stress_disorder:
   remote: true
   hint: Ask a doctor about trauma-focused therapy.
   raise_to: {emergency: [suicide_plan]}
-  risks: {traumatic_event: 30, heavy_drinking: 1.5, drug_use: 1.5}
+  risks: {traumatic_event: 30, heavy_drinking: 1.5, drug_use: 1.5, childhood_adversity: 3, earlier_joint_injury: 1.5}
   findings:
-    most: [nightmares, hypervigilance, insomnia, anxiety, flashbacks]
-    often: [irritability, poor_concentration, social_withdrawal, low_mood, depersonalisation, anhedonia, trauma_avoidance, palpitations]
-    sometimes: [aggression, worthlessness, panic_attacks, sweating, declining_performance, road_crash, sexual_assault, fear_of_crowds, fatigue, mood_swings, behaviour_change, broken_sleep, injury, trouble_falling_asleep, obsessions, restlessness, headache, night_sweats, tearfulness, flat_affect, anxiety.episodic]
+    most: [nightmares, hypervigilance, insomnia, anxiety, flashbacks, distress_at_reminders, trauma_avoidance]
+    often: [irritability, poor_concentration, social_withdrawal, low_mood, depersonalisation, anhedonia, palpitations]
+    sometimes: [aggression, worthlessness, panic_attacks, sweating, declining_performance, road_crash, sexual_assault, fear_of_crowds, fatigue, mood_swings, behaviour_change, broken_sleep, injury, trouble_falling_asleep, obsessions, restlessness, headache, night_sweats, tearfulness, flat_affect, anxiety.episodic, palpitations.episodic, palpitations.stress]
     rarely: [suicidal_thoughts, amnesia, hopelessness, memory_loss, loss_of_appetite, low_libido, tremor, agitation, reckless_behaviour, direct_blow, abuse, partner_abuse, excessive_worry, shortness_of_breath, chest_tightness, hallucinations, night_terrors, alcohol_craving, muscle_tension, apathy, grief, weight_loss, self_harm, unstable_relationships, phonophobia, paranoia, numbness, dizziness, chest_pain, abdominal_pain, back_pain, nausea, racing_heart, daytime_sleepiness, erectile_difficulty, feeling_overwhelmed, generalized_weakness]
 acute_stress_disorder:
   name: Acute stress disorder
@@ -233,7 +233,7 @@ acute_stress_disorder:
   hint: Stay near people you trust, and see a doctor if the distress does not begin to ease.
   risks: {traumatic_event: 40, bereavement: 3}
   findings:
-    most: [flashbacks, anxiety, insomnia]
+    most: [flashbacks, anxiety, insomnia, distress_at_reminders]
     often: [nightmares, hypervigilance, trauma_avoidance, depersonalisation, poor_concentration]
     sometimes: [irritability, amnesia, tearfulness, palpitations, low_mood, road_crash, sexual_assault, confusion, restlessness, social_withdrawal]
     rarely: [injury, direct_blow, sweating, panic_attacks, headache, fatigue, loss_of_appetite, worthlessness, tremor, sense_of_doom, nausea, dizziness, behaviour_change, anhedonia, flat_affect, chest_tightness, shortness_of_breath, agitation]
@@ -272,7 +272,7 @@ somatic_symptom_disorder:
   triage: consultation
   specialist: general_practitioner
   hint: Arrange regular visits with one doctor, as the symptoms are real and can be eased.
-  risks: {anxiety_history: 2.5, depression_history: 2.5, traumatic_event: 2, stress: 2, ibs_history: 2}
+  risks: {anxiety_history: 2.5, depression_history: 2.5, traumatic_event: 2, stress: 2, ibs_history: 2, childhood_adversity: 3}
   findings:
     most: [health_anxiety, fatigue]
     often: [abdominal_pain, headache, back_pain, nausea, excessive_worry, low_mood, pain, joint_pain]
@@ -292,7 +292,7 @@ functional_neurological_disorder:
   triage: consultation_24
   specialist: neurologist
   hint: Have any new weakness or loss of sight checked at once, as other causes must be ruled out first.
-  risks: {stress: 5, traumatic_event: 4, mental_illness: 2.5, bereavement: 3}
+  risks: {stress: 5, traumatic_event: 4, mental_illness: 2.5, bereavement: 3, childhood_adversity: 4, healthcare_work: 1.5, ibs_history: 2}
   findings:
     most: [inconsistent_neurological_signs, muscle_weakness]
     often: [numbness, leg_weakness, unsteady_gait, feeling_overwhelmed, paralysis, muscle_weakness.one_side, muscle_weakness.sudden]
@@ -313,11 +313,12 @@ dissociative_disorder:
   specialist: psychiatrist
   remote: true
   hint: See a doctor to rule out physical causes and to arrange talking therapy.
-  risks: {traumatic_event: 6, stress: 2.5, cannabis: 2}
+  risks: {traumatic_event: 6, stress: 2.5, cannabis: 2, childhood_adversity: 8}
   findings:
     most: [depersonalisation]
     often: [amnesia, anxiety, poor_concentration]
-    sometimes: [low_mood, behaviour_change, flashbacks, self_harm, headache, getting_lost]
+    sometimes: [low_mood, behaviour_change, flashbacks, self_harm, headache, getting_lost, memory_loss, confusion, staring_spells, nightmares, distress_at_reminders, auditory_hallucinations, inner_emptiness, insomnia]
+    rarely: [suicidal_thoughts, dizziness, panic_attacks]
 violence_or_abuse:
   name: Domestic violence or abuse
   synonyms: [intimate partner violence, domestic abuse, elder abuse, adult maltreatment]

@@ -14,12 +14,12 @@ adhd:
   specialist: general_practitioner
   remote: true
   hint: Ask for an assessment, and bring reports from school or work.
-  risks: {family_same_problem: 2.5, born_premature: 1.5, family_mental_illness: 1.3}
+  risks: {family_same_problem: 2.5, born_premature: 2, family_mental_illness: 1.3, alcohol_before_birth: 3}
   findings:
     most: [poor_concentration, hyperactivity, impulsivity, disorganisation, declining_performance]
-    often: [restlessness, memory_loss]
-    sometimes: [pressured_speech, irritability, aggression, defiance, insomnia, learning_difficulty, staring_spells, anxiety, behaviour_change, mood_swings, hyperactivity.constant]
-    rarely: [low_mood, worthlessness, reckless_behaviour, social_communication_difficulty, trouble_falling_asleep, social_withdrawal, tics, antisocial_behaviour, incoordination, racing_thoughts, unstable_relationships, speech_delay, injury, fall, bedwetting, fatigue, broken_sleep, feeling_overwhelmed, road_crash, short_term_memory_loss]
+    often: [restlessness, memory_loss, behaviour_change]
+    sometimes: [pressured_speech, irritability, aggression, defiance, insomnia, learning_difficulty, staring_spells, anxiety, mood_swings, hyperactivity.constant, injury]
+    rarely: [low_mood, worthlessness, reckless_behaviour, social_communication_difficulty, trouble_falling_asleep, social_withdrawal, tics, antisocial_behaviour, incoordination, racing_thoughts, unstable_relationships, speech_delay, fall, bedwetting, fatigue, broken_sleep, feeling_overwhelmed, road_crash, short_term_memory_loss]
 autism:
   name: Autism spectrum disorder
   common: Autism
@@ -57,7 +57,7 @@ oppositional_defiant_disorder:
   specialist: paediatrician
   remote: true
   hint: Ask about a parenting programme and an assessment for attention or learning problems.
-  risks: {family_mental_illness: 1.5, stress: 1.5}
+  risks: {family_mental_illness: 1.5, stress: 1.5, childhood_adversity: 2}
   findings:
     always: [defiance]
     most: [aggression, irritability]
@@ -77,7 +77,7 @@ conduct_disorder:
   triage: consultation
   specialist: psychiatrist
   hint: Ask for a child mental health assessment and family support.
-  risks: {drug_use: 2.5, traumatic_event: 2, smoking: 3, cannabis: 2.5, heavy_drinking: 2.5}
+  risks: {drug_use: 2.5, traumatic_event: 2, smoking: 3, cannabis: 2.5, heavy_drinking: 2.5, childhood_adversity: 4}
   findings:
     always: [antisocial_behaviour]
     most: [aggression, defiance]
@@ -121,13 +121,13 @@ anorexia_nervosa:
   specialist: general_practitioner
   hint: See a doctor this week for a physical check and referral to an eating disorder team.
   raise_to: {emergency: [fainting, chest_pain, very_slow_pulse, suicide_plan]}
-  risks: {eating_disorder_history: 15, sport: 2, anxiety_history: 1.5, laxatives: 4, vegan_diet: 2, poor_diet: 4, running: 2, fasting: 4}
+  risks: {eating_disorder_history: 15, sport: 2, anxiety_history: 1.5, laxatives: 4, vegan_diet: 2, poor_diet: 4, running: 2, fasting: 4, slimness_pursuit: 6}
   findings:
     always: [weight_loss]
     most: [food_restriction, fear_of_weight_gain]
     often: [absent_periods, excessive_exercise, cachexia, cold_intolerance, fatigue, bradycardia, lanugo, constipation, low_mood, weight_loss.gradual, missed_period]
-    sometimes: [dry_skin, hair_loss, lightheadedness, low_blood_pressure, purging, social_withdrawal, anxiety, irregular_periods, bloating, hypothermia, loss_of_appetite, cold_extremities, irritability, poor_concentration, generalized_weakness, insomnia, dizziness, perfectionism, vomiting, brittle_nails, pallor, abdominal_pain, appearance_preoccupation, fainting, palpitations, hair_shedding, early_satiety]
-    rarely: [peripheral_oedema, binge_eating, fragile_bones, headache, obsessions, nausea, delayed_puberty, low_libido, muscle_cramps, easy_bruising, worthlessness, brittle_hair, primary_amenorrhoea, infrequent_periods, muscle_weakness, muscle_wasting, anhedonia, mood_swings, worn_teeth, dehydration, failure_to_thrive, declining_performance, compulsions, chills, chest_pain, heartburn, bone_pain, shortness_of_breath, leg_swelling, tearfulness, suicidal_thoughts, self_harm, excessive_worry]
+    sometimes: [dry_skin, hair_loss, lightheadedness, low_blood_pressure, purging, social_withdrawal, anxiety, irregular_periods, bloating, hypothermia, loss_of_appetite, cold_extremities, irritability, poor_concentration, generalized_weakness, insomnia, dizziness, perfectionism, vomiting, brittle_nails, pallor, abdominal_pain, appearance_preoccupation, fainting, palpitations, hair_shedding, early_satiety, low_libido, peripheral_oedema]
+    rarely: [binge_eating, fragile_bones, headache, obsessions, nausea, delayed_puberty, muscle_cramps, easy_bruising, worthlessness, brittle_hair, primary_amenorrhoea, infrequent_periods, muscle_weakness, muscle_wasting, anhedonia, mood_swings, worn_teeth, dehydration, failure_to_thrive, declining_performance, compulsions, chills, chest_pain, heartburn, bone_pain, shortness_of_breath, leg_swelling, tearfulness, suicidal_thoughts, self_harm, excessive_worry, aggression]
 bulimia_nervosa:
   name: Bulimia nervosa
   synonyms: [bulimia, binge purge disorder]
@@ -144,12 +144,12 @@ bulimia_nervosa:
   specialist: general_practitioner
   hint: See a doctor for blood tests and referral for eating disorder therapy.
   raise_to: {emergency: [fainting, vomiting_blood], consultation_24: [palpitations]}
-  risks: {eating_disorder_history: 12, depression_history: 2, laxatives: 8, diuretics: 2, fasting: 2, anxiety_history: 1.5}
+  risks: {eating_disorder_history: 12, depression_history: 2, laxatives: 12, diuretics: 2, fasting: 2, anxiety_history: 1.5, slimness_pursuit: 3, childhood_adversity: 2}
   findings:
     most: [binge_eating, purging, fear_of_weight_gain]
     often: [worn_teeth, parotid_swelling, knuckle_calluses, worthlessness, vomiting, low_mood, food_restriction]
-    sometimes: [sore_throat, irregular_periods, excessive_exercise, heartburn, tooth_decay, low_potassium, fatigue, bloating, anxiety, lightheadedness, appearance_preoccupation, face_swelling, dizziness, vomiting.after_meals, vomiting.episodic, constipation, abdominal_pain, palpitations, generalized_weakness]
-    rarely: [self_harm, muscle_cramps, weight_loss, weight_gain, fainting, diarrhoea, hoarseness, vomiting_blood, bad_breath, toothache, increased_appetite, tooth_sensitivity, epigastric_pain, nausea, mood_swings, impulsivity, irritability, dry_skin, dry_mouth, headache, social_withdrawal, missed_period, hair_loss, dehydration, tearfulness, insomnia, poor_concentration, jaw_swelling, mouth_ulcers, indigestion, chest_pain, peripheral_oedema, suicidal_thoughts, regurgitation, blood_patch_on_eye, abdominal_cramps]
+    sometimes: [sore_throat, irregular_periods, excessive_exercise, heartburn, tooth_decay, low_potassium, fatigue, bloating, anxiety, lightheadedness, appearance_preoccupation, face_swelling, dizziness, vomiting.after_meals, vomiting.episodic, constipation, abdominal_pain, palpitations, generalized_weakness, weight_gain, weight_loss, muscle_cramps]
+    rarely: [self_harm, fainting, diarrhoea, hoarseness, vomiting_blood, bad_breath, toothache, increased_appetite, tooth_sensitivity, epigastric_pain, nausea, mood_swings, impulsivity, irritability, dry_skin, dry_mouth, headache, social_withdrawal, missed_period, hair_loss, dehydration, tearfulness, insomnia, poor_concentration, jaw_swelling, mouth_ulcers, indigestion, chest_pain, peripheral_oedema, suicidal_thoughts, regurgitation, blood_patch_on_eye, abdominal_cramps]
 binge_eating_disorder:
   name: Binge eating disorder
   synonyms: [compulsive overeating]

@@ -16,12 +16,12 @@ depression:
   remote: true
   hint: Talk to a doctor or counsellor soon, and get help at once if you think of ending your life.
   raise_to: {consultation_24: [suicidal_thoughts], emergency: [suicide_plan]}
-  risks: {depression_history: 6, family_mental_illness: 2, stress: 2, bereavement: 1.5, traumatic_event: 1.5, anxiety_history: 2, heavy_drinking: 1.5, earlier_suicide_attempt: 3, earlier_heart_attack: 1.3, earlier_stroke: 1.5, postpartum: 1.5, cancer: 1.3, parkinsons_history: 2}
+  risks: {depression_history: 6, family_mental_illness: 2, stress: 2, bereavement: 1.5, traumatic_event: 1.5, anxiety_history: 2, heavy_drinking: 1.5, earlier_suicide_attempt: 3, earlier_heart_attack: 1.3, earlier_stroke: 1.5, postpartum: 1.5, cancer: 1.3, parkinsons_history: 2, childhood_adversity: 2}
   findings:
     most: [anhedonia, fatigue, insomnia, poor_concentration, low_mood]
     often: [worthlessness, hopelessness, loss_of_appetite, apathy, social_withdrawal, tearfulness, anxiety, irritability, early_waking]
-    sometimes: [suicidal_thoughts, weight_loss, weight_gain, oversleeping, psychomotor_slowing, low_libido, declining_performance, memory_loss, flat_affect, self_neglect, headache, restlessness, feeling_overwhelmed, increased_appetite, trouble_falling_asleep, broken_sleep, daytime_sleepiness, excessive_worry, mood_swings, behaviour_change, generalized_weakness, muscle_aches, low_mood.constant, low_mood.morning, low_mood.worsening, unrefreshing_sleep, fatigue.constant, constipation, back_pain]
-    rarely: [self_harm, suicide_plan, delusions, abdominal_pain, aggression, agitation, erectile_difficulty, nausea, dizziness, auditory_hallucinations, palpitations, chest_pain, joint_pain, pain, bradykinesia, malaise, neck_pain, indigestion, grief, suicide_attempt, soft_voice, panic_attacks, paranoia, short_term_memory_loss, loss_of_daily_skills, muscle_tension, drowsiness, racing_thoughts, confusion, irregular_periods, bloating, shortness_of_breath, chest_tightness, lightheadedness, widespread_pain, shoulder_pain, leg_pain, epigastric_pain, painful_sex, thoughts_of_harming_others]
+    sometimes: [suicidal_thoughts, weight_loss, weight_gain, oversleeping, psychomotor_slowing, low_libido, declining_performance, memory_loss, flat_affect, self_neglect, headache, restlessness, feeling_overwhelmed, increased_appetite, trouble_falling_asleep, broken_sleep, daytime_sleepiness, excessive_worry, mood_swings, behaviour_change, generalized_weakness, muscle_aches, low_mood.constant, low_mood.morning, low_mood.worsening, unrefreshing_sleep, fatigue.constant, constipation, back_pain, fatigue.morning]
+    rarely: [self_harm, suicide_plan, delusions, abdominal_pain, aggression, agitation, erectile_difficulty, nausea, dizziness, auditory_hallucinations, palpitations, chest_pain, joint_pain, pain, bradykinesia, malaise, neck_pain, indigestion, grief, suicide_attempt, soft_voice, panic_attacks, paranoia, short_term_memory_loss, loss_of_daily_skills, muscle_tension, drowsiness, racing_thoughts, confusion, irregular_periods, bloating, shortness_of_breath, chest_tightness, lightheadedness, widespread_pain, shoulder_pain, leg_pain, epigastric_pain, painful_sex, thoughts_of_harming_others, gives_up_on_questions, inner_emptiness, loss_of_taste, word_finding_difficulty, dry_mouth]
 persistent_depressive_disorder:
   name: Persistent depressive disorder
   common: Long-term low mood
@@ -41,12 +41,12 @@ persistent_depressive_disorder:
   remote: true
   hint: Talk to a doctor or counsellor, as even years of low mood can be treated.
   raise_to: {emergency: [suicide_plan]}
-  risks: {depression_history: 3, family_mental_illness: 2}
+  risks: {depression_history: 3, family_mental_illness: 2, childhood_adversity: 2}
   findings:
     always: [low_mood]
     most: [low_mood.years, fatigue, worthlessness]
     often: [poor_concentration, hopelessness, insomnia, low_mood.mild, low_mood.constant]
-    sometimes: [anhedonia, oversleeping, loss_of_appetite, increased_appetite, irritability, social_withdrawal, apathy, tearfulness]
+    sometimes: [anhedonia, oversleeping, loss_of_appetite, increased_appetite, irritability, social_withdrawal, apathy, tearfulness, inner_emptiness]
     rarely: [generalized_weakness, anxiety, weight_gain, headache, low_libido, declining_performance, suicidal_thoughts]
 seasonal_affective_disorder:
   name: Seasonal affective disorder
@@ -86,12 +86,12 @@ bipolar_disorder:
   specialist: psychiatrist
   hint: See a doctor or mental health team today, and put off big decisions and spending.
   raise_to: {emergency: [delusions, hallucinations, aggression, suicide_plan]}
-  risks: {bipolar_history: 30, depression_history: 3, family_mental_illness: 3, lithium: 4, antidepressants: 1.5, missed_medicine: 2, drug_use: 1.5, family_same_problem: 2, ssris: 2, postpartum: 2, stress: 1.3, steroids: 1.5}
+  risks: {bipolar_history: 30, depression_history: 3, family_mental_illness: 3, lithium: 4, antidepressants: 2, missed_medicine: 2, drug_use: 1.5, family_same_problem: 2, ssris: 2, postpartum: 2, stress: 1.3, steroids: 1.5, family_bipolar_disorder: 10, sleep_deprivation: 1.5}
   findings:
     most: [elevated_mood, reduced_need_for_sleep, pressured_speech, racing_thoughts, mood_swings]
     often: [grandiosity, reckless_behaviour, irritability, poor_concentration, insomnia, behaviour_change, low_mood, agitation, hyperactivity, restlessness, fatigue]
     sometimes: [delusions, aggression, disinhibition, paranoia, disorganised_thinking, declining_performance, auditory_hallucinations, impulsivity, anxiety, oversleeping, anhedonia, low_mood.episodic, mood_swings.episodic, elevated_mood.episodic, weight_loss, behaviour_change.sudden, suicidal_thoughts, hopelessness, increased_appetite]
-    rarely: [loss_of_appetite, worthlessness, social_withdrawal, low_libido, tearfulness, suicide_attempt, excessive_exercise, gambling, hallucinations, apathy, weight_gain, unstable_relationships, antisocial_behaviour, self_neglect, psychomotor_slowing, confusion, self_harm, disorganisation, headache, palpitations, visual_hallucinations, early_waking, road_crash]
+    rarely: [loss_of_appetite, worthlessness, social_withdrawal, low_libido, tearfulness, suicide_attempt, excessive_exercise, gambling, hallucinations, apathy, weight_gain, unstable_relationships, antisocial_behaviour, self_neglect, psychomotor_slowing, confusion, self_harm, disorganisation, headache, palpitations, visual_hallucinations, early_waking, road_crash, inner_emptiness, leg_heaviness]
 adjustment_disorder:
   name: Adjustment disorder
   common: Stress reaction
@@ -170,11 +170,11 @@ non_suicidal_self_injury:
   specialist: psychiatrist
   hint: Tell someone you trust and speak to a doctor or crisis line today, and have any deep wound treated.
   raise_to: {emergency: [deep_wound, overdose, suicide_plan]}
-  risks: {mental_illness: 3, traumatic_event: 2.5, stress: 2}
+  risks: {mental_illness: 3, traumatic_event: 2.5, stress: 2, childhood_adversity: 2.5}
   findings:
     always: [self_harm]
     often: [low_mood, wound, scarring, anxiety, worthlessness, feeling_overwhelmed]
-    sometimes: [mood_swings, social_withdrawal, depersonalisation, burn, suicidal_thoughts, tearfulness]
+    sometimes: [mood_swings, social_withdrawal, depersonalisation, burn, suicidal_thoughts, tearfulness, arm_injury, inner_emptiness]
 postpartum_depression:
   name: Postpartum depression
   common: Postnatal depression

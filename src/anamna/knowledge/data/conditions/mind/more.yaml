@@ -12,7 +12,7 @@ cyclothymia:
   snomed: 76105009
   specialist: psychiatrist
   hint: Book a visit and keep a daily mood diary until then.
-  risks: {family_mental_illness: 3}
+  risks: {family_mental_illness: 3, family_bipolar_disorder: 6}
   pattern: episodic
   raise_to: {emergency: [suicide_plan]}
   findings:

@@ -14,12 +14,12 @@ schizophrenia:
   specialist: psychiatrist
   hint: Contact a doctor or mental health team today, or emergency services if anyone is in danger.
   raise_to: {emergency: [command_hallucinations, thoughts_of_harming_others, catatonia, aggression, suicide_plan]}
-  risks: {schizophrenia_history: 30, family_mental_illness: 3, cannabis: 2, antipsychotics: 4, missed_medicine: 2, family_same_problem: 2, drug_use: 1.3, smoking: 1.5, homeless: 2}
+  risks: {schizophrenia_history: 30, family_mental_illness: 3, cannabis: 2, antipsychotics: 4, missed_medicine: 2, family_same_problem: 2, drug_use: 1.3, smoking: 1.5, homeless: 2, family_schizophrenia: 8, childhood_adversity: 1.5}
   findings:
     most: [delusions, auditory_hallucinations, paranoia, social_withdrawal]
     often: [disorganised_thinking, flat_affect, self_neglect, behaviour_change, declining_performance, apathy, insomnia, agitation, behaviour_change.gradual]
-    sometimes: [command_hallucinations, poor_concentration, anxiety, anhedonia, grandiosity, low_mood, irritability, psychomotor_slowing, aggression, visual_hallucinations, speech_difficulty, restlessness]
-    rarely: [catatonia, suicidal_thoughts, thoughts_of_harming_others, confusion, memory_loss, weight_loss, loss_of_appetite, magical_thinking, mood_swings, disorganisation, prefers_solitude, social_communication_difficulty, uncontrolled_laughing, hypervigilance, shifted_sleep, formication, depersonalisation, pressured_speech, repetitive_behaviour, fatigue, suicide_attempt, self_harm, disinhibition, racing_thoughts, headache, food_fear, reduced_need_for_sleep, obsessions, oversleeping]
+    sometimes: [command_hallucinations, poor_concentration, anxiety, anhedonia, grandiosity, low_mood, irritability, psychomotor_slowing, aggression, visual_hallucinations, speech_difficulty, restlessness, uncontrolled_laughing]
+    rarely: [catatonia, suicidal_thoughts, thoughts_of_harming_others, confusion, memory_loss, weight_loss, loss_of_appetite, magical_thinking, mood_swings, disorganisation, prefers_solitude, social_communication_difficulty, hypervigilance, shifted_sleep, formication, depersonalisation, pressured_speech, repetitive_behaviour, fatigue, suicide_attempt, self_harm, disinhibition, racing_thoughts, headache, food_fear, reduced_need_for_sleep, obsessions, oversleeping]
 acute_psychosis:
   name: Brief psychotic disorder
   common: Sudden psychosis
@@ -52,6 +52,7 @@ substance_induced_psychosis:
   ages: {14-44: typical, 45-: possible}
   sex: {female: 0.5}
   course: hours-weeks
+  onset: sudden
   triage: emergency
   specialist: emergency_medicine
   hint: Get emergency care now, and tell staff what was taken.
@@ -59,7 +60,7 @@ substance_induced_psychosis:
   findings:
     most: [paranoia, agitation, hallucinations]
     often: [auditory_hallucinations, visual_hallucinations, insomnia, tachycardia, dilated_pupils, behaviour_change]
-    sometimes: [formication, aggression, sweating, anxiety, high_blood_pressure, scratch_marks, pressured_speech, weight_loss, tooth_decay, palpitations]
+    sometimes: [formication, aggression, sweating, anxiety, high_blood_pressure, scratch_marks, pressured_speech, weight_loss, tooth_decay, palpitations, delusions, confusion, disorganised_thinking]
 schizoaffective_disorder:
   name: Schizoaffective disorder
   synonyms: [schizoaffective psychosis]
@@ -74,7 +75,7 @@ schizoaffective_disorder:
   specialist: psychiatrist
   hint: Contact a doctor or mental health team today.
   raise_to: {emergency: [command_hallucinations, suicide_plan]}
-  risks: {schizophrenia_history: 6, depression_history: 3, bipolar_history: 4, family_mental_illness: 2}
+  risks: {schizophrenia_history: 6, depression_history: 3, bipolar_history: 4, family_mental_illness: 2, family_schizophrenia: 5, family_bipolar_disorder: 4}
   findings:
     most: [auditory_hallucinations, delusions, low_mood]
     often: [paranoia, anhedonia, insomnia, elevated_mood, social_withdrawal, worthlessness]
@@ -115,12 +116,12 @@ borderline_personality_disorder:
   specialist: psychiatrist
   hint: Ask for a referral for specialist talking therapy, and make a plan for crises.
   raise_to: {emergency: [suicide_attempt, suicide_plan], consultation_24: [self_harm]}
-  risks: {traumatic_event: 3, earlier_suicide_attempt: 5, drug_use: 1.5, heavy_drinking: 2, alcohol_binge: 2, depression_history: 2, eating_disorder_history: 2, smoking: 1.5}
+  risks: {traumatic_event: 3, earlier_suicide_attempt: 5, drug_use: 1.5, heavy_drinking: 2, alcohol_binge: 2, depression_history: 2, eating_disorder_history: 2, smoking: 1.5, childhood_adversity: 6}
   findings:
-    most: [unstable_relationships, mood_swings, impulsivity, self_harm]
-    often: [aggression, low_mood, suicidal_thoughts, reckless_behaviour, irritability, suicide_attempt]
-    sometimes: [depersonalisation, anxiety, worthlessness, paranoia, binge_eating, scarring, overdose, separation_fear, behaviour_change]
-    rarely: [insomnia, tearfulness, hopelessness, wound, arm_injury, feeling_overwhelmed, anhedonia, panic_attacks, social_withdrawal, declining_performance, agitation, attention_seeking, dependence_on_others, auditory_hallucinations, purging, headache, poor_concentration, burn]
+    most: [unstable_relationships, mood_swings, impulsivity, self_harm, inner_emptiness]
+    often: [aggression, low_mood, suicidal_thoughts, reckless_behaviour, irritability, suicide_attempt, scarring]
+    sometimes: [depersonalisation, anxiety, worthlessness, paranoia, binge_eating, overdose, separation_fear, behaviour_change, arm_injury, wound]
+    rarely: [insomnia, tearfulness, hopelessness, feeling_overwhelmed, anhedonia, panic_attacks, social_withdrawal, declining_performance, agitation, attention_seeking, dependence_on_others, auditory_hallucinations, purging, headache, poor_concentration, burn]
 antisocial_personality_disorder:
   name: Antisocial personality disorder
   synonyms: [dissocial personality disorder, sociopathy]
@@ -135,7 +136,7 @@ antisocial_personality_disorder:
   triage: consultation
   specialist: psychiatrist
   hint: Ask for a mental health assessment, with help for anger, alcohol or drugs.
-  risks: {drug_use: 3, heavy_drinking: 2}
+  risks: {drug_use: 3, heavy_drinking: 2, childhood_adversity: 4}
   findings:
     always: [antisocial_behaviour]
     most: [aggression, impulsivity]
@@ -158,11 +159,11 @@ postpartum_psychosis:
   specialist: psychiatrist
   hint: Get emergency care now, and do not leave the mother alone with the baby.
   requires: [postpartum]
-  risks: {postpartum: 3, bipolar_history: 20, schizophrenia_history: 8, family_mental_illness: 3}
+  risks: {postpartum: 3, bipolar_history: 20, schizophrenia_history: 8, family_mental_illness: 3, family_bipolar_disorder: 8}
   findings:
     most: [delusions, insomnia, behaviour_change, agitation]
     often: [paranoia, auditory_hallucinations, confusion, mood_swings, disorganised_thinking]
-    sometimes: [thoughts_of_harming_others, command_hallucinations, elevated_mood, reduced_need_for_sleep, suicidal_thoughts, low_mood, pressured_speech, poor_bonding]
+    sometimes: [thoughts_of_harming_others, command_hallucinations, elevated_mood, reduced_need_for_sleep, suicidal_thoughts, low_mood, pressured_speech, poor_bonding, irritability, restlessness, anxiety, grandiosity, visual_hallucinations, tearfulness, self_neglect]
 narcissistic_personality_disorder:
   name: Narcissistic personality disorder
   icd10: F60.81
@@ -227,8 +228,9 @@ schizotypal_personality_disorder:
   triage: consultation
   specialist: psychiatrist
   hint: See a doctor for an assessment, and sooner if voices or fixed beliefs appear.
-  risks: {family_mental_illness: 3}
+  risks: {family_mental_illness: 3, family_schizophrenia: 5}
   findings:
-    most: [magical_thinking, social_withdrawal]
+    always: [magical_thinking]
+    most: [social_withdrawal]
     often: [social_anxiety, paranoia, flat_affect]
     sometimes: [disorganised_thinking, self_neglect, depersonalisation, low_mood]

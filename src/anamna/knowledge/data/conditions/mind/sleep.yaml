@@ -50,7 +50,7 @@ narcolepsy:
   severity: moderate
   acuteness: chronic
   ages: {6-11: possible, 12-34: typical, 35-: possible}
-  course: months-years
+  course: weeks-years
   triage: consultation
   specialist: neurologist
   hint: Ask for a sleep study, and do not drive while sleepy.
@@ -59,8 +59,8 @@ narcolepsy:
     always: [daytime_sleepiness]
     most: [sleep_attacks, cataplexy]
     often: [sleep_paralysis, hypnagogic_hallucinations, broken_sleep, fatigue, drowsiness.episodic, drowsiness.constant]
-    sometimes: [poor_concentration, declining_performance, nightmares, weight_gain, hallucinations, muscle_weakness, drowsiness, oversleeping, muscle_weakness.episodic, muscle_weakness.sudden, muscle_weakness.lasts_seconds, muscle_weakness.lasts_minutes, muscle_weakness.both_sides, joint_giving_way]
-    rarely: [low_mood, memory_loss, fall, irritability, slurred_speech, unrefreshing_sleep, headache, leg_weakness, generalized_weakness, fainting, insomnia, visual_hallucinations, auditory_hallucinations, road_crash, dream_enactment, paralysis, recurrent_falls, snoring, ptosis, blurred_vision, double_vision, anxiety, hand_weakness, amnesia]
+    sometimes: [poor_concentration, declining_performance, nightmares, weight_gain, hallucinations, muscle_weakness, drowsiness, oversleeping, muscle_weakness.episodic, muscle_weakness.sudden, muscle_weakness.lasts_seconds, muscle_weakness.lasts_minutes, muscle_weakness.both_sides, joint_giving_way, fall, recurrent_falls, cataplexy.lasts_seconds]
+    rarely: [low_mood, memory_loss, irritability, slurred_speech, unrefreshing_sleep, headache, leg_weakness, generalized_weakness, fainting, insomnia, visual_hallucinations, auditory_hallucinations, road_crash, dream_enactment, paralysis, snoring, ptosis, blurred_vision, double_vision, anxiety, hand_weakness, amnesia]
 sleep_terrors:
   name: Sleep terrors and sleepwalking
   common: Night terrors and sleepwalking

@@ -75,13 +75,12 @@ temporomandibular_disorder:
   triage: consultation
   specialist: dentist
   hint: Eat soft food, avoid gum and wide yawns, and see a dentist if it carries on.
-  risks: {stress: 2.5, anxiety_history: 1.5, rheumatoid_arthritis_history: 2, recent_dental_work: 1.5, depression_history: 1.3}
+  risks: {stress: 2.5, anxiety_history: 1.5, rheumatoid_arthritis_history: 2, recent_dental_work: 1.5, depression_history: 1.3, jaw_overuse: 6, marfan_or_ehlers_danlos: 3, ibs_history: 1.5}
   findings:
-    always: [jaw_pain]
-    most: [jaw_pain.chewing, jaw_clicking]
-    often: [ear_pain, headache, trismus, teeth_grinding, facial_pain, jaw_pain.one_side, jaw_pain.dull, temporal_headache, ear_pain.one_side]
-    sometimes: [jaw_pain.morning, jaw_pain.to_ear, neck_pain, ear_fullness, tinnitus, worn_teeth, joint_clicking, headache.morning, jaw_pain.stress, jaw_pain.movement, jaw_pain.both_sides, facial_pain.chewing, facial_pain.dull, facial_pain.one_side, ear_pain.chewing, ear_pain.dull, headache.dull, headache.one_side, headache.both_sides, jaw_pain.episodic, jaw_pain.constant, jaw_pain.gradual, jaw_pain.worsening]
-    rarely: [ear_popping, toothache, dizziness, insomnia, shoulder_pain, jaw_swelling, yawning, muscle_tension, anxiety, neck_stiffness, jaw_stuck_open, hearing_loss, broken_sleep, vertigo, pain_behind_eye, fatigue]
+    most: [jaw_pain.chewing, jaw_clicking, jaw_pain]
+    often: [ear_pain, headache, trismus, teeth_grinding, facial_pain, jaw_pain.one_side, jaw_pain.dull, temporal_headache, ear_pain.one_side, ear_pain.chewing]
+    sometimes: [jaw_pain.morning, jaw_pain.to_ear, neck_pain, ear_fullness, tinnitus, worn_teeth, joint_clicking, headache.morning, jaw_pain.stress, jaw_pain.movement, jaw_pain.both_sides, facial_pain.chewing, facial_pain.dull, facial_pain.one_side, ear_pain.dull, headache.dull, headache.one_side, headache.both_sides, jaw_pain.episodic, jaw_pain.constant, jaw_pain.gradual, jaw_pain.worsening, ear_popping]
+    rarely: [toothache, dizziness, insomnia, shoulder_pain, jaw_swelling, yawning, muscle_tension, anxiety, neck_stiffness, jaw_stuck_open, hearing_loss, broken_sleep, vertigo, pain_behind_eye, fatigue]
 bruxism:
   name: Bruxism
   common: Teeth grinding
@@ -96,11 +95,11 @@ bruxism:
   triage: consultation
   specialist: dentist
   hint: Ask a dentist about a night guard, and work on stress and sleep.
-  risks: {stress: 3, caffeine: 1.5, ssris: 2, anxiety_history: 2}
+  risks: {stress: 3, caffeine: 1.5, ssris: 2, anxiety_history: 2, stimulant_use: 3, sleep_apnoea_history: 2}
   findings:
     always: [teeth_grinding]
     often: [jaw_pain, jaw_pain.morning, worn_teeth, headache, headache.morning, tooth_sensitivity]
-    sometimes: [broken_sleep, facial_pain, broken_tooth, jaw_clicking, ear_pain]
+    sometimes: [broken_sleep, facial_pain, broken_tooth, jaw_clicking, ear_pain, temporal_headache, trismus, toothache, jaw_pain.both_sides]
 jaw_dislocation:
   name: Jaw dislocation
   common: Dislocated jaw

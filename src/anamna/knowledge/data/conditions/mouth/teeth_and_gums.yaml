@@ -190,7 +190,7 @@ periodontitis:
   triage: consultation
   specialist: dentist
   hint: See a dentist, as treatment can stop teeth from being lost.
-  risks: {smoking: 3, diabetes: 2.5, poor_dental_care: 4}
+  risks: {smoking: 3, diabetes: 2.5, poor_dental_care: 4, chewing_tobacco: 2, vaping: 1.3}
   findings:
     most: [bleeding_gums, receding_gums, bad_breath, gum_swelling]
     often: [loose_teeth, tooth_sensitivity]

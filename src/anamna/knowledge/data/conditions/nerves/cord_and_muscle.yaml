@@ -13,7 +13,7 @@ multiple_sclerosis:
   specialist: neurologist
   hint: See a doctor soon to be examined and referred for a scan.
   raise_to: {consultation_24: [vision_loss, muscle_weakness, double_vision]}
-  risks: {multiple_sclerosis_history: 30, family_autoimmune_disease: 1.5, smoking: 1.5, recent_infection: 1.3, postpartum: 2, earlier_optic_neuritis: 20}
+  risks: {multiple_sclerosis_history: 30, family_autoimmune_disease: 1.5, smoking: 1.5, recent_infection: 1.3, postpartum: 2, earlier_optic_neuritis: 20, earlier_uveitis: 2, little_sunlight: 1.3}
   findings:
     most: [numbness, fatigue]
     often: [tingling, leg_weakness, blurred_vision, unsteady_gait, hyperreflexia, leg_numbness, numbness.episodic, muscle_weakness, vision_change.one_side, numbness.one_side, numbness.gradual, muscle_weakness.one_side, muscle_weakness.gradual, tingling.one_side, vision_change.gradual, double_vision]
@@ -56,11 +56,11 @@ myasthenia_gravis:
   specialist: neurologist
   hint: See a doctor within a day, and call an ambulance if breathing or swallowing becomes hard.
   raise_to: {emergency_ambulance: [shortness_of_breath]}
-  risks: {autoimmune_disease: 2.5, thyroid_disease: 2.5, family_autoimmune_disease: 1.5, rheumatoid_arthritis_history: 2.5, new_medicine: 1.5, postpartum: 1.5, recent_infection: 1.3}
+  risks: {autoimmune_disease: 3, thyroid_disease: 2.5, family_autoimmune_disease: 1.5, rheumatoid_arthritis_history: 2.5, new_medicine: 1.5, postpartum: 1.5, recent_infection: 1.3, fluoroquinolones: 3, beta_blockers: 1.5, antibiotics: 1.5}
   findings:
-    most: [ptosis, double_vision]
-    often: [muscle_weakness.evening, muscle_weakness.better_rest, muscle_weakness.exertion, ptosis.evening, vision_change.evening, difficulty_swallowing, slurred_speech, fatigue, proximal_weakness, vision_change.episodic, ptosis.episodic, generalized_weakness, blurred_vision, ptosis.one_side, fatigable_weakness, vision_change.gradual, muscle_weakness.gradual, muscle_weakness.both_sides, muscle_weakness.episodic, muscle_weakness.worsening, ptosis.both_sides, ptosis.worsening, fatigue.evening, difficulty_swallowing.worsening]
-    sometimes: [ophthalmoplegia, arm_weakness, leg_weakness, shortness_of_breath, nasal_voice, facial_droop, choking_on_swallowing, soft_voice, hoarseness, difficulty_swallowing.evening, vision_change.better_rest, ptosis.better_rest, difficulty_swallowing.episodic, speech_difficulty.evening, fatigue.exertion, fatigue.better_rest, liquid_dysphagia, exertional_breathlessness, both_legs_weak, speech_difficulty.episodic, speech_difficulty.worsening, vision_change.worsening, weight_loss, jaw_pain, jaw_pain.chewing, difficulty_swallowing.chewing, difficulty_swallowing.gradual, solid_food_dysphagia, progressive_dysphagia, shortness_of_breath.exertion, shortness_of_breath.worsening, muscle_weakness.stairs, muscle_weakness.overhead, muscle_weakness.chewing, vision_change.both_sides, vision_change.exertion, fatigue.worsening, hand_weakness, speech_difficulty.better_rest]
+    most: [ptosis, double_vision, fatigable_weakness]
+    often: [muscle_weakness.evening, muscle_weakness.better_rest, muscle_weakness.exertion, ptosis.evening, vision_change.evening, difficulty_swallowing, slurred_speech, fatigue, proximal_weakness, vision_change.episodic, ptosis.episodic, generalized_weakness, blurred_vision, ptosis.one_side, vision_change.gradual, muscle_weakness.gradual, muscle_weakness.both_sides, muscle_weakness.episodic, muscle_weakness.worsening, ptosis.both_sides, ptosis.worsening, fatigue.evening, difficulty_swallowing.worsening, nasal_voice, choking_on_swallowing]
+    sometimes: [ophthalmoplegia, arm_weakness, leg_weakness, shortness_of_breath, facial_droop, soft_voice, hoarseness, difficulty_swallowing.evening, vision_change.better_rest, ptosis.better_rest, difficulty_swallowing.episodic, speech_difficulty.evening, fatigue.exertion, fatigue.better_rest, liquid_dysphagia, exertional_breathlessness, both_legs_weak, speech_difficulty.episodic, speech_difficulty.worsening, vision_change.worsening, weight_loss, jaw_pain, jaw_pain.chewing, difficulty_swallowing.chewing, difficulty_swallowing.gradual, solid_food_dysphagia, progressive_dysphagia, shortness_of_breath.exertion, shortness_of_breath.worsening, muscle_weakness.stairs, muscle_weakness.overhead, muscle_weakness.chewing, vision_change.both_sides, vision_change.exertion, fatigue.worsening, hand_weakness, speech_difficulty.better_rest, muscle_weakness.painless]
     rarely: [drooling, unsteady_gait, masked_face, squint, neck_pain, headache, regurgitation, recurrent_falls, orthopnoea, choking, cough, whole_side_facial_palsy, breathy_voice, eye_strain, cannot_raise_arm, exercise_intolerance, fall, leg_heaviness, dizziness, neck_stiffness, photophobia, low_mood, chest_pain, muscle_aches, malaise, dry_cough, respiratory_distress, loss_of_appetite, too_weak_to_stand]
 lambert_eaton_syndrome:
   name: Lambert-Eaton myasthenic syndrome
@@ -81,7 +81,7 @@ lambert_eaton_syndrome:
     most: [both_legs_weak, hyporeflexia, dry_mouth]
     often: [muscle_weakness.better_movement, fatigue, erectile_difficulty, constipation, muscle_weakness.both_sides, muscle_weakness.gradual, muscle_weakness.worsening]
     sometimes: [ptosis, weight_loss, cough, lightheadedness, double_vision, unsteady_gait, generalized_weakness, arm_weakness, muscle_weakness.stairs, muscle_weakness.standing_up, thigh_pain, dry_eyes]
-    rarely: [muscle_aches, difficulty_swallowing, blurred_vision, fall, muscle_stiffness, slurred_speech, shortness_of_breath, reduced_sweating, tingling]
+    rarely: [muscle_aches, difficulty_swallowing, blurred_vision, fall, muscle_stiffness, slurred_speech, shortness_of_breath, reduced_sweating, tingling, fatigable_weakness, urinary_hesitancy, bad_taste]
 motor_neurone_disease:
   name: Amyotrophic lateral sclerosis
   common: Motor neurone disease
@@ -99,13 +99,13 @@ motor_neurone_disease:
   specialist: neurologist
   hint: See a doctor soon and ask for a referral to a neurologist.
   raise_to: {emergency: [shortness_of_breath]}
-  risks: {family_same_problem: 2}
+  risks: {family_same_problem: 2, family_dementia: 1.5}
   findings:
     always: [muscle_weakness]
     most: [muscle_wasting, muscle_twitching, hyperreflexia, muscle_weakness.worsening]
-    often: [hand_weakness, arm_weakness, leg_weakness, slurred_speech, difficulty_swallowing, muscle_cramps, weight_loss, spasticity, muscle_weakness.one_side, speech_difficulty.worsening, muscle_weakness.gradual, muscle_weakness.both_sides, fatigue, speech_difficulty.gradual]
-    sometimes: [foot_drop, recurrent_falls, unsteady_gait, choking_on_swallowing, drooling, uncontrolled_laughing, shortness_of_breath, muscle_stiffness, thenar_wasting, hoarseness, nasal_voice, incoordination, generalized_weakness, proximal_weakness, fall, leg_cramps, both_legs_weak, exertional_breathlessness, muscle_weakness.painless, difficulty_swallowing.worsening, difficulty_swallowing.gradual, shortness_of_breath.worsening, shortness_of_breath.lying_down, liquid_dysphagia, progressive_dysphagia, muscle_weakness.stairs, muscle_weakness.gripping, unsteady_gait.worsening, muscle_twitching.both_sides]
-    rarely: [low_mood, behaviour_change, insomnia, choking, cough, muscle_aches, orthopnoea, tearfulness, constipation, hand_tremor, limp, loss_of_appetite, wrist_drop, cannot_raise_arm, soft_voice, mood_swings, shoulder_pain, paralysis, one_sided_weakness, daytime_sleepiness, leg_heaviness, loss_of_daily_skills, anxiety, headache, neck_pain, leg_pain, arm_pain, back_pain, solid_food_dysphagia, joint_stiffness, hand_stiffness, broken_sleep, memory_loss, urinary_urgency, cachexia, too_weak_to_stand]
+    often: [hand_weakness, arm_weakness, leg_weakness, slurred_speech, difficulty_swallowing, muscle_cramps, weight_loss, spasticity, muscle_weakness.one_side, speech_difficulty.worsening, muscle_weakness.gradual, muscle_weakness.both_sides, fatigue, speech_difficulty.gradual, tongue_wasting, choking_on_swallowing]
+    sometimes: [foot_drop, recurrent_falls, unsteady_gait, drooling, uncontrolled_laughing, shortness_of_breath, muscle_stiffness, thenar_wasting, hoarseness, nasal_voice, incoordination, generalized_weakness, proximal_weakness, fall, leg_cramps, both_legs_weak, exertional_breathlessness, muscle_weakness.painless, difficulty_swallowing.worsening, difficulty_swallowing.gradual, shortness_of_breath.worsening, shortness_of_breath.lying_down, liquid_dysphagia, progressive_dysphagia, muscle_weakness.stairs, muscle_weakness.gripping, unsteady_gait.worsening, muscle_twitching.both_sides, cough, speech_difficulty.constant]
+    rarely: [low_mood, behaviour_change, insomnia, choking, muscle_aches, orthopnoea, tearfulness, constipation, hand_tremor, limp, loss_of_appetite, wrist_drop, cannot_raise_arm, soft_voice, mood_swings, shoulder_pain, paralysis, one_sided_weakness, daytime_sleepiness, leg_heaviness, loss_of_daily_skills, anxiety, headache, neck_pain, leg_pain, arm_pain, back_pain, solid_food_dysphagia, joint_stiffness, hand_stiffness, broken_sleep, memory_loss, urinary_urgency, cachexia, too_weak_to_stand]
 myotonic_dystrophy:
   name: Myotonic dystrophy
   synonyms: [steinert disease, dystrophia myotonica]
@@ -123,7 +123,8 @@ myotonic_dystrophy:
   findings:
     most: [myotonia, hand_weakness, muscle_wasting]
     often: [ptosis, pattern_hair_loss, daytime_sleepiness, foot_drop, cloudy_vision, muscle_stiffness, fatigue]
-    sometimes: [difficulty_swallowing, slurred_speech, infertility, small_testicles, palpitations, masked_face, constipation]
+    sometimes: [difficulty_swallowing, slurred_speech, infertility, small_testicles, palpitations, masked_face, constipation, muscle_weakness.gradual, muscle_stiffness.cold, hand_stiffness, nasal_voice, leg_weakness, apathy, recurrent_falls, facial_droop]
+    rarely: [fainting, muscle_aches, learning_difficulty, erectile_difficulty, glare]
 spinal_cord_compression:
   name: Spinal cord compression
   synonyms: [metastatic spinal cord compression, malignant spinal cord compression, spinal tumor]
@@ -202,5 +203,5 @@ syringomyelia:
   findings:
     most: [pain_temperature_loss, hand_weakness, numbness.both_sides]
     often: [hand_numbness, arm_numbness, muscle_wasting, neck_pain, arm_weakness, hyporeflexia]
-    sometimes: [occipital_headache, headache.coughing, burn, spinal_curve, spasticity, shoulder_pain, nerve_pain, tingling]
-    rarely: [horner_syndrome]
+    sometimes: [occipital_headache, headache.coughing, burn, spinal_curve, spasticity, shoulder_pain, nerve_pain, tingling, arm_pain, hand_tingling, wound]
+    rarely: [horner_syndrome, tongue_wasting, both_legs_weak, urinary_urgency, hyperreflexia, unsteady_gait]

@@ -9,13 +9,13 @@ bacterial_meningitis:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now, as antibiotics are needed without delay.
-  risks: {crowded_living: 3, unvaccinated: 3, no_spleen: 6, immunosuppressed: 3, recent_ear_or_sinus_infection: 6, brain_shunt: 5, heavy_drinking: 2, recent_cold: 1.5, recent_infection: 2, sick_contact: 1.5, recent_pneumonia: 3, spinal_procedure: 4, diabetes: 1.5, antibiotics: 1.5, born_premature: 2, recent_sore_throat: 1.5}
+  risks: {crowded_living: 3, unvaccinated: 4, no_spleen: 6, immunosuppressed: 3, recent_ear_or_sinus_infection: 6, brain_shunt: 5, heavy_drinking: 2, recent_cold: 1.5, recent_infection: 2, sick_contact: 1.5, recent_pneumonia: 3, spinal_procedure: 4, diabetes: 1.5, antibiotics: 1.5, born_premature: 2, recent_sore_throat: 1.5, earlier_brain_injury: 3}
   findings:
     always: [fever]
     most: [headache, neck_stiffness, high_fever, headache.severe, looks_very_unwell]
     often: [meningism, photophobia, confusion, nausea, reduced_consciousness, tachycardia, irritability, drowsiness, vomiting, fever.sudden, headache.worsening, headache.constant, headache.both_sides, malaise]
-    sometimes: [non_blanching_rash, petechiae, purpura, seizure, chills, neck_pain, muscle_aches, bulging_fontanelle, poor_feeding, fatigue, low_blood_pressure, loss_of_appetite, tachypnoea, excessive_crying, rash, headache.sudden, generalized_weakness, agitation, restlessness, sudden_confusion, sweating, behaviour_change, headache.throbbing, headache.head_movement, confusion.worsening, confusion.sudden, rash.sudden, drowsiness.worsening]
-    rarely: [high_pitched_cry, floppy_baby, one_sided_weakness, papilloedema, phonophobia, cold_extremities, hearing_loss, joint_pain, back_pain, sore_throat, leg_pain, ear_pain, double_vision, pallor, rigors, diarrhoea, cough, runny_nose, dizziness, unresponsive, tonic_clonic_seizure, inconsolable_crying, speech_difficulty, flu_like_symptoms, mottled_skin, blurred_vision, abdominal_pain, ear_discharge, fewer_wet_nappies, projectile_vomiting, occipital_headache, frontal_headache, nasal_congestion, weak_suck, back_arching, grunting, breathing_pauses, jaundice, hypothermia, low_grade_fever, productive_cough, leg_rash, trunk_rash, spreading_rash, maculopapular_rash, facial_droop, dehydration, shortness_of_breath, head_injury, focal_seizure, unsteady_gait, sinus_pain, psychomotor_slowing]
+    sometimes: [non_blanching_rash, petechiae, purpura, seizure, chills, neck_pain, muscle_aches, bulging_fontanelle, poor_feeding, fatigue, low_blood_pressure, loss_of_appetite, tachypnoea, excessive_crying, rash, headache.sudden, generalized_weakness, agitation, restlessness, sudden_confusion, sweating, behaviour_change, headache.throbbing, headache.head_movement, confusion.worsening, confusion.sudden, rash.sudden, drowsiness.worsening, inconsolable_crying]
+    rarely: [high_pitched_cry, floppy_baby, one_sided_weakness, papilloedema, phonophobia, cold_extremities, hearing_loss, joint_pain, back_pain, sore_throat, leg_pain, ear_pain, double_vision, pallor, rigors, diarrhoea, cough, runny_nose, dizziness, unresponsive, tonic_clonic_seizure, speech_difficulty, flu_like_symptoms, mottled_skin, blurred_vision, abdominal_pain, ear_discharge, fewer_wet_nappies, projectile_vomiting, occipital_headache, frontal_headache, nasal_congestion, weak_suck, back_arching, grunting, breathing_pauses, jaundice, hypothermia, low_grade_fever, productive_cough, leg_rash, trunk_rash, spreading_rash, maculopapular_rash, facial_droop, dehydration, shortness_of_breath, head_injury, focal_seizure, unsteady_gait, sinus_pain, psychomotor_slowing, weak_cry, staring_spells]
 viral_meningitis:
   name: Viral meningitis
   synonyms: [aseptic meningitis, enteroviral meningitis]
@@ -93,8 +93,8 @@ autoimmune_encephalitis:
   findings:
     most: [behaviour_change, memory_loss, seizure, confusion]
     often: [hallucinations, paranoia, agitation, orofacial_dyskinesia, insomnia, headache, speech_difficulty]
-    sometimes: [catatonia, fever, reduced_consciousness, tachycardia, labile_blood_pressure, anxiety, dystonia]
-    rarely: [fainting]
+    sometimes: [catatonia, fever, reduced_consciousness, tachycardia, labile_blood_pressure, anxiety, dystonia, delusions, aggression, disorganised_thinking, short_term_memory_loss, involuntary_movements, focal_seizure, flu_like_symptoms, drowsiness, mood_swings, auditory_hallucinations, rigidity]
+    rarely: [fainting, drooling, sweating, tonic_clonic_seizure]
 brain_abscess:
   name: Brain abscess
   synonyms: [cerebral abscess, intracranial abscess]

@@ -37,7 +37,7 @@ meningioma:
     most: [headache]
     often: [headache.gradual, headache.worsening, seizure]
     sometimes: [focal_seizure, behaviour_change, blurred_vision, one_sided_weakness, leg_weakness, memory_loss, loss_of_smell, dizziness, unsteady_gait, vision_loss, headache.morning, headache.dull, nausea]
-    rarely: [hearing_loss, double_vision, bulging_eye, apathy, vomiting, papilloedema, fainting]
+    rarely: [hearing_loss, double_vision, bulging_eye, apathy, vomiting, papilloedema, fainting, one_sided_numbness, arm_weakness, aphasia, disinhibition, confusion, poor_concentration, low_mood, peripheral_vision_loss, tonic_clonic_seizure, urinary_incontinence]
 acute_subdural_haematoma:
   name: Acute subdural haematoma
   common: Bleed over the brain after injury
@@ -154,7 +154,7 @@ korsakoff_syndrome:
   findings:
     always: [memory_loss]
     most: [short_term_memory_loss, confabulation]
-    often: [apathy, confusion, unsteady_gait, amnesia]
+    often: [apathy, confusion, unsteady_gait, amnesia, unaware_of_decline]
     sometimes: [behaviour_change, self_neglect, getting_lost, foot_numbness, nystagmus, weight_loss, loss_of_daily_skills]
 neuromyelitis_optica:
   name: Neuromyelitis optica

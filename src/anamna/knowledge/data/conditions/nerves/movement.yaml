@@ -13,7 +13,7 @@ parkinsons_disease:
   triage: consultation
   specialist: neurologist
   hint: Ask for a referral to a neurologist, as treatment eases the symptoms.
-  risks: {family_same_problem: 1.5}
+  risks: {family_same_problem: 1.5, chemical_exposure: 1.5, earlier_brain_injury: 1.5}
   findings:
     most: [resting_tremor, hand_tremor, bradykinesia, rigidity, tremor.one_side]
     often: [shuffling_gait, cogwheel_rigidity, masked_face, micrographia, soft_voice, muscle_stiffness, constipation, unsteady_gait, tremor.at_rest, tremor.worsening, muscle_stiffness.one_side, tremor.gradual, bradykinesia.gradual, bradykinesia.worsening, unsteady_gait.gradual, unsteady_gait.worsening, fatigue]
@@ -113,12 +113,12 @@ huntingtons_disease:
   triage: consultation
   specialist: neurologist
   hint: Ask for a referral to a neurologist and for genetic counselling.
-  risks: {family_same_problem: 25, family_dementia: 5, family_mental_illness: 2}
+  risks: {family_same_problem: 25, family_dementia: 5, family_mental_illness: 3}
   findings:
     most: [chorea, involuntary_movements]
     often: [low_mood, unsteady_gait, incoordination, poor_concentration, aggression, declining_performance, restlessness, memory_loss, irritability, behaviour_change, mood_swings, involuntary_movements.gradual, involuntary_movements.worsening, behaviour_change.gradual]
-    sometimes: [slurred_speech, impulsivity, apathy, weight_loss, tics, disinhibition, difficulty_swallowing, anxiety, recurrent_falls, social_withdrawal, loss_of_daily_skills, myoclonus, hyperactivity, involuntary_movements.both_sides, involuntary_movements.constant, memory_loss.gradual, memory_loss.worsening, fall]
-    rarely: [suicidal_thoughts, delusions, dystonia, insomnia, paranoia, rigidity, self_neglect, hand_weakness, tremor, muscle_twitching, confusion, compulsions, orofacial_dyskinesia, anhedonia, fatigue, agitation, disorganisation, short_term_memory_loss, reckless_behaviour, bradykinesia, hallucinations, choking_on_swallowing, speech_difficulty, suicide_attempt, antisocial_behaviour, unstable_relationships, word_finding_difficulty, ataxia, obsessions]
+    sometimes: [slurred_speech, impulsivity, apathy, weight_loss, tics, disinhibition, difficulty_swallowing, anxiety, recurrent_falls, social_withdrawal, loss_of_daily_skills, myoclonus, hyperactivity, involuntary_movements.both_sides, involuntary_movements.constant, memory_loss.gradual, memory_loss.worsening, fall, disorganisation, ataxia, unaware_of_decline]
+    rarely: [suicidal_thoughts, delusions, dystonia, insomnia, paranoia, rigidity, self_neglect, hand_weakness, tremor, muscle_twitching, confusion, compulsions, orofacial_dyskinesia, anhedonia, fatigue, agitation, short_term_memory_loss, reckless_behaviour, bradykinesia, hallucinations, choking_on_swallowing, speech_difficulty, suicide_attempt, antisocial_behaviour, unstable_relationships, word_finding_difficulty, obsessions]
 tourette_syndrome:
   name: Tourette syndrome
   common: Tic disorder
@@ -133,7 +133,7 @@ tourette_syndrome:
   triage: consultation
   specialist: paediatrician
   hint: Try not to draw attention to the tics, and see a doctor if they last or cause distress.
-  risks: {family_same_problem: 3, stress: 1.5, stimulant_medicines: 2}
+  risks: {family_same_problem: 3, stress: 1.5, stimulant_medicines: 2, family_mental_illness: 1.3}
   findings:
     always: [tics]
     most: [vocal_tics]
@@ -156,11 +156,12 @@ cervical_dystonia:
   triage: consultation
   specialist: neurologist
   hint: Ask for a referral to a neurologist, as injections can relax the muscles.
+  risks: {antipsychotics: 3, family_same_problem: 2}
   findings:
     always: [dystonia]
     most: [head_tilt, neck_pain]
     often: [head_tremor, neck_stiffness, involuntary_movements.stress]
-    sometimes: [shoulder_pain, headache, muscle_cramps]
+    sometimes: [shoulder_pain, headache, muscle_cramps, neck_pain.one_side, limited_neck_turning, muscle_stiffness, tremor, social_anxiety]
 tardive_dyskinesia:
   name: Tardive dyskinesia
   synonyms: [drug induced dyskinesia]
@@ -196,7 +197,7 @@ restless_legs_syndrome:
   specialist: general_practitioner
   remote: true
   hint: Cut down on caffeine and alcohol, and ask a doctor to check your iron level.
-  risks: {pregnant: 3, anaemia_history: 3, kidney_disease: 3, family_same_problem: 3, antidepressants: 1.5, caffeine: 1.5, iron_tablets: 2, dialysis: 4, diabetes: 1.3, parkinsons_history: 2, antipsychotics: 1.5, late_pregnancy: 5}
+  risks: {pregnant: 3, anaemia_history: 3, kidney_disease: 3, family_same_problem: 3, antidepressants: 1.5, caffeine: 1.5, iron_tablets: 2, dialysis: 6, diabetes: 1.3, parkinsons_history: 2, antipsychotics: 1.5, late_pregnancy: 5, anticholinergics: 2, antiemetics: 2, stomach_surgery: 2, vegan_diet: 1.5}
   findings:
     always: [restless_legs]
     most: [restless_legs.at_night, restless_legs.at_rest, restless_legs.better_movement, insomnia]
@@ -277,7 +278,8 @@ acute_dystonic_reaction:
   findings:
     always: [dystonia]
     often: [head_tilt, neck_stiffness, neck_pain, muscle_cramps]
-    sometimes: [trismus, orofacial_dyskinesia, slurred_speech, anxiety, rigidity, difficulty_swallowing]
+    sometimes: [trismus, orofacial_dyskinesia, slurred_speech, anxiety, rigidity, difficulty_swallowing, jaw_pain, drooling, tongue_swelling, facial_spasms, muscle_stiffness, back_arching, jaw_stuck_open, limited_neck_turning, restlessness]
+    rarely: [stridor, blurred_vision, sweating, vomiting, nausea]
 travel_sickness:
   name: Motion sickness
   common: Travel sickness
@@ -336,4 +338,5 @@ drug_induced_parkinsonism:
   findings:
     most: [bradykinesia, rigidity]
     often: [resting_tremor, hand_tremor, tremor.both_sides, masked_face, shuffling_gait, cogwheel_rigidity, muscle_stiffness]
-    sometimes: [drooling, soft_voice, restlessness, orofacial_dyskinesia, recurrent_falls]
+    sometimes: [drooling, soft_voice, restlessness, orofacial_dyskinesia, recurrent_falls, unsteady_gait, micrographia, fatigue, flat_affect, psychomotor_slowing]
+    rarely: [low_mood, difficulty_swallowing, fall]

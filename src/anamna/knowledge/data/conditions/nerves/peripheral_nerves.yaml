@@ -80,7 +80,8 @@ charcot_marie_tooth_disease:
   findings:
     most: [high_arches, foot_drop, muscle_wasting, hyporeflexia]
     often: [foot_numbness, unsteady_gait, recurrent_falls, incoordination, both_legs_weak]
-    sometimes: [hand_weakness, twisted_ankle, position_sense_loss, spinal_curve, foot_pain, fall, tingling]
+    sometimes: [hand_weakness, twisted_ankle, position_sense_loss, spinal_curve, foot_pain, fall, tingling, leg_weakness, muscle_cramps, hand_numbness, glove_and_stocking, toe_walking, muscle_weakness.gradual, muscle_weakness.both_sides]
+    rarely: [hand_tremor, limp]
 carpal_tunnel_syndrome:
   name: Carpal tunnel syndrome
   synonyms: [carpal tunnel, median nerve entrapment, cts]
@@ -96,12 +97,12 @@ carpal_tunnel_syndrome:
   triage: consultation
   specialist: general_practitioner
   hint: Wear a wrist splint at night, and see a doctor if the numbness lasts or the hand weakens.
-  risks: {repetitive_work: 3, pregnant: 3, diabetes: 2, thyroid_disease: 2, obesity: 2, rheumatoid_arthritis_history: 2.5, screen_use: 1.5, postpartum: 1.5, dialysis: 3, postmenopausal: 1.3, earlier_joint_injury: 1.5}
+  risks: {repetitive_work: 3, pregnant: 3, diabetes: 2, thyroid_disease: 2, obesity: 2, rheumatoid_arthritis_history: 2.5, screen_use: 1.5, postpartum: 1.5, dialysis: 3, postmenopausal: 1.3, earlier_joint_injury: 1.5, late_pregnancy: 6}
   findings:
     most: [hand_numbness, hand_tingling, median_nerve_symptoms, numbness.at_night, tingling.at_night]
     often: [wrist_pain, hand_pain, hand_weakness, numbness.both_sides, tingling.episodic, numbness.one_side, tingling.one_side, numbness.episodic, numbness.gradual, tingling.both_sides, tingling.gradual, wrist_pain.one_side, hand_pain.at_night, hand_pain.one_side]
-    sometimes: [thenar_wasting, finger_pain, thumb_pain, forearm_pain, broken_sleep, numbness.gripping, hand_pain.burning, incoordination, wrist_pain.at_night, arm_tingling, wrist_pain.to_arm, numbness.better_movement, tingling.better_movement, tingling.gripping, numbness.morning, hand_pain.both_sides, arm_pain, numbness.worsening, wrist_pain.both_sides, wrist_pain.dull, wrist_pain.movement, wrist_pain.gripping, hand_pain.dull, hand_pain.to_arm, hand_pain.episodic, tingling.morning, tingling.worsening, forearm_pain.at_night, forearm_pain.dull, muscle_weakness.gripping, muscle_weakness.one_side, muscle_weakness.both_sides, finger_swelling]
-    rarely: [hand_swelling, arm_numbness, nerve_pain, hand_stiffness, insomnia, shoulder_pain, muscle_wasting, elbow_pain, wrist_swelling, morning_stiffness, cold_extremities, neck_pain]
+    sometimes: [thenar_wasting, finger_pain, thumb_pain, forearm_pain, broken_sleep, numbness.gripping, hand_pain.burning, incoordination, wrist_pain.at_night, arm_tingling, wrist_pain.to_arm, numbness.better_movement, tingling.better_movement, tingling.gripping, numbness.morning, hand_pain.both_sides, arm_pain, numbness.worsening, wrist_pain.both_sides, wrist_pain.dull, wrist_pain.movement, wrist_pain.gripping, hand_pain.dull, hand_pain.to_arm, hand_pain.episodic, tingling.morning, tingling.worsening, forearm_pain.at_night, forearm_pain.dull, muscle_weakness.gripping, muscle_weakness.one_side, muscle_weakness.both_sides, finger_swelling, wrist_pain.burning, forearm_pain.burning, arm_pain.at_night, arm_pain.dull, shoulder_pain, elbow_pain, hand_swelling]
+    rarely: [arm_numbness, nerve_pain, hand_stiffness, insomnia, muscle_wasting, wrist_swelling, morning_stiffness, cold_extremities, neck_pain]
 ulnar_neuropathy:
   name: Ulnar neuropathy
   common: Trapped nerve at the elbow
@@ -117,7 +118,7 @@ ulnar_neuropathy:
   triage: consultation
   specialist: general_practitioner
   hint: Avoid leaning on the elbow or keeping it bent, and see a doctor if the hand weakens.
-  risks: {repetitive_work: 2, diabetes: 1.5, throwing_sport: 2, screen_use: 1.5, earlier_joint_injury: 2}
+  risks: {repetitive_work: 2, diabetes: 1.5, throwing_sport: 2, screen_use: 1.5, earlier_joint_injury: 2, leaning_on_elbows: 10}
   findings:
     most: [hand_numbness, hand_tingling, numbness.one_side, ulnar_nerve_symptoms]
     often: [hand_weakness, inner_elbow_pain, numbness.at_night, tingling.one_side, numbness.gradual, numbness.episodic, tingling.episodic]
@@ -159,7 +160,7 @@ peroneal_nerve_palsy:
   triage: consultation_24
   specialist: general_practitioner
   hint: Avoid crossing your legs or squatting, and see a doctor within a day.
-  risks: {kneeling_work: 3, immobility: 3, diabetes: 2, recent_surgery: 2}
+  risks: {kneeling_work: 3, immobility: 3, diabetes: 2, recent_surgery: 2, pressure_beside_knee: 15, recent_hospital_stay: 2, stomach_surgery: 3}
   findings:
     always: [foot_drop]
     most: [muscle_weakness.one_side, foot_numbness]
@@ -181,7 +182,7 @@ meralgia_paraesthetica:
   specialist: general_practitioner
   remote: true
   hint: Wear loose belts and clothes, and see a doctor if it lasts or the leg weakens.
-  risks: {obesity: 4, pregnant: 4, diabetes: 2}
+  risks: {obesity: 4, pregnant: 4, diabetes: 2, tight_waistband: 15, late_pregnancy: 5}
   findings:
     always: [outer_thigh_numbness]
     most: [numbness.one_side]
@@ -266,12 +267,13 @@ third_nerve_palsy:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department now, as a swollen artery in the brain must be ruled out.
-  risks: {diabetes: 5, hypertension: 2.5, family_aneurysm: 3}
+  risks: {diabetes: 5, hypertension: 2.5, family_aneurysm: 3, high_cholesterol: 1.5, smoking: 1.5}
   findings:
     always: [ptosis, ophthalmoplegia]
     most: [double_vision, ptosis.one_side]
     often: [pain_behind_eye, headache, squint, fixed_dilated_pupil, eye_pain, headache.one_side]
-    sometimes: [blurred_vision]
+    sometimes: [blurred_vision, eye_pain.one_side, vision_change.sudden]
+    rarely: [nausea, dizziness, abnormal_pupil]
 persistent_postural_dizziness:
   name: Persistent postural-perceptual dizziness
   common: Long-lasting unsteady dizziness
@@ -291,7 +293,8 @@ persistent_postural_dizziness:
     always: [dizziness]
     most: [unsteady_gait, dizziness.constant, dizziness.movement]
     often: [anxiety, dizziness.long_standing, dizziness.walking, dizziness.better_lying, lightheadedness]
-    sometimes: [poor_concentration, fatigue, motion_sickness, fear_of_crowds, depersonalisation]
+    sometimes: [poor_concentration, fatigue, motion_sickness, fear_of_crowds, depersonalisation, dizziness.standing_up, dizziness.head_movement, dizziness.stress, vertigo, excessive_worry, health_anxiety]
+    rarely: [nausea, headache, low_mood, neck_pain]
 cidp:
   name: Chronic inflammatory demyelinating polyneuropathy
   common: Long-term inflammation of the nerves

@@ -14,7 +14,7 @@ epilepsy:
   specialist: emergency_medicine
   hint: Keep the person safe on their side, time the fit, and get emergency care for a first fit or one over five minutes.
   raise_to: {emergency_ambulance: [prolonged_seizure, unresponsive, pregnant]}
-  risks: {epilepsy_history: 20, anticonvulsants: 4, missed_medicine: 3, family_epilepsy: 3, sleep_deprivation: 2, earlier_stroke: 3, neurological_disability: 3, alcohol_binge: 1.5, family_same_problem: 1.5, stress: 1.3, heavy_drinking: 1.5, difficult_birth: 2}
+  risks: {epilepsy_history: 20, anticonvulsants: 4, missed_medicine: 3, family_epilepsy: 3, sleep_deprivation: 2, earlier_stroke: 3, neurological_disability: 3, alcohol_binge: 1.5, family_same_problem: 1.5, stress: 1.3, heavy_drinking: 1.5, difficult_birth: 2, earlier_brain_injury: 5, earlier_febrile_seizures: 3, dementia_history: 2}
   findings:
     always: [seizure]
     most: [tonic_clonic_seizure, postictal_state]
@@ -34,7 +34,7 @@ focal_epilepsy:
   triage: consultation_24
   specialist: neurologist
   hint: See a doctor within a day, and do not drive, swim alone or climb until assessed.
-  risks: {epilepsy_history: 8, earlier_stroke: 3, family_epilepsy: 2, sleep_deprivation: 1.5}
+  risks: {epilepsy_history: 8, earlier_stroke: 3, family_epilepsy: 2, sleep_deprivation: 1.5, earlier_brain_injury: 6, earlier_febrile_seizures: 12, difficult_birth: 2}
   findings:
     most: [staring_spells, automatisms, epileptic_aura, postictal_state]
     often: [focal_seizure, confusion, amnesia, staring_spells.lasts_minutes, seizure]
@@ -54,18 +54,18 @@ absence_epilepsy:
   triage: consultation
   specialist: paediatrician
   hint: Film a spell if you can, supervise swimming and cycling, and see a doctor.
-  risks: {family_epilepsy: 4, family_same_problem: 2}
+  risks: {family_epilepsy: 4, family_same_problem: 3, earlier_febrile_seizures: 2}
   findings:
     always: [staring_spells]
     most: [staring_spells.lasts_seconds]
-    often: [automatisms, declining_performance, quick_recovery, poor_concentration, amnesia, staring_spells.episodic, staring_spells.sudden]
-    sometimes: [seizure, tics, unresponsive, learning_difficulty, eyelid_twitch, reduced_consciousness]
-    rarely: [confusion, behaviour_change, urinary_incontinence, fainting, memory_loss, speech_difficulty, hyperventilation, hand_weakness, disorganisation, forced_eye_closure, hyperactivity, headache, anxiety]
+    often: [automatisms, declining_performance, quick_recovery, poor_concentration, amnesia, staring_spells.episodic, staring_spells.sudden, automatisms.lasts_seconds, automatisms.episodic]
+    sometimes: [seizure, tics, unresponsive, learning_difficulty, eyelid_twitch, reduced_consciousness, hyperventilation]
+    rarely: [confusion, behaviour_change, urinary_incontinence, fainting, memory_loss, speech_difficulty, hand_weakness, disorganisation, forced_eye_closure, hyperactivity, headache, anxiety]
 juvenile_myoclonic_epilepsy:
   name: Juvenile myoclonic epilepsy
   synonyms: [janz syndrome, jme]
   icd10: G40.B09
-  prevalence: very_rare
+  prevalence: rare
   severity: moderate
   acuteness: chronic_with_exacerbations
   ages: {8-11: possible, 12-24: typical, 25-39: possible}
@@ -74,12 +74,13 @@ juvenile_myoclonic_epilepsy:
   triage: consultation_24
   specialist: neurologist
   hint: See a doctor within a day, keep regular sleep, and avoid alcohol and driving until assessed.
-  risks: {family_epilepsy: 4, sleep_deprivation: 5, alcohol_binge: 2}
+  risks: {family_epilepsy: 4, sleep_deprivation: 5, alcohol_binge: 2, family_same_problem: 2, screen_use: 1.3, stress: 1.5}
   findings:
     always: [myoclonus]
     most: [myoclonus.morning, tonic_clonic_seizure]
-    often: [postictal_state]
-    sometimes: [staring_spells, tongue_biting, incoordination, hand_weakness, muscle_twitching, fainting]
+    often: [postictal_state, myoclonus.both_sides, myoclonus.sudden]
+    sometimes: [staring_spells, tongue_biting, incoordination, hand_weakness, muscle_twitching, fainting, involuntary_movements, tremor, fall, confusion, urinary_incontinence, amnesia]
+    rarely: [headache, photophobia]
 status_epilepticus:
   name: Status epilepticus
   common: Seizure that does not stop
@@ -116,12 +117,12 @@ functional_seizures:
   triage: consultation_24
   specialist: neurologist
   hint: Film an attack if you can and see a doctor, as these attacks are real and treatable.
-  risks: {traumatic_event: 4, mental_illness: 3, stress: 2.5}
+  risks: {traumatic_event: 4, mental_illness: 3, stress: 2.5, childhood_adversity: 5, anticonvulsants: 3, epilepsy_history: 3, ibs_history: 2}
   findings:
     most: [seizure, nonepileptic_features]
-    often: [tremor, anxiety, feeling_overwhelmed, seizure.stress, quick_recovery]
-    sometimes: [fainting, tearfulness, prolonged_seizure, depersonalisation, low_mood, headache, hyperventilation, tonic_clonic_seizure]
-    rarely: [palpitations]
+    often: [tremor, anxiety, feeling_overwhelmed, seizure.stress, quick_recovery, seizure.episodic, seizure.lasts_minutes]
+    sometimes: [fainting, tearfulness, prolonged_seizure, depersonalisation, low_mood, headache, hyperventilation, tonic_clonic_seizure, unresponsive, fatigue, amnesia, involuntary_movements, widespread_pain, fall, dizziness, poor_concentration, panic_attacks]
+    rarely: [palpitations, urinary_incontinence, self_harm, abuse, tingling]
 transient_global_amnesia:
   name: Transient global amnesia
   common: Sudden temporary memory loss

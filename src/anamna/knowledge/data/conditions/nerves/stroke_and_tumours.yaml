@@ -54,10 +54,10 @@ transient_ischaemic_attack:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Get emergency care now even if the symptoms have gone, because a stroke can follow.
-  risks: {hypertension: 3, atrial_fibrillation_history: 4, earlier_stroke: 4, diabetes: 2, smoking: 2, high_cholesterol: 2, vascular_disease: 2.5, coronary_disease: 1.5, ever_smoked: 1.5, earlier_heart_attack: 2, family_stroke: 1.5, obesity: 1.3, artificial_valve: 2, valve_disease: 1.5}
+  risks: {hypertension: 3, atrial_fibrillation_history: 4, earlier_stroke: 4, diabetes: 2, smoking: 2, high_cholesterol: 2, vascular_disease: 2.5, coronary_disease: 1.5, ever_smoked: 1.5, earlier_heart_attack: 2, family_stroke: 1.5, obesity: 1.3, artificial_valve: 2, valve_disease: 1.5, missed_medicine: 1.5, sickle_cell: 3, antiplatelets: 1.3}
   findings:
     most: [resolved_deficit, muscle_weakness.lasts_minutes, muscle_weakness.one_side, speech_difficulty.lasts_minutes]
-    often: [one_sided_weakness, slurred_speech, arm_weakness, facial_droop, aphasia, high_blood_pressure, numbness.lasts_minutes, speech_difficulty, numbness.one_side, transient_vision_loss, vision_change.lasts_minutes, numbness.sudden, muscle_weakness.sudden, arm_numbness, speech_difficulty.episodic, muscle_weakness.episodic, vision_change.one_side, vision_change.painless, vision_change.episodic]
+    often: [one_sided_weakness, slurred_speech, arm_weakness, facial_droop, aphasia, high_blood_pressure, numbness.lasts_minutes, speech_difficulty, numbness.one_side, transient_vision_loss, vision_change.lasts_minutes, numbness.sudden, muscle_weakness.sudden, arm_numbness, speech_difficulty.episodic, muscle_weakness.episodic, vision_change.one_side, vision_change.painless, vision_change.episodic, speech_difficulty.sudden]
     sometimes: [curtain_over_vision, one_sided_numbness, facial_numbness, hand_weakness, leg_weakness, arterial_bruit, dizziness, unsteady_gait, tingling, irregular_heartbeat, hand_numbness, arm_tingling, incoordination, blurred_vision, word_finding_difficulty, quick_recovery, dizziness.lasts_minutes, numbness.episodic, muscle_weakness.lasts_hours, tingling.lasts_minutes, tingling.one_side, facial_droop.lasts_minutes, facial_droop.one_side, vision_loss, sudden_sight_loss, speech_difficulty.lasts_hours, numbness.lasts_hours, hand_tingling, perioral_tingling, dizziness.episodic, dizziness.sudden, vision_change.sudden, tingling.episodic]
     rarely: [double_vision, vertigo, hemianopia, confusion, headache, leg_numbness, ataxia, difficulty_swallowing, fall, nausea, generalized_weakness, paralysis, lightheadedness, drooling, palpitations, amnesia, leg_tingling, sudden_confusion, sudden_imbalance, leg_heaviness, anxiety, memory_loss, fainting, cloudy_vision, fatigue, tinnitus]
 intracerebral_haemorrhage:
@@ -101,8 +101,8 @@ subarachnoid_haemorrhage:
     always: [headache, headache.severe]
     most: [thunderclap_headache, nausea, headache.sudden, vomiting]
     often: [neck_stiffness, meningism, photophobia, occipital_headache, neck_pain, high_blood_pressure, headache.constant]
-    sometimes: [fainting, reduced_consciousness, confusion, headache.exertion, blurred_vision, dizziness, headache.lifting, drowsiness, headache.throbbing, headache.both_sides, seizure, headache.worsening, headache.sharp, headache.dull, headache.one_side, neck_pain.sudden, sweating]
-    rarely: [double_vision, ptosis, fixed_dilated_pupil, one_sided_weakness, unresponsive, retinal_haemorrhages, low_grade_fever, speech_difficulty, agitation, back_pain, pain_behind_eye, phonophobia, lifting_strain, generalized_weakness, irritability, frontal_headache, temporal_headache, fall, vision_loss, vertigo, unsteady_gait, projectile_vomiting, restlessness, eye_pain, tonic_clonic_seizure, sudden_confusion, lower_back_pain, lightheadedness, fatigue, malaise, leg_pain, urinary_incontinence, facial_droop, numbness, amnesia, shoulder_pain]
+    sometimes: [fainting, reduced_consciousness, confusion, headache.exertion, blurred_vision, dizziness, headache.lifting, drowsiness, headache.throbbing, headache.both_sides, seizure, headache.worsening, headache.sharp, headache.dull, headache.one_side, neck_pain.sudden, sweating, fall]
+    rarely: [double_vision, ptosis, fixed_dilated_pupil, one_sided_weakness, unresponsive, retinal_haemorrhages, low_grade_fever, speech_difficulty, agitation, back_pain, pain_behind_eye, phonophobia, lifting_strain, generalized_weakness, irritability, frontal_headache, temporal_headache, vision_loss, vertigo, unsteady_gait, projectile_vomiting, restlessness, eye_pain, tonic_clonic_seizure, sudden_confusion, lower_back_pain, lightheadedness, fatigue, malaise, leg_pain, urinary_incontinence, facial_droop, numbness, amnesia, shoulder_pain, head_injury]
 chronic_subdural_haematoma:
   name: Chronic subdural haematoma
   common: Slow bleed on the surface of the brain
@@ -170,7 +170,7 @@ cervical_artery_dissection:
   common: Tear in a neck artery
   synonyms: [carotid artery dissection, vertebral artery dissection, carotid dissection]
   icd10: I77.71
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: acute
   ages: {15-24: possible, 25-54: typical, 55-: possible}
@@ -179,12 +179,12 @@ cervical_artery_dissection:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now, as a torn neck artery can cause a stroke.
-  risks: {marfan_or_ehlers_danlos: 8, hypertension: 1.5, migraine_history: 1.5, contact_sport: 2}
+  risks: {marfan_or_ehlers_danlos: 8, hypertension: 1.5, migraine_history: 1.5, contact_sport: 2, recent_infection: 1.5, heavy_lifting: 2}
   findings:
     most: [headache, neck_pain, headache.one_side, neck_pain.one_side]
     often: [horner_syndrome, neck_injury, headache.severe, dizziness]
-    sometimes: [pulsatile_tinnitus, facial_pain, one_sided_weakness, vertigo, ataxia, transient_vision_loss, speech_difficulty, occipital_headache, pinpoint_pupils, nausea, facial_numbness, ptosis, unsteady_gait, vomiting, blurred_vision, headache.constant, headache.sudden, neck_pain.sudden, neck_pain.severe, slurred_speech, arm_weakness]
-    rarely: [road_crash, thunderclap_headache, double_vision, arterial_bruit, numbness, facial_droop, tinnitus, eye_pain, hoarseness, difficulty_swallowing, neck_stiffness]
+    sometimes: [pulsatile_tinnitus, facial_pain, one_sided_weakness, vertigo, ataxia, transient_vision_loss, speech_difficulty, occipital_headache, pinpoint_pupils, nausea, facial_numbness, ptosis, unsteady_gait, vomiting, blurred_vision, headache.constant, headache.sudden, neck_pain.sudden, neck_pain.severe, slurred_speech, arm_weakness, pain_behind_eye, neck_pain.constant, one_sided_numbness, incoordination, abnormal_pupil]
+    rarely: [road_crash, thunderclap_headache, double_vision, arterial_bruit, numbness, facial_droop, tinnitus, eye_pain, hoarseness, difficulty_swallowing, neck_stiffness, bad_taste, hiccups, aphasia, resolved_deficit, jaw_pain]
 brain_tumour:
   name: Brain tumour
   synonyms: [brain tumor, glioblastoma, glioma, intracranial mass, astrocytoma, brain cancer]
@@ -203,8 +203,8 @@ brain_tumour:
   findings:
     most: [headache, headache.worsening]
     often: [headache.morning, headache.dull, nausea, vomiting, seizure, behaviour_change, papilloedema, one_sided_weakness, headache.gradual, headache.constant, headache.episodic, fatigue]
-    sometimes: [headache.at_night, headache.coughing, headache.lying_down, headache.bending, focal_seizure, memory_loss, confusion, blurred_vision, double_vision, aphasia, ataxia, arm_weakness, leg_weakness, peripheral_vision_loss, poor_concentration, hyperreflexia, incoordination, irritability, drowsiness, word_finding_difficulty, hand_weakness, slurred_speech, dizziness, tonic_clonic_seizure, numbness, unsteady_gait, nausea.morning, vomiting.morning, muscle_weakness.gradual, muscle_weakness.worsening, headache.one_side, headache.severe, headache.both_sides, frontal_headache, speech_difficulty, muscle_weakness.one_side, headache.moderate, headache.throbbing, headache.pressing, behaviour_change.gradual, behaviour_change.worsening, vision_change.worsening, vision_change.gradual, numbness.one_side, speech_difficulty.worsening, memory_loss.worsening, apathy, hemianopia, declining_performance, headache.mild]
-    rarely: [disinhibition, daytime_sleepiness, weight_loss, loss_of_smell, one_sided_numbness, facial_droop, loss_of_appetite, low_mood, hearing_loss, vertigo, tingling, urinary_incontinence, generalized_weakness, vision_loss, mood_swings, tinnitus, aggression, hallucinations, fainting, recurrent_falls, fall, occipital_headache, temporal_headache, projectile_vomiting, short_term_memory_loss, reduced_consciousness, staring_spells, epileptic_aura, tremor, difficulty_swallowing, photophobia, neck_pain, anxiety, social_withdrawal, loss_of_daily_skills, transient_vision_loss, squint, neck_stiffness, arm_numbness, hand_numbness, malaise, neglect_of_one_side, getting_lost, anhedonia, insomnia, facial_numbness, leg_numbness, arm_tingling, lightheadedness, flashes, paranoia, agitation, road_crash, limp]
+    sometimes: [headache.at_night, headache.coughing, headache.lying_down, headache.bending, focal_seizure, memory_loss, confusion, blurred_vision, double_vision, aphasia, ataxia, arm_weakness, leg_weakness, peripheral_vision_loss, poor_concentration, hyperreflexia, incoordination, irritability, drowsiness, word_finding_difficulty, hand_weakness, slurred_speech, dizziness, tonic_clonic_seizure, numbness, unsteady_gait, nausea.morning, vomiting.morning, muscle_weakness.gradual, muscle_weakness.worsening, headache.one_side, headache.severe, headache.both_sides, frontal_headache, speech_difficulty, muscle_weakness.one_side, headache.moderate, headache.throbbing, headache.pressing, behaviour_change.gradual, behaviour_change.worsening, vision_change.worsening, vision_change.gradual, numbness.one_side, speech_difficulty.worsening, memory_loss.worsening, apathy, hemianopia, declining_performance, headache.mild, vision_change.one_side]
+    rarely: [disinhibition, daytime_sleepiness, weight_loss, loss_of_smell, one_sided_numbness, facial_droop, loss_of_appetite, low_mood, hearing_loss, vertigo, tingling, urinary_incontinence, generalized_weakness, vision_loss, mood_swings, tinnitus, aggression, hallucinations, fainting, recurrent_falls, fall, occipital_headache, temporal_headache, projectile_vomiting, short_term_memory_loss, reduced_consciousness, staring_spells, epileptic_aura, tremor, difficulty_swallowing, photophobia, neck_pain, anxiety, social_withdrawal, loss_of_daily_skills, transient_vision_loss, squint, neck_stiffness, arm_numbness, hand_numbness, malaise, neglect_of_one_side, getting_lost, anhedonia, insomnia, facial_numbness, leg_numbness, arm_tingling, lightheadedness, flashes, paranoia, agitation, road_crash, limp, bitemporal_hemianopia]
 normal_pressure_hydrocephalus:
   name: Normal pressure hydrocephalus
   synonyms: [nph, adult hydrocephalus]
@@ -239,11 +239,12 @@ raised_pressure_hydrocephalus:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department now, and say if there is a shunt.
-  risks: {brain_shunt: 300}
+  risks: {brain_shunt: 300, earlier_brain_injury: 5, born_premature: 3}
   findings:
     most: [headache, vomiting]
-    often: [nausea, reduced_consciousness, papilloedema, irritability, headache.morning, headache.worsening, unsteady_gait]
-    sometimes: [double_vision, blurred_vision, confusion, vertical_gaze_palsy, seizure, bradycardia, daytime_sleepiness]
+    often: [nausea, reduced_consciousness, papilloedema, irritability, headache.morning, headache.worsening, unsteady_gait, drowsiness]
+    sometimes: [double_vision, blurred_vision, confusion, vertical_gaze_palsy, seizure, bradycardia, daytime_sleepiness, bulging_fontanelle, large_head, poor_feeding, projectile_vomiting, headache.severe, headache.lying_down, fatigue, behaviour_change]
+    rarely: [high_pitched_cry, squint, neck_pain, urinary_incontinence, declining_performance]
 posterior_fossa_tumour:
   name: Medulloblastoma
   common: Childhood brain tumour

@@ -17,7 +17,7 @@ alzheimers_disease:
   findings:
     always: [memory_loss]
     most: [short_term_memory_loss, loss_of_daily_skills, memory_loss.worsening, memory_loss.gradual]
-    often: [getting_lost, word_finding_difficulty, confusion, apathy, behaviour_change, confusion.gradual, confusion.worsening]
+    often: [getting_lost, word_finding_difficulty, confusion, apathy, behaviour_change, confusion.gradual, confusion.worsening, unaware_of_decline]
     sometimes: [irritability, social_withdrawal, self_neglect, low_mood, anxiety, paranoia, agitation, poor_concentration, insomnia, disorganisation, mood_swings, declining_performance, anhedonia, aphasia, restlessness, delusions, speech_difficulty, weight_loss, confusion.at_night, confusion.evening, confusion.episodic, behaviour_change.gradual, broken_sleep]
     rarely: [aggression, urinary_incontinence, hallucinations, confabulation, incoordination, fall, disinhibition, shifted_sleep, loss_of_appetite, fluctuating_confusion, daytime_sleepiness, fatigue, visual_hallucinations, unsteady_gait, tearfulness, flat_affect, amnesia, disorganised_thinking, recurrent_falls, poor_feeding, road_crash, psychomotor_slowing, repetitive_behaviour, oversleeping, difficulty_swallowing]
 vascular_dementia:
@@ -38,7 +38,7 @@ vascular_dementia:
     always: [memory_loss]
     most: [loss_of_daily_skills]
     often: [unsteady_gait, poor_concentration, confusion, apathy, low_mood, short_term_memory_loss, stepwise_decline, memory_loss.worsening]
-    sometimes: [one_sided_weakness, urinary_incontinence, hyperreflexia, mood_swings, slurred_speech, behaviour_change, recurrent_falls, getting_lost, word_finding_difficulty, uncontrolled_laughing, high_blood_pressure, irritability, tearfulness, psychomotor_slowing, shuffling_gait, bradykinesia, disorganisation, speech_difficulty, memory_loss.sudden, memory_loss.gradual, confusion.worsening, confusion.at_night, confusion.episodic, urinary_urgency, fall, insomnia]
+    sometimes: [one_sided_weakness, urinary_incontinence, hyperreflexia, mood_swings, slurred_speech, behaviour_change, recurrent_falls, getting_lost, word_finding_difficulty, uncontrolled_laughing, high_blood_pressure, irritability, tearfulness, psychomotor_slowing, shuffling_gait, bradykinesia, disorganisation, speech_difficulty, memory_loss.sudden, memory_loss.gradual, confusion.worsening, confusion.at_night, confusion.episodic, urinary_urgency, fall, insomnia, unaware_of_decline]
     rarely: [agitation, hallucinations, dizziness, arm_weakness, leg_weakness, facial_droop, aphasia, resolved_deficit, social_withdrawal, anhedonia, self_neglect, paranoia, difficulty_swallowing, incoordination, disinhibition, fluctuating_confusion, aggression, anxiety, headache, fatigue, frequent_urination, nocturia, loss_of_appetite, weight_loss, numbness, generalized_weakness, delusions, flat_affect, vision_change]
 lewy_body_dementia:
   name: Dementia with Lewy bodies
@@ -59,7 +59,7 @@ lewy_body_dementia:
     most: [memory_loss, visual_hallucinations, fluctuating_confusion]
     often: [dream_enactment, rigidity, shuffling_gait, recurrent_falls, daytime_sleepiness, poor_concentration, loss_of_daily_skills, bradykinesia, memory_loss.worsening, confusion.episodic, memory_loss.gradual]
     sometimes: [resting_tremor, cogwheel_rigidity, masked_face, delusions, staring_spells, getting_lost, low_mood, fainting, constipation, lightheadedness, behaviour_change, apathy, anxiety, short_term_memory_loss, agitation, muscle_stiffness, paranoia, fall, tremor, unsteady_gait, drowsiness, broken_sleep, confusion.worsening, confusion.at_night, hallucinations.episodic, hallucinations.at_night, dizziness.standing_up, hand_tremor]
-    rarely: [urinary_incontinence, auditory_hallucinations, insomnia, loss_of_smell, restless_legs, nightmares, disorganised_thinking, dizziness, soft_voice, micrographia, word_finding_difficulty, irritability, aggression, stooped_back, social_withdrawal, fatigue, speech_difficulty, psychomotor_slowing, oversleeping, incoordination, difficulty_swallowing, drooling, urinary_urgency, erectile_difficulty, weight_loss, anhedonia]
+    rarely: [urinary_incontinence, auditory_hallucinations, insomnia, loss_of_smell, restless_legs, nightmares, disorganised_thinking, dizziness, soft_voice, micrographia, word_finding_difficulty, irritability, aggression, stooped_back, social_withdrawal, fatigue, speech_difficulty, psychomotor_slowing, oversleeping, incoordination, difficulty_swallowing, drooling, urinary_urgency, erectile_difficulty, weight_loss, anhedonia, unaware_of_decline]
 frontotemporal_dementia:
   name: Frontotemporal dementia
   synonyms: [picks disease, ftd, behavioral variant frontotemporal dementia]
@@ -78,9 +78,9 @@ frontotemporal_dementia:
   findings:
     always: [behaviour_change]
     most: [disinhibition, apathy]
-    often: [hyperorality, impulsivity, self_neglect, loss_of_daily_skills, declining_performance, word_finding_difficulty, repetitive_behaviour, behaviour_change.gradual, behaviour_change.worsening]
+    often: [hyperorality, impulsivity, self_neglect, loss_of_daily_skills, declining_performance, word_finding_difficulty, repetitive_behaviour, behaviour_change.gradual, behaviour_change.worsening, unaware_of_decline]
     sometimes: [memory_loss, weight_gain, increased_appetite, compulsions, aggression, irritability, flat_affect, social_withdrawal, aphasia, reckless_behaviour, antisocial_behaviour, poor_concentration, mood_swings, binge_eating, anhedonia, disorganisation, speech_difficulty]
-    rarely: [low_mood, restlessness, urinary_incontinence, confusion, agitation, short_term_memory_loss, unstable_relationships, gambling, elevated_mood, uncontrolled_laughing, pressured_speech, getting_lost, insomnia, obsessions, paranoia, anxiety, hyperactivity, bradykinesia, fatigue, oversleeping, delusions]
+    rarely: [low_mood, restlessness, urinary_incontinence, confusion, agitation, short_term_memory_loss, unstable_relationships, gambling, elevated_mood, uncontrolled_laughing, pressured_speech, getting_lost, insomnia, obsessions, paranoia, anxiety, hyperactivity, bradykinesia, fatigue, oversleeping, delusions, muscle_twitching]
 mild_cognitive_impairment:
   name: Mild cognitive impairment
   common: Mild memory problems
@@ -99,7 +99,8 @@ mild_cognitive_impairment:
     always: [memory_loss]
     most: [memory_loss.mild]
     often: [short_term_memory_loss, word_finding_difficulty, poor_concentration]
-    sometimes: [anxiety, low_mood, insomnia]
+    sometimes: [anxiety, low_mood, insomnia, memory_loss.gradual, disorganisation, irritability]
+    rarely: [apathy]
 delirium:
   name: Delirium
   common: Sudden confusion
