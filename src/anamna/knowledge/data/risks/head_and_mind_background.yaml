@@ -83,7 +83,7 @@ tight_waistband:
   kind: habit
   means: A belt or clothing that presses on the front of the hip.
   ask: "{Do you} wear a tight or heavy belt, or tight trousers?"
-  synonyms: [tight belt, tool belt, duty belt, heavy belt, gun belt, skinny jeans, wears tight jeans, wears a corset]
+  synonyms: [wears a tight belt, tool belt, duty belt, heavy belt, gun belt, skinny jeans, wears tight jeans, wears a corset]
   background: uncommon
 family_bipolar_disorder:
   name: Family history of bipolar disorder

@@ -103,7 +103,7 @@ sudden_sensorineural_hearing_loss:
   findings:
     always: [hearing_loss]
     most: [sudden_hearing_loss, hearing_loss.one_side, tinnitus, ear_fullness, sensorineural_hearing_loss, hearing_loss.sudden]
-    often: [tinnitus.one_side, ear_fullness.one_side]
+    often: [tinnitus.one_side, ear_fullness.one_side, ear_fullness.sudden]
     sometimes: [vertigo, dizziness, unsteady_gait, hearing_loss.morning, hearing_loss.painless, hearing_loss.constant, dizziness.mild]
     rarely: [nausea, ear_pain, ear_popping, anxiety, headache, phonophobia, vomiting]
 presbycusis:
@@ -189,9 +189,10 @@ vestibular_schwannoma:
   specialist: ent_specialist
   hint: Ask for a hearing test and referral, as one-sided hearing loss needs a scan.
   findings:
-    most: [hearing_loss.one_side, tinnitus, tinnitus.one_side, sensorineural_hearing_loss, hearing_loss.worsening, hearing_loss.gradual, hearing_loss]
-    often: [unsteady_gait, dizziness, tinnitus.gradual, trouble_hearing_in_noise]
-    sometimes: [facial_numbness, ear_fullness, headache, vertigo, tinnitus.constant, dizziness.episodic, unsteady_gait.episodic, ear_fullness.one_side, numbness.one_side, unsteady_gait.gradual, unsteady_gait.worsening, dizziness.gradual, dizziness.mild, unsteady_gait.at_night]
+    always: [hearing_loss]
+    most: [hearing_loss.one_side, tinnitus, tinnitus.one_side, sensorineural_hearing_loss, hearing_loss.worsening, hearing_loss.gradual]
+    often: [unsteady_gait, dizziness, tinnitus.gradual, trouble_hearing_in_noise, tinnitus.constant]
+    sometimes: [facial_numbness, ear_fullness, headache, vertigo, dizziness.episodic, unsteady_gait.episodic, ear_fullness.one_side, numbness.one_side, unsteady_gait.gradual, unsteady_gait.worsening, dizziness.gradual, dizziness.mild, unsteady_gait.at_night, hearing_loss.mild]
     rarely: [facial_droop, nystagmus, ear_pain, ataxia, nausea, facial_pain, double_vision, loss_of_taste, tingling, sudden_hearing_loss, vomiting, blurred_vision, incoordination, recurrent_falls, dry_eyes, difficulty_swallowing, lightheadedness, occipital_headache, fatigue, fall, facial_spasms]
 primary_tinnitus:
   name: Primary tinnitus
@@ -208,11 +209,11 @@ primary_tinnitus:
   triage: consultation
   specialist: general_practitioner
   hint: Use gentle background sound and book a hearing check if it carries on.
-  risks: {loud_noise: 4, stress: 1.5, ototoxic_drugs: 3}
+  risks: {loud_noise: 4, stress: 1.5, ototoxic_drugs: 3, earlier_brain_injury: 2}
   findings:
     always: [tinnitus]
     often: [tinnitus.both_sides, tinnitus.at_night, tinnitus.constant]
-    sometimes: [hearing_loss, insomnia, anxiety, poor_concentration, phonophobia]
+    sometimes: [hearing_loss, insomnia, anxiety, poor_concentration, phonophobia, tinnitus.one_side, tinnitus.stress]
     rarely: [pulsatile_tinnitus]
 ramsay_hunt_syndrome:
   name: Ramsay Hunt syndrome
@@ -232,5 +233,5 @@ ramsay_hunt_syndrome:
     always: [facial_droop]
     most: [ear_pain, ear_blisters, whole_side_facial_palsy, ear_pain.one_side]
     often: [vesicles, hearing_loss, vertigo, tinnitus, loss_of_taste, dizziness, facial_droop.one_side, ear_pain.severe]
-    sometimes: [facial_pain, dry_eyes, phonophobia, nausea, mouth_ulcers, low_grade_fever, drooling, headache, rash, vomiting, unsteady_gait, outer_ear_swelling, ear_pain.burning, malaise, facial_numbness]
-    rarely: [watery_eyes, slurred_speech, sore_throat, crusting, ear_discharge, facial_rash, hoarseness, fever]
+    sometimes: [facial_pain, dry_eyes, phonophobia, nausea, mouth_ulcers, low_grade_fever, drooling, headache, rash, vomiting, unsteady_gait, outer_ear_swelling, ear_pain.burning, malaise, facial_numbness, crusting]
+    rarely: [watery_eyes, slurred_speech, sore_throat, ear_discharge, facial_rash, hoarseness, fever]

@@ -17,8 +17,8 @@ acute_otitis_media:
   findings:
     most: [ear_pain, fever, bulging_eardrum, ear_pain.one_side]
     often: [ear_tugging, irritability, runny_nose, nasal_congestion, cough, hearing_loss, excessive_crying, broken_sleep, loss_of_appetite, ear_fullness, fluid_behind_eardrum, low_grade_fever, ear_pain.sudden]
-    sometimes: [ear_discharge, high_fever, vomiting, poor_feeding, headache, malaise, ear_pain.at_night, sore_throat, ear_pain.throbbing, fatigue, restlessness, insomnia, ear_pain.severe, ear_pain.sharp, ear_pain.worsening, ear_pain.lying_down, ear_pain.constant, ear_pain.both_sides, ear_pain.dull, ear_pain.moderate, hearing_loss.one_side, ear_discharge.one_side, excessive_crying.at_night, diarrhoea]
-    rarely: [dizziness, tinnitus, hole_in_eardrum, cervical_lymphadenopathy, ear_popping, red_eye, nausea, chills, abdominal_pain, drowsiness, eye_discharge, inconsolable_crying, unsteady_gait, vertigo, sneezing, thick_nasal_discharge, ear_bleeding, sticky_eye, dry_cough, productive_cough, fewer_wet_nappies, jaw_pain, neck_pain]
+    sometimes: [ear_discharge, high_fever, vomiting, poor_feeding, headache, malaise, ear_pain.at_night, sore_throat, ear_pain.throbbing, fatigue, restlessness, insomnia, ear_pain.severe, ear_pain.sharp, ear_pain.worsening, ear_pain.lying_down, ear_pain.constant, ear_pain.both_sides, ear_pain.dull, ear_pain.moderate, hearing_loss.one_side, ear_discharge.one_side, excessive_crying.at_night, diarrhoea, worse_after_improving, excessive_crying.lying_down, inconsolable_crying]
+    rarely: [dizziness, tinnitus, hole_in_eardrum, cervical_lymphadenopathy, ear_popping, red_eye, nausea, chills, abdominal_pain, drowsiness, eye_discharge, unsteady_gait, vertigo, sneezing, thick_nasal_discharge, ear_bleeding, sticky_eye, dry_cough, productive_cough, fewer_wet_nappies, jaw_pain, neck_pain]
 otitis_media_with_effusion:
   name: Otitis media with effusion
   common: Glue ear
@@ -161,9 +161,9 @@ ear_barotrauma:
   findings:
     always: [ear_pain]
     most: [ear_fullness]
-    often: [hearing_loss, ear_popping]
-    sometimes: [tinnitus, nasal_congestion, fluid_behind_eardrum]
-    rarely: [ear_bleeding, vertigo]
+    often: [hearing_loss, ear_popping, ear_pain.sudden, ear_pain.sharp]
+    sometimes: [tinnitus, nasal_congestion, fluid_behind_eardrum, dizziness, ear_pain.both_sides, ear_pain.one_side]
+    rarely: [ear_bleeding, vertigo, sinus_pain, nosebleed]
 perforated_eardrum:
   name: Tympanic membrane perforation
   common: Burst eardrum
@@ -197,7 +197,7 @@ chronic_suppurative_otitis_media:
   triage: consultation
   specialist: ent_specialist
   hint: Keep the ear dry and see a doctor for cleaning and treatment.
-  risks: {earlier_ear_infections: 10, crowded_living: 2, swimming: 4, recent_ear_or_sinus_infection: 4, recent_cold: 1.5}
+  risks: {earlier_ear_infections: 8, crowded_living: 2, swimming: 4, recent_ear_or_sinus_infection: 4, recent_cold: 1.5}
   findings:
     always: [ear_discharge]
     most: [hole_in_eardrum, ear_discharge.painless, ear_discharge.one_side]
@@ -219,7 +219,7 @@ cholesteatoma:
   specialist: ent_specialist
   hint: Ask for referral to an ear specialist, as the growth slowly damages the ear.
   raise_to: {emergency: [facial_droop, swelling_behind_ear]}
-  risks: {earlier_ear_infections: 8, antibiotics: 2, recent_ear_or_sinus_infection: 3, down_syndrome_history: 3}
+  risks: {earlier_ear_infections: 10, antibiotics: 2, recent_ear_or_sinus_infection: 3, down_syndrome_history: 3}
   findings:
     most: [smelly_ear_discharge, hearing_loss, hearing_loss.one_side, white_mass_behind_eardrum]
     often: [conductive_hearing_loss, ear_fullness, ear_discharge.one_side, hearing_loss.worsening, ear_discharge.painless, tinnitus, hearing_loss.gradual, ear_discharge.constant]

@@ -34,11 +34,11 @@ nonallergic_rhinitis:
   triage: self_care
   specialist: general_practitioner
   hint: Rinse the nose with salt water and avoid the smells or temperature changes that set it off.
-  risks: {pregnant: 2, smoking: 1.5}
+  risks: {pregnant: 2, smoking: 1.5, blood_pressure_drugs: 1.5, chemical_exposure: 2}
   findings:
     most: [nasal_congestion, watery_nasal_discharge]
-    often: [postnasal_drip, runny_nose.cold, runny_nose.episodic]
-    sometimes: [sneezing, throat_clearing, runny_nose.after_meals, cough, sinus_pain]
+    often: [postnasal_drip, runny_nose.cold, runny_nose.episodic, nasal_congestion.episodic, nasal_congestion.both_sides]
+    sometimes: [sneezing, throat_clearing, runny_nose.after_meals, cough, sinus_pain, runny_nose.alcohol, runny_nose.morning]
     rarely: [loss_of_smell, headache]
 rhinitis_medicamentosa:
   name: Rhinitis medicamentosa
@@ -50,16 +50,16 @@ rhinitis_medicamentosa:
   severity: mild
   acuteness: acute_potentially_chronic
   ages: {18-: typical}
-  course: weeks-months
+  course: weeks-years
   remote: true
   triage: consultation
   specialist: general_practitioner
   hint: Stop the decongestant spray and ask about a steroid spray to ease the change.
-  risks: {decongestants: 60}
+  risks: {decongestants: 60, stimulant_use: 3}
   findings:
     always: [nasal_congestion]
-    often: [nasal_congestion.worsening, nasal_congestion.constant]
-    sometimes: [mouth_breathing, snoring, nasal_crusting, loss_of_smell]
+    often: [nasal_congestion.worsening, nasal_congestion.constant, nasal_congestion.both_sides]
+    sometimes: [mouth_breathing, snoring, nasal_crusting, loss_of_smell, nasal_congestion.at_night, broken_sleep, dry_mouth]
     rarely: [nosebleed, runny_nose, headache]
 acute_viral_sinusitis:
   name: Acute viral rhinosinusitis
@@ -210,7 +210,8 @@ posterior_epistaxis:
     always: [nosebleed]
     most: [unstoppable_nosebleed]
     often: [nosebleed.both_sides, nosebleed.severe, high_blood_pressure]
-    sometimes: [lightheadedness, nausea, vomiting_blood, haemoptysis, tachycardia, pallor]
+    sometimes: [lightheadedness, nausea, vomiting_blood, haemoptysis, tachycardia, pallor, postnasal_drip, dizziness, anxiety]
+    rarely: [fainting, black_stool, choking]
 nasal_foreign_body:
   name: Nasal foreign body
   common: Object stuck in the nose
@@ -229,6 +230,7 @@ nasal_foreign_body:
     most: [object_in_nose, smelly_nasal_discharge, runny_nose.one_side]
     often: [one_blocked_nostril, thick_nasal_discharge]
     sometimes: [nosebleed, bad_breath, nose_pain, sneezing]
+    rarely: [nasal_crusting, fever, irritability, mouth_breathing, nose_swelling, snoring]
 nasal_vestibulitis:
   name: Nasal vestibulitis
   common: Infected nostril

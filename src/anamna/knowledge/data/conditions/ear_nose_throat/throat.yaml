@@ -162,7 +162,7 @@ vocal_cord_nodules:
   prevalence: moderate
   severity: mild
   acuteness: chronic
-  ages: {18-59: typical, 5-17: possible, 60-: possible}
+  ages: {18-49: typical, 5-17: possible, 50-: possible}
   course: weeks-years
   onset: gradual
   sex: {male: 0.5}
@@ -399,7 +399,8 @@ diphtheria:
     most: [grey_throat_membrane, fever, cervical_lymphadenopathy, malaise]
     often: [neck_swelling, difficulty_swallowing, painful_swallowing, hoarseness, low_grade_fever,
       tonsil_exudate, bad_breath]
-    sometimes: [stridor, barking_cough, shortness_of_breath, runny_nose, headache, tachycardia, drooling]
+    sometimes: [stridor, barking_cough, shortness_of_breath, runny_nose, headache, tachycardia, drooling, nasal_voice, muffled_voice, looks_very_unwell, noisy_breathing]
+    rarely: [choking_on_swallowing, palpitations, muscle_weakness, nosebleed]
 pharyngeal_foreign_body:
   name: Foreign body in the throat
   synonyms: [pharyngeal foreign body, impacted fish bone]

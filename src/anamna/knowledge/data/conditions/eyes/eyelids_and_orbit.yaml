@@ -142,7 +142,8 @@ blocked_tear_duct:
     always: [watery_eyes]
     most: [watery_eyes.one_side]
     often: [eye_discharge, eyelid_crusting, sticky_eye]
-    rarely: [inner_eye_corner_swelling, eyelid_redness]
+    sometimes: [watery_eyes.constant, watery_eyes.cold, watery_eyes.both_sides, eye_discharge.one_side]
+    rarely: [inner_eye_corner_swelling, eyelid_redness, blurred_vision]
 entropion:
   name: Entropion
   common: In-turned eyelid
@@ -198,9 +199,9 @@ thyroid_eye_disease:
   specialist: ophthalmologist
   hint: Stop smoking, use lubricating drops, and ask for an eye clinic referral.
   raise_to: {emergency: [vision_loss, colour_vision_loss]}
-  risks: {thyroid_disease: 20, smoking: 3, antithyroid_drugs: 5}
+  risks: {thyroid_disease: 20, smoking: 3, antithyroid_drugs: 5, neck_surgery: 3, thyroid_hormone: 5}
   findings:
     most: [bulging_eye, lid_retraction, gritty_eye, bulging_eye.both_sides]
     often: [double_vision, eyelid_swelling, red_eye, watery_eyes, pain_behind_eye, dry_eyes]
-    sometimes: [ophthalmoplegia, photophobia, chemosis, goitre, blurred_vision, eye_pain, weight_loss, palpitations, heat_intolerance, eye_pain.pressing, eye_pain.both_sides, eyelid_swelling.both_sides, red_eye.both_sides, eyelid_redness, pain_on_eye_movement]
+    sometimes: [ophthalmoplegia, photophobia, chemosis, goitre, blurred_vision, eye_pain, weight_loss, palpitations, heat_intolerance, eye_pain.pressing, eye_pain.both_sides, eyelid_swelling.both_sides, red_eye.both_sides, eyelid_redness, pain_on_eye_movement, vision_change.morning, eyelid_swelling.morning]
     rarely: [vision_loss, colour_vision_loss, tremor, sweating, anxiety, headache]

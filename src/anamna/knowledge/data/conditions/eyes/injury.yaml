@@ -58,8 +58,8 @@ chemical_eye_injury:
   findings:
     always: [chemical_in_eye]
     most: [eye_pain, red_eye, watery_eyes]
-    often: [blurred_vision, gritty_eye, photophobia, eyelid_swelling]
-    sometimes: [corneal_opacity, chemosis, vision_loss]
+    often: [blurred_vision, gritty_eye, photophobia, eyelid_swelling, eye_pain.burning, eye_pain.severe, eye_pain.sudden]
+    sometimes: [corneal_opacity, chemosis, vision_loss, eyelid_redness, forced_eye_closure, burn]
 photokeratitis:
   name: Photokeratitis
   common: Sunburn of the eye
@@ -94,8 +94,9 @@ serious_eye_injury:
   triage: emergency
   specialist: ophthalmologist
   hint: Shield the eye without pressing on it, remove nothing, and go to an emergency department now.
+  risks: {contact_sport: 2}
   findings:
     always: [eye_injury]
     most: [eye_pain, blurred_vision, red_eye, eye_pain.one_side, vision_change.one_side]
     often: [vision_loss, blood_in_front_of_iris, abnormal_pupil, eyelid_swelling]
-    sometimes: [photophobia, nausea, blood_patch_on_eye, bruising, object_in_eye, double_vision, direct_blow]
+    sometimes: [photophobia, nausea, blood_patch_on_eye, bruising, object_in_eye, double_vision, direct_blow, watery_eyes, floaters, headache, vomiting, face_injury]

@@ -272,10 +272,10 @@ endophthalmitis:
   triage: emergency
   specialist: ophthalmologist
   hint: Go to an eye emergency service now.
-  risks: {eye_surgery: 30, injecting_drugs: 5, diabetes: 2}
+  risks: {eye_surgery: 100, injecting_drugs: 5, diabetes: 2, recent_surgery: 8, venous_line: 4}
   findings:
     most: [eye_pain, red_eye, vision_loss, blurred_vision, hypopyon, eye_pain.one_side, vision_change.one_side, red_eye.one_side]
-    often: [eyelid_swelling, photophobia, eye_pain.severe]
+    often: [eyelid_swelling, photophobia, eye_pain.severe, eye_pain.worsening, vision_change.worsening]
     sometimes: [floaters, corneal_opacity, chemosis, eye_discharge, eye_injury, watery_eyes, headache, sudden_sight_loss]
     rarely: [fever]
 pterygium:

@@ -163,7 +163,7 @@ retinal_detachment:
     always: [vision_change.one_side]
     most: [floaters, flashes, vision_change.painless, peripheral_vision_loss]
     often: [blurred_vision, vision_change.sudden, vision_loss, curtain_over_vision, vision_change.worsening, sudden_sight_loss]
-    sometimes: [eye_injury, afferent_pupil_defect, distorted_vision, central_vision_loss, cloudy_vision, vision_change.gradual, vision_change.constant]
+    sometimes: [eye_injury, afferent_pupil_defect, central_vision_loss, cloudy_vision, vision_change.gradual, vision_change.constant, distorted_vision, vision_change.evening]
     rarely: [direct_blow, head_injury, hemianopia, colour_vision_loss, fall, face_injury]
 posterior_vitreous_detachment:
   name: Posterior vitreous detachment
@@ -279,7 +279,7 @@ central_serous_retinopathy:
   synonyms: [central serous retinopathy, csr]
   icd10: H35.719
   snomed: 312956001
-  prevalence: rare
+  prevalence: very_rare
   severity: moderate
   acuteness: acute
   ages: {25-54: typical, 55-: possible}
@@ -313,7 +313,7 @@ retinitis_pigmentosa:
     always: [night_blindness]
     most: [peripheral_vision_loss, vision_change.both_sides]
     often: [vision_change.gradual, vision_change.worsening, vision_change.painless, vision_change.at_night, vision_loss]
-    sometimes: [glare, flashes, blurred_vision, hearing_loss]
+    sometimes: [glare, flashes, blurred_vision, hearing_loss, recurrent_falls]
     rarely: [fall, incoordination, photophobia, colour_vision_loss, central_vision_loss]
 keratoconus:
   name: Keratoconus
@@ -371,9 +371,9 @@ ischaemic_optic_neuropathy:
   snomed: 14357004
   specialist: emergency_medicine
   hint: Get emergency eye care now, as inflamed arteries must be ruled out to protect the other eye.
-  risks: {hypertension: 2.5, diabetes: 2.5, sleep_apnoea_history: 3, erection_drugs: 3, amiodarone: 3}
+  risks: {hypertension: 2.5, diabetes: 2.5, sleep_apnoea_history: 3, erection_drugs: 3, amiodarone: 3, high_cholesterol: 1.5, smoking: 1.5, recent_surgery: 2}
   findings:
     always: [vision_change.one_side]
     most: [vision_loss, vision_change.painless, papilloedema, afferent_pupil_defect, sudden_sight_loss]
-    often: [blurred_vision, peripheral_vision_loss, colour_vision_loss, vision_change.morning]
+    often: [blurred_vision, peripheral_vision_loss, colour_vision_loss, vision_change.morning, vision_change.sudden]
     sometimes: [curtain_over_vision, retinal_haemorrhages]

@@ -157,10 +157,11 @@ gambling_disorder:
   remote: true
   hint: Block access to betting, and contact a gambling support service.
   raise_to: {emergency: [suicide_plan]}
+  risks: {parkinsons_history: 5, heavy_drinking: 2}
   findings:
     always: [gambling]
     often: [anxiety, low_mood, feeling_overwhelmed, irritability]
-    sometimes: [insomnia, worthlessness, declining_performance, impulsivity]
+    sometimes: [insomnia, worthlessness, declining_performance, impulsivity, reckless_behaviour, antisocial_behaviour, unstable_relationships, suicidal_thoughts]
 antidepressant_discontinuation:
   name: Antidepressant discontinuation syndrome
   common: Antidepressant withdrawal

@@ -89,7 +89,7 @@ agoraphobia:
     most: [anxiety]
     often: [panic_attacks, fear_of_next_attack, social_withdrawal, palpitations]
     sometimes: [lightheadedness, sweating, shortness_of_breath, low_mood, declining_performance, dizziness, tremor, racing_heart, excessive_worry, phobic_fear]
-    rarely: [nausea, chest_tightness, chest_pain, sense_of_doom, insomnia, depersonalisation, diarrhoea]
+    rarely: [nausea, chest_tightness, chest_pain, sense_of_doom, insomnia, depersonalisation, diarrhoea, dependence_on_others, fainting]
 specific_phobia:
   name: Specific phobia
   common: Phobia
@@ -172,7 +172,8 @@ body_dysmorphic_disorder:
   findings:
     always: [appearance_preoccupation]
     often: [anxiety, social_withdrawal, low_mood, compulsions, worthlessness, social_anxiety]
-    sometimes: [obsessions, declining_performance, suicidal_thoughts]
+    sometimes: [obsessions, declining_performance, suicidal_thoughts, excessive_exercise, delusions, scratch_marks, perfectionism]
+    rarely: [self_harm, insomnia, acne_spots]
 trichotillomania:
   name: Trichotillomania
   common: Hair-pulling disorder
@@ -189,11 +190,12 @@ trichotillomania:
   specialist: psychologist
   remote: true
   hint: Ask about habit-reversal therapy.
-  risks: {stress: 2.5, anxiety_history: 2}
+  risks: {stress: 2.5, anxiety_history: 2, nail_biting: 3}
   findings:
     most: [hair_pulling, patchy_hair_loss, broken_hairs]
     often: [anxiety, feeling_overwhelmed]
     sometimes: [eyebrow_loss, low_mood, compulsions]
+    rarely: [itchy_scalp, abdominal_pain, abdominal_mass, social_withdrawal]
 post_traumatic_stress_disorder:
   name: Post-traumatic stress disorder
   synonyms: [ptsd, posttraumatic stress disorder]
@@ -252,7 +254,7 @@ illness_anxiety_disorder:
   specialist: general_practitioner
   remote: true
   hint: See one regular doctor, limit checking and searching, and ask about talking therapy.
-  risks: {anxiety_history: 3}
+  risks: {anxiety_history: 3, bereavement: 2.5, stress: 1.5, family_cancer: 1.5}
   findings:
     always: [health_anxiety]
     often: [excessive_worry]

@@ -40,8 +40,8 @@ autism:
     always: [social_communication_difficulty]
     most: [repetitive_behaviour, speech_delay]
     often: [social_withdrawal, aggression, developmental_delay, phonophobia]
-    sometimes: [developmental_regression, hyperactivity, insomnia, toe_walking, anxiety, learning_difficulty, poor_concentration, irritability, behaviour_change]
-    rarely: [defiance, self_harm, constipation, poor_feeding, food_restriction, compulsions, motor_delay, excessive_crying, declining_performance, prefers_solitude, speech_difficulty, hearing_loss, flat_affect, involuntary_movements, seizure, impulsivity, incoordination, staring_spells, restlessness, pica, obsessions, broken_sleep, diarrhoea, abdominal_pain, tics, mood_swings, loss_of_appetite, perfectionism]
+    sometimes: [developmental_regression, hyperactivity, insomnia, toe_walking, anxiety, learning_difficulty, poor_concentration, irritability, behaviour_change, food_restriction, prefers_solitude]
+    rarely: [defiance, self_harm, constipation, poor_feeding, compulsions, motor_delay, excessive_crying, declining_performance, speech_difficulty, hearing_loss, flat_affect, involuntary_movements, seizure, impulsivity, incoordination, staring_spells, restlessness, pica, obsessions, broken_sleep, diarrhoea, abdominal_pain, tics, mood_swings, loss_of_appetite, perfectionism]
 oppositional_defiant_disorder:
   name: Oppositional defiant disorder
   synonyms: [oppositional disorder]

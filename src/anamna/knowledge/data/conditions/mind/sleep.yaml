@@ -39,8 +39,9 @@ circadian_rhythm_disorder:
   risks: {recent_flight: 6, screen_use: 2, sleep_deprivation: 2}
   findings:
     most: [shifted_sleep, daytime_sleepiness, trouble_falling_asleep]
-    often: [fatigue, poor_concentration]
-    sometimes: [irritability, declining_performance, headache, oversleeping]
+    often: [fatigue, poor_concentration, insomnia]
+    sometimes: [irritability, declining_performance, headache, oversleeping, low_mood, unrefreshing_sleep, early_waking, broken_sleep]
+    rarely: [indigestion]
 narcolepsy:
   name: Narcolepsy
   synonyms: [narcolepsy with cataplexy]
@@ -80,7 +81,8 @@ sleep_terrors:
   findings:
     most: [night_terrors]
     often: [sleepwalking, amnesia, sweating]
-    sometimes: [racing_heart, confusion, inconsolable_crying, broken_sleep, agitation, tachypnoea]
+    sometimes: [racing_heart, confusion, inconsolable_crying, broken_sleep, agitation, tachypnoea, excessive_crying, dilated_pupils, flushing]
+    rarely: [bedwetting, injury, daytime_sleepiness]
 nightmare_disorder:
   name: Nightmare disorder
   common: Recurring nightmares
@@ -142,4 +144,5 @@ rem_sleep_behaviour_disorder:
   findings:
     always: [dream_enactment]
     most: [nightmares]
-    sometimes: [broken_sleep, bruising, daytime_sleepiness, loss_of_smell, constipation, sleepwalking]
+    sometimes: [broken_sleep, bruising, daytime_sleepiness, loss_of_smell, constipation, sleepwalking, fall, injury, night_terrors, aggression]
+    rarely: [tremor]

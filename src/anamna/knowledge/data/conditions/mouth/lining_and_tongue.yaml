@@ -101,7 +101,7 @@ oral_leukoplakia:
   triage: consultation
   specialist: dentist
   hint: Have the patch examined soon, as a few turn into cancer, and stop using tobacco.
-  risks: {ever_smoked: 4, chewing_tobacco: 12, heavy_drinking: 2}
+  risks: {ever_smoked: 4, chewing_tobacco: 12, heavy_drinking: 2, dentures: 1.5}
   findings:
     always: [white_mouth_patches]
     most: [fixed_mouth_patch, white_mouth_patches.painless]
@@ -140,11 +140,12 @@ oral_lichen_planus:
   triage: consultation
   specialist: dentist
   hint: Avoid spicy food and have the mouth examined.
-  risks: {viral_hepatitis_history: 3}
+  risks: {viral_hepatitis_history: 3, stress: 1.5, thyroid_disease: 1.5}
   findings:
     most: [lacy_mouth_patches, white_mouth_patches.both_sides]
-    often: [burning_mouth, mouth_ulcers, red_mouth_patch, fixed_mouth_patch]
-    sometimes: [gum_pain, gum_swelling, sore_tongue, purple_flat_bumps]
+    often: [burning_mouth, mouth_ulcers, red_mouth_patch, fixed_mouth_patch, mouth_pain, mouth_pain.burning, mouth_pain.both_sides]
+    sometimes: [gum_pain, gum_swelling, sore_tongue, purple_flat_bumps, bleeding_gums, itching]
+    rarely: [bad_taste, dry_mouth, nail_changes]
 angular_cheilitis:
   name: Angular cheilitis
   common: Sore mouth corners
@@ -199,8 +200,8 @@ burning_mouth_syndrome:
   risks: {postmenopausal: 3, anxiety_history: 2, depression_history: 2}
   findings:
     always: [burning_mouth]
-    often: [dry_mouth, bad_taste, sore_tongue, mouth_pain.evening]
-    sometimes: [mouth_pain.better_eating, anxiety, loss_of_taste]
+    often: [dry_mouth, bad_taste, sore_tongue, mouth_pain.evening, mouth_pain.burning, mouth_pain.constant]
+    sometimes: [mouth_pain.better_eating, anxiety, loss_of_taste, perioral_tingling, low_mood, insomnia, thirst]
 oral_mucocele:
   name: Oral mucocele
   common: Mucus cyst of the lip

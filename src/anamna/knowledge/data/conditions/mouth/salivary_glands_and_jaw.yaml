@@ -34,12 +34,11 @@ bacterial_sialadenitis:
   specialist: general_practitioner
   hint: See a doctor today for antibiotics, and drink plenty.
   raise_to: {emergency: [difficulty_swallowing, confusion]}
-  risks: {recent_surgery: 4, low_fluid_intake: 4, poor_dental_care: 2, anticholinergics: 2, frail: 3,
-    care_home: 2}
+  risks: {recent_surgery: 4, low_fluid_intake: 4, poor_dental_care: 2, anticholinergics: 2, frail: 3, care_home: 2, recent_hospital_stay: 3, diuretics: 2, diabetes: 1.5, radiotherapy: 3}
   findings:
     most: [parotid_swelling, parotid_swelling.one_side, parotid_swelling.painful, fever, pus_from_saliva_duct]
-    often: [face_swelling, jaw_pain, facial_pain, skin_redness, dry_mouth, bad_taste, dehydration]
-    sometimes: [swelling_under_jaw, trismus, chills, skin_warmth, swelling_at_mealtimes, ear_pain, jaw_swelling, skin_pus, malaise, face_swelling.one_side, mouth_pain, jaw_pain.chewing, jaw_pain.one_side]
+    often: [face_swelling, jaw_pain, facial_pain, skin_redness, dry_mouth, bad_taste, dehydration, face_swelling.one_side]
+    sometimes: [swelling_under_jaw, trismus, chills, skin_warmth, swelling_at_mealtimes, ear_pain, jaw_swelling, skin_pus, malaise, mouth_pain, jaw_pain.chewing, jaw_pain.one_side]
     rarely: [neck_swelling, difficulty_swallowing, bad_breath, headache, cervical_lymphadenopathy, confusion, facial_redness]
 salivary_gland_tumour:
   name: Salivary gland tumour

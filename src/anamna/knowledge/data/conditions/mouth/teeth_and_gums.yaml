@@ -36,8 +36,8 @@ pulpitis:
   findings:
     always: [toothache]
     most: [tooth_sensitivity, toothache.throbbing]
-    often: [tooth_decay, toothache.severe, toothache.at_night, toothache.cold, toothache.heat, pain_on_biting]
-    sometimes: [jaw_pain, ear_pain, broken_tooth, headache, facial_pain, insomnia, toothache.lying_down]
+    often: [tooth_decay, toothache.severe, toothache.at_night, toothache.cold, toothache.heat, pain_on_biting, toothache.one_side]
+    sometimes: [jaw_pain, ear_pain, broken_tooth, headache, facial_pain, insomnia, toothache.lying_down, toothache.sharp, toothache.constant, toothache.episodic, toothache.to_ear, toothache.worsening, toothache.lasts_minutes, broken_sleep]
 dental_abscess:
   name: Dental abscess
   common: Tooth abscess
@@ -48,18 +48,17 @@ dental_abscess:
   severity: moderate
   acuteness: acute
   ages: {6-: typical, 2-5: possible}
-  course: hours-weeks
+  course: hours-months
   triage: consultation_24
   specialist: dentist
   hint: See a dentist today, as the abscess needs draining.
   raise_to: {emergency: [trismus, raised_floor_of_mouth, difficulty_swallowing, neck_swelling, eyelid_swelling]}
   risks: {poor_dental_care: 4, diabetes: 1.5, recent_dental_work: 2, smoking: 1.3}
   findings:
-    always: [toothache]
-    most: [toothache.severe, toothache.throbbing, pain_on_biting, gum_swelling]
+    most: [toothache.severe, toothache.throbbing, pain_on_biting, gum_swelling, toothache]
     often: [face_swelling, jaw_swelling, tooth_decay, gum_boil, jaw_pain, gum_pain, bad_taste, tooth_sensitivity, toothache.one_side, toothache.constant, toothache.worsening]
     sometimes: [bad_breath, cervical_lymphadenopathy, facial_pain, ear_pain, loose_teeth, malaise, headache, broken_tooth, mouth_pain, toothache.at_night, toothache.chewing, insomnia, fever, face_swelling.one_side, jaw_swelling.one_side, jaw_pain.one_side, jaw_pain.throbbing, jaw_pain.severe, toothache.heat, toothache.cold, toothache.to_ear, toothache.to_jaw, toothache.sharp, low_grade_fever]
-    rarely: [trismus, chills, skin_pus, neck_pain, difficulty_swallowing, facial_redness, neck_swelling, swelling_under_jaw, loss_of_appetite, bleeding_gums, sinus_pain, fatigue, tender_lymph_nodes]
+    rarely: [trismus, chills, skin_pus, neck_pain, difficulty_swallowing, facial_redness, neck_swelling, swelling_under_jaw, loss_of_appetite, bleeding_gums, sinus_pain, fatigue, tender_lymph_nodes, mouth_lump, sinus_tracts]
 ludwig_angina:
   name: Ludwig's angina
   common: Spreading infection under the tongue
@@ -69,7 +68,7 @@ ludwig_angina:
   severity: severe
   acuteness: acute
   ages: {20-: typical, 8-19: possible}
-  course: hours-days
+  course: hours-weeks
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance and stay sitting up, as the swelling can close the airway.
@@ -136,8 +135,8 @@ pericoronitis:
     always: [wisdom_tooth_pain]
     most: [gum_swelling, gum_pain]
     often: [jaw_pain, bad_taste, bad_breath, pain_on_biting, trismus]
-    sometimes: [face_swelling, cervical_lymphadenopathy, ear_pain, painful_swallowing, gum_boil,
-      low_grade_fever]
+    sometimes: [face_swelling, cervical_lymphadenopathy, ear_pain, painful_swallowing, gum_boil, low_grade_fever, sore_throat, jaw_swelling, swelling_under_jaw, headache, toothache.one_side]
+    rarely: [malaise]
 dry_socket:
   name: Alveolar osteitis
   common: Dry socket
@@ -150,11 +149,12 @@ dry_socket:
   triage: consultation_24
   specialist: dentist
   hint: Go back to the dentist within a day to have the socket cleaned and dressed.
-  risks: {recent_dental_work: 40, smoking: 3, contraceptive_pill: 1.5}
+  risks: {recent_dental_work: 60, smoking: 3, contraceptive_pill: 1.5}
   findings:
     always: [empty_socket_pain]
-    often: [jaw_pain, toothache, bad_breath, bad_taste, jaw_pain.throbbing, jaw_pain.severe, gum_pain]
-    sometimes: [ear_pain, headache, facial_pain]
+    often: [jaw_pain, toothache, bad_breath, bad_taste, jaw_pain.throbbing, jaw_pain.severe, gum_pain, ear_pain, jaw_pain.to_ear, worse_after_improving]
+    sometimes: [headache, facial_pain, insomnia, ear_pain.throbbing, mouth_pain]
+    rarely: [trismus]
 gingivitis:
   name: Gingivitis
   common: Inflamed gums

@@ -182,8 +182,8 @@ transverse_myelitis:
   risks: {recent_infection: 4, multiple_sclerosis_history: 8, lupus_history: 5, recent_vaccination: 2, recent_cold: 3}
   findings:
     most: [both_legs_weak, sensory_level, leg_numbness, urinary_retention]
-    often: [back_pain, leg_tingling, hyperreflexia, urinary_incontinence, constipation, unsteady_gait, muscle_weakness.worsening, numbness.both_sides, muscle_weakness.both_sides, tingling.both_sides, muscle_weakness.sudden]
-    sometimes: [faecal_incontinence, paralysis, arm_weakness, nerve_pain, fever, lhermitte_sign, pain_temperature_loss, difficulty_urinating, foot_numbness, ascending_weakness, foot_tingling, saddle_numbness, urinary_urgency, upper_back_pain, lower_back_pain, back_pain.sharp, back_pain.burning, back_pain.sudden, numbness.worsening, chest_tightness, urinary_hesitancy, too_weak_to_stand]
+    often: [back_pain, leg_tingling, hyperreflexia, urinary_incontinence, constipation, unsteady_gait, muscle_weakness.worsening, numbness.both_sides, muscle_weakness.both_sides, tingling.both_sides, muscle_weakness.sudden, leg_weakness]
+    sometimes: [faecal_incontinence, paralysis, arm_weakness, nerve_pain, fever, lhermitte_sign, pain_temperature_loss, difficulty_urinating, foot_numbness, ascending_weakness, foot_tingling, saddle_numbness, urinary_urgency, upper_back_pain, lower_back_pain, back_pain.sharp, back_pain.burning, back_pain.sudden, numbness.worsening, chest_tightness, urinary_hesitancy, too_weak_to_stand, chest_pressure]
     rarely: [generalized_weakness, leg_pain, neck_pain, abdominal_pain, hand_numbness, spasticity, erectile_difficulty, malaise, fatigue, headache, flu_like_symptoms, suprapubic_pain, distended_bladder, allodynia, hand_tingling, leg_heaviness, fall, muscle_cramps]
 syringomyelia:
   name: Syringomyelia

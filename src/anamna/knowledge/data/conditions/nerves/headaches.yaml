@@ -196,7 +196,7 @@ low_pressure_headache:
   triage: consultation_24
   specialist: neurologist
   hint: Lie flat, drink fluids and contact a doctor today, or the team that did any recent spinal procedure.
-  risks: {spinal_procedure: 100, postpartum: 6, marfan_or_ehlers_danlos: 5}
+  risks: {spinal_procedure: 100, postpartum: 10, marfan_or_ehlers_danlos: 5}
   findings:
     always: [headache]
     most: [headache.standing_up, headache.better_lying]

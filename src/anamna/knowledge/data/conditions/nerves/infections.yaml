@@ -172,5 +172,5 @@ neurosyphilis:
   risks: {earlier_sti: 15, hiv: 10, sex_between_men: 5, unprotected_sex: 4}
   findings:
     often: [ataxia, position_sense_loss, nerve_pain, leg_pain, abnormal_pupil, hyporeflexia, memory_loss, behaviour_change]
-    sometimes: [urinary_incontinence, foot_numbness, leg_tingling, pinpoint_pupils, recurrent_falls, headache, blurred_vision, hearing_loss, irritability, erectile_difficulty, confusion]
-    rarely: [grandiosity, slurred_speech, tremor, seizure, fall]
+    sometimes: [urinary_incontinence, foot_numbness, leg_tingling, pinpoint_pupils, recurrent_falls, headache, blurred_vision, hearing_loss, irritability, erectile_difficulty, confusion, delusions, disinhibition, unsteady_gait, dizziness, loss_of_daily_skills, leg_pain.shooting]
+    rarely: [grandiosity, slurred_speech, tremor, seizure, fall, joint_swelling, abdominal_pain, vision_loss, tinnitus, paranoia, low_mood, urinary_retention]

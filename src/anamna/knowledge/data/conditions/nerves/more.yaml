@@ -110,11 +110,13 @@ sixth_nerve_palsy:
   snomed: 398760006
   specialist: ophthalmologist
   hint: Have new double vision assessed today, and do not drive.
-  risks: {diabetes: 5, hypertension: 3}
+  risks: {diabetes: 5, hypertension: 3, high_cholesterol: 1.5, cancer: 2}
   findings:
     always: [double_vision]
     most: [squint, ophthalmoplegia]
+    often: [vision_change.sudden]
     sometimes: [headache, pain_behind_eye, blurred_vision, dizziness, head_tilt]
+    rarely: [eye_pain, nausea]
 alcoholic_cerebellar_degeneration:
   name: Alcoholic cerebellar degeneration
   common: Balance damage from alcohol
@@ -173,7 +175,7 @@ neuromyelitis_optica:
   findings:
     most: [vision_loss, both_legs_weak]
     often: [pain_on_eye_movement, leg_numbness, urinary_retention, sensory_level, vision_change.both_sides, blurred_vision]
-    sometimes: [hiccups, vomiting, back_pain, arm_weakness, urinary_incontinence, colour_vision_loss, leg_tingling, constipation, hyperreflexia, unsteady_gait]
+    sometimes: [hiccups, vomiting, back_pain, arm_weakness, urinary_incontinence, colour_vision_loss, leg_tingling, constipation, hyperreflexia, unsteady_gait, nausea, eye_pain, muscle_cramps, nerve_pain, fatigue]
 hypokalaemic_periodic_paralysis:
   name: Hypokalaemic periodic paralysis
   common: Attacks of weakness with low potassium
@@ -187,13 +189,14 @@ hypokalaemic_periodic_paralysis:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department for a potassium test and heart tracing.
-  risks: {family_same_problem: 8, thyroid_disease: 6, rich_meal: 6, unusual_exertion: 5}
+  risks: {family_same_problem: 8, thyroid_disease: 6, rich_meal: 6, unusual_exertion: 5, alcohol_binge: 2, diuretics: 2, travel_east_asia: 2}
   sex: {female: 0.3}
   findings:
     always: [muscle_weakness]
     most: [both_legs_weak, muscle_weakness.episodic, muscle_weakness.sudden]
     often: [proximal_weakness, paralysis, arm_weakness, muscle_weakness.morning, generalized_weakness, hyporeflexia, low_potassium, muscle_weakness.after_meals, muscle_weakness.lasts_hours]
-    sometimes: [muscle_cramps, muscle_aches, palpitations, too_weak_to_stand]
+    sometimes: [muscle_cramps, muscle_aches, palpitations, too_weak_to_stand, muscle_weakness.at_night, muscle_weakness.painless]
+    rarely: [weight_loss, heat_intolerance, tremor]
 hemifacial_spasm:
   name: Hemifacial spasm
   icd10: G51.39

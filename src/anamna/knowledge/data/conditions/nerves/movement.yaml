@@ -78,7 +78,7 @@ progressive_supranuclear_palsy:
   findings:
     most: [recurrent_falls, vertical_gaze_palsy, unsteady_gait, bradykinesia, rigidity]
     often: [slurred_speech, difficulty_swallowing, masked_face, apathy, behaviour_change, fall]
-    sometimes: [blurred_vision, double_vision, memory_loss, uncontrolled_laughing, neck_stiffness, speech_difficulty, choking_on_swallowing, low_mood, shuffling_gait, photophobia, poor_concentration]
+    sometimes: [blurred_vision, double_vision, memory_loss, uncontrolled_laughing, neck_stiffness, speech_difficulty, choking_on_swallowing, low_mood, shuffling_gait, photophobia, poor_concentration, disinhibition, impulsivity, soft_voice, psychomotor_slowing, lid_retraction, forced_eye_closure, drooling]
     rarely: [staring_spells, dizziness, urinary_incontinence, insomnia, hoarseness, muscle_stiffness, irritability, micrographia, dry_eyes]
 multiple_system_atrophy:
   name: Multiple system atrophy
@@ -97,8 +97,8 @@ multiple_system_atrophy:
   findings:
     most: [postural_blood_pressure_drop, bradykinesia, rigidity, urinary_incontinence, lightheadedness]
     often: [ataxia, erectile_difficulty, dream_enactment, slurred_speech, constipation, recurrent_falls, dizziness.standing_up, dizziness, unsteady_gait]
-    sometimes: [fainting, tremor, reduced_sweating, stridor, difficulty_swallowing, incoordination, fall, urinary_urgency, urinary_retention, frequent_urination, fatigue, snoring, shuffling_gait, muscle_stiffness]
-    rarely: [nocturia, hoarseness, soft_voice, low_mood, cold_extremities, blurred_vision, neck_pain]
+    sometimes: [fainting, tremor, reduced_sweating, stridor, difficulty_swallowing, incoordination, fall, urinary_urgency, urinary_retention, frequent_urination, fatigue, snoring, shuffling_gait, muscle_stiffness, masked_face, nystagmus, sleep_apnoeas, stooped_back, myoclonus]
+    rarely: [nocturia, hoarseness, soft_voice, low_mood, cold_extremities, blurred_vision, neck_pain, uncontrolled_laughing]
 huntingtons_disease:
   name: Huntington's disease
   synonyms: [huntington disease, huntington chorea]
@@ -222,7 +222,8 @@ friedreich_ataxia:
     always: [ataxia]
     most: [incoordination, hyporeflexia, position_sense_loss, slurred_speech]
     often: [high_arches, spinal_curve, recurrent_falls, leg_weakness, nystagmus]
-    sometimes: [intention_tremor, heart_murmur, high_blood_sugar, hearing_loss, fall]
+    sometimes: [intention_tremor, heart_murmur, high_blood_sugar, hearing_loss, fall, unsteady_gait.worsening, fatigue, muscle_wasting, foot_numbness, hand_weakness]
+    rarely: [palpitations, exertional_breathlessness, difficulty_swallowing]
 creutzfeldt_jakob_disease:
   name: Creutzfeldt-Jakob disease
   synonyms: [cjd, prion disease]
@@ -254,7 +255,7 @@ wernicke_encephalopathy:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department now, as vitamin injections can prevent lasting damage.
-  risks: {heavy_drinking: 40, poor_diet: 5, stomach_surgery: 8, homeless: 3, eating_disorder_history: 4, pregnant: 2, cancer: 2, chemotherapy: 2, dialysis: 2, liver_disease: 3}
+  risks: {heavy_drinking: 40, poor_diet: 5, stomach_surgery: 8, homeless: 3, eating_disorder_history: 4, pregnant: 2, cancer: 2, chemotherapy: 2, dialysis: 2, liver_disease: 3, fasting: 3, early_pregnancy: 4}
   findings:
     most: [confusion, unsteady_gait]
     often: [ophthalmoplegia, memory_loss, double_vision, short_term_memory_loss, apathy, ataxia, nystagmus, confusion.sudden, loss_of_appetite, fatigue]

@@ -312,12 +312,13 @@ cidp:
   snomed: 128209004
   specialist: neurologist
   hint: See a doctor soon for nerve tests, as treatment can restore strength.
+  risks: {diabetes: 2}
   findings:
     always: [muscle_weakness, hyporeflexia]
     most: [both_legs_weak, muscle_weakness.both_sides, muscle_weakness.worsening, foot_numbness]
-    often: [proximal_weakness, arm_weakness, hand_weakness, foot_tingling, hand_numbness, glove_and_stocking, unsteady_gait, position_sense_loss, fatigue]
-    sometimes: [ascending_weakness, hand_tingling, foot_drop, recurrent_falls, muscle_wasting, generalized_weakness, nerve_pain]
-    rarely: [fall]
+    often: [proximal_weakness, arm_weakness, hand_weakness, foot_tingling, hand_numbness, glove_and_stocking, unsteady_gait, position_sense_loss, fatigue, numbness.both_sides, tingling.both_sides, muscle_weakness.gradual]
+    sometimes: [ascending_weakness, hand_tingling, foot_drop, recurrent_falls, muscle_wasting, generalized_weakness, nerve_pain, leg_tingling, leg_numbness, muscle_weakness.stairs, muscle_weakness.episodic, incoordination]
+    rarely: [fall, hand_tremor, double_vision]
 brachial_neuritis:
   name: Brachial neuritis
   common: Inflamed nerves of the shoulder
@@ -334,12 +335,12 @@ brachial_neuritis:
   snomed: 72893007
   specialist: neurologist
   hint: See a doctor within a day for severe shoulder pain that is followed by weakness.
-  risks: {recent_infection: 4, recent_vaccination: 4, recent_surgery: 3}
+  risks: {recent_infection: 4, recent_vaccination: 4, recent_surgery: 3, unusual_exertion: 2, postpartum: 2, recent_cold: 3}
   findings:
     always: [shoulder_pain]
     most: [arm_weakness, shoulder_pain.severe, shoulder_pain.one_side, shoulder_pain.at_night]
-    often: [muscle_wasting, arm_pain, arm_numbness]
-    sometimes: [arm_tingling, neck_pain, hand_weakness, nerve_pain, insomnia]
+    often: [muscle_wasting, arm_pain, arm_numbness, cannot_raise_arm, shoulder_pain.sudden, shoulder_pain.constant, muscle_weakness.one_side]
+    sometimes: [arm_tingling, neck_pain, hand_weakness, nerve_pain, insomnia, shoulder_pain.burning, shoulder_pain.sharp, shoulder_pain.to_arm, upper_back_pain]
 tarsal_tunnel_syndrome:
   name: Tarsal tunnel syndrome
   common: Trapped nerve at the ankle
@@ -357,5 +358,5 @@ tarsal_tunnel_syndrome:
   risks: {standing_work: 2, running: 2, earlier_joint_injury: 2, diabetes: 1.5}
   findings:
     most: [foot_tingling, foot_pain, tingling.one_side]
-    often: [burning_feet, foot_numbness, ankle_pain, foot_pain.long_standing, foot_pain.walking, foot_pain.better_rest]
-    sometimes: [heel_pain, foot_pain.at_night, nerve_pain]
+    often: [burning_feet, foot_numbness, ankle_pain, foot_pain.long_standing, foot_pain.walking, foot_pain.better_rest, sole_pain, foot_pain.burning, foot_pain.one_side, numbness.one_side]
+    sometimes: [heel_pain, foot_pain.at_night, nerve_pain, tingling.at_night, foot_pain.shooting, toe_pain]

@@ -140,7 +140,7 @@ cerebral_venous_thrombosis:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department now for a brain scan.
-  risks: {contraceptive_pill: 6, postpartum: 25, pregnant: 4, thrombophilia: 8, earlier_blood_clot: 4, cancer: 3, hormonal_contraception: 5, lupus_history: 4, inflammatory_bowel_disease: 3, recent_ear_or_sinus_infection: 3, obesity: 1.5}
+  risks: {contraceptive_pill: 6, postpartum: 25, pregnant: 4, thrombophilia: 8, earlier_blood_clot: 4, cancer: 3, hormonal_contraception: 5, lupus_history: 4, inflammatory_bowel_disease: 3, recent_ear_or_sinus_infection: 3, obesity: 1.5, low_fluid_intake: 2, family_blood_clots: 3, hormone_therapy: 3}
   findings:
     always: [headache]
     most: [headache.severe, headache.worsening, headache.constant]
@@ -155,16 +155,16 @@ cavernous_sinus_thrombosis:
   prevalence: very_rare
   severity: severe
   acuteness: acute
-  course: days
+  course: hours-weeks
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now, as this needs urgent hospital treatment.
   risks: {recent_ear_or_sinus_infection: 10, recent_skin_infection: 8, recent_dental_work: 3, diabetes: 2}
   findings:
     most: [headache, fever, eyelid_swelling, bulging_eye, ophthalmoplegia, chemosis, headache.severe]
-    often: [ptosis, double_vision, pain_behind_eye, facial_numbness, papilloedema, red_eye]
-    sometimes: [confusion, blurred_vision, boil, sinus_pain, vomiting, reduced_consciousness, abnormal_pupil, eyelid_swelling.both_sides, face_swelling, eyelid_pain]
-    rarely: [chills]
+    often: [ptosis, double_vision, pain_behind_eye, facial_numbness, papilloedema, red_eye, high_fever, eye_pain, eyelid_redness, looks_very_unwell]
+    sometimes: [confusion, blurred_vision, boil, sinus_pain, vomiting, reduced_consciousness, abnormal_pupil, eyelid_swelling.both_sides, face_swelling, eyelid_pain, facial_pain, nose_swelling, nose_pain, drowsiness, facial_redness, nasal_congestion, vision_loss, pain_on_eye_movement, acne_spots, nausea]
+    rarely: [chills, neck_stiffness, photophobia, seizure, toothache]
 cervical_artery_dissection:
   name: Cervical artery dissection
   common: Tear in a neck artery
@@ -199,11 +199,11 @@ brain_tumour:
   specialist: neurologist
   hint: See a doctor within a day to be examined and to arrange a brain scan.
   raise_to: {emergency: [seizure, reduced_consciousness, one_sided_weakness, confusion]}
-  risks: {cancer: 5, lung_cancer_history: 3, radiotherapy: 2, breast_cancer_history: 6, skin_cancer_history: 5}
+  risks: {cancer: 5, lung_cancer_history: 3, radiotherapy: 2, breast_cancer_history: 6, skin_cancer_history: 5, family_cancer: 1.2}
   findings:
     most: [headache, headache.worsening]
-    often: [headache.morning, headache.dull, nausea, vomiting, seizure, behaviour_change, papilloedema, one_sided_weakness, headache.gradual, headache.constant, headache.episodic, fatigue]
-    sometimes: [headache.at_night, headache.coughing, headache.lying_down, headache.bending, focal_seizure, memory_loss, confusion, blurred_vision, double_vision, aphasia, ataxia, arm_weakness, leg_weakness, peripheral_vision_loss, poor_concentration, hyperreflexia, incoordination, irritability, drowsiness, word_finding_difficulty, hand_weakness, slurred_speech, dizziness, tonic_clonic_seizure, numbness, unsteady_gait, nausea.morning, vomiting.morning, muscle_weakness.gradual, muscle_weakness.worsening, headache.one_side, headache.severe, headache.both_sides, frontal_headache, speech_difficulty, muscle_weakness.one_side, headache.moderate, headache.throbbing, headache.pressing, behaviour_change.gradual, behaviour_change.worsening, vision_change.worsening, vision_change.gradual, numbness.one_side, speech_difficulty.worsening, memory_loss.worsening, apathy, hemianopia, declining_performance, headache.mild, vision_change.one_side]
+    often: [headache.morning, headache.dull, nausea, vomiting, seizure, behaviour_change, papilloedema, one_sided_weakness, headache.gradual, headache.constant, headache.episodic, fatigue, headache.at_night]
+    sometimes: [headache.coughing, headache.lying_down, headache.bending, focal_seizure, memory_loss, confusion, blurred_vision, double_vision, aphasia, ataxia, arm_weakness, leg_weakness, peripheral_vision_loss, poor_concentration, hyperreflexia, incoordination, irritability, drowsiness, word_finding_difficulty, hand_weakness, slurred_speech, dizziness, tonic_clonic_seizure, numbness, unsteady_gait, nausea.morning, vomiting.morning, muscle_weakness.gradual, muscle_weakness.worsening, headache.one_side, headache.severe, headache.both_sides, frontal_headache, speech_difficulty, muscle_weakness.one_side, headache.moderate, headache.throbbing, headache.pressing, behaviour_change.gradual, behaviour_change.worsening, vision_change.worsening, vision_change.gradual, numbness.one_side, speech_difficulty.worsening, memory_loss.worsening, apathy, hemianopia, declining_performance, headache.mild, vision_change.one_side]
     rarely: [disinhibition, daytime_sleepiness, weight_loss, loss_of_smell, one_sided_numbness, facial_droop, loss_of_appetite, low_mood, hearing_loss, vertigo, tingling, urinary_incontinence, generalized_weakness, vision_loss, mood_swings, tinnitus, aggression, hallucinations, fainting, recurrent_falls, fall, occipital_headache, temporal_headache, projectile_vomiting, short_term_memory_loss, reduced_consciousness, staring_spells, epileptic_aura, tremor, difficulty_swallowing, photophobia, neck_pain, anxiety, social_withdrawal, loss_of_daily_skills, transient_vision_loss, squint, neck_stiffness, arm_numbness, hand_numbness, malaise, neglect_of_one_side, getting_lost, anhedonia, insomnia, facial_numbness, leg_numbness, arm_tingling, lightheadedness, flashes, paranoia, agitation, road_crash, limp, bitemporal_hemianopia]
 normal_pressure_hydrocephalus:
   name: Normal pressure hydrocephalus

@@ -21,7 +21,7 @@ distress_at_reminders:
   noun: distress
   means: Fear or a bodily reaction set off by sounds, smells or places that recall a frightening event.
   ask: "Do sounds, smells or places that recall a frightening event upset {you-object}?"
-  synonyms: [triggered by reminders, upset by reminders, triggered by fireworks, cannot stand fireworks, panics at fireworks, sound of brakes,
+  synonyms: [triggered by reminders, upset by reminders, triggered by fireworks, cannot stand fireworks, panics at fireworks,
     screeching tyres, sound of helicopters, sound of sirens, car backfiring, reminds him of the war, reminds of the accident, reminds of the attack]
   background: rare
 gives_up_on_questions:
@@ -30,7 +30,7 @@ gives_up_on_questions:
   noun: giving up
   means: Making little effort at memory questions, yet answering rightly when encouraged.
   synonyms: [dont know answers, answers i dont know, says i dont know to, gives up easily on testing, poor effort on testing,
-    right if pushed, correct when encouraged, answers correctly with encouragement, remembers when encouraged]
+    correct when encouraged, answers correctly with encouragement, remembers when encouraged]
   background: rare
 unaware_of_decline:
   name: Unawareness of mental decline
