@@ -7,15 +7,6 @@ childhood_adversity:
   synonyms: [foster care, foster homes, grew up in care, grew up in an orphanage, neglected as a child, childhood neglect,
     abuse in childhood, abused in childhood, difficult childhood, chaotic childhood, abusive childhood, adverse childhood experiences]
   background: occasional
-earlier_febrile_seizures:
-  name: Earlier febrile seizures
-  common: Fits with fever in early childhood
-  kind: history
-  means: Seizures brought on by fever as a baby or toddler.
-  ask: "Did {you} have fits with fevers as a small child?"
-  synonyms: [febrile seizures as a child, febrile convulsions as a child, febrile seizures in childhood, febrile convulsions in childhood,
-    childhood febrile seizures, childhood febrile convulsions, febrile seizures in infancy, fever fits as a baby, fits with fever as a child]
-  background: uncommon
 earlier_brain_injury:
   name: Earlier brain injury
   common: Serious head injury or brain operation in the past
@@ -60,7 +51,7 @@ jaw_overuse:
   kind: habit
   means: A habit that keeps the jaw working, such as chewing gum or pens.
   ask: "{Do you} chew gum or pens for much of the day?"
-  synonyms: [chews gum, chewing gum, gum chewer, chews pens, chews pencils, chews ice all day]
+  synonyms: [chews gum all day, chews gum constantly, always chewing gum, chews a lot of gum, gum chewing habit, gum chewer, chews pens, chews pencils, chews ice all day]
   background: uncommon
 leaning_on_elbows:
   name: Leaning on the elbows

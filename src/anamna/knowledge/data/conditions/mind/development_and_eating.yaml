@@ -148,7 +148,7 @@ bulimia_nervosa:
   findings:
     most: [binge_eating, purging, fear_of_weight_gain]
     often: [worn_teeth, parotid_swelling, knuckle_calluses, worthlessness, vomiting, low_mood, food_restriction]
-    sometimes: [sore_throat, irregular_periods, excessive_exercise, heartburn, tooth_decay, low_potassium, fatigue, bloating, anxiety, lightheadedness, appearance_preoccupation, face_swelling, dizziness, vomiting.after_meals, vomiting.episodic, constipation, abdominal_pain, palpitations, generalized_weakness, weight_gain, weight_loss, muscle_cramps]
+    sometimes: [sore_throat, irregular_periods, excessive_exercise, heartburn, tooth_decay, low_potassium, fatigue, bloating, anxiety, lightheadedness, appearance_preoccupation, face_swelling, dizziness, vomiting.after_meals, vomiting.episodic, constipation, abdominal_pain, palpitations, generalized_weakness, weight_gain, weight_loss, muscle_cramps, face_swelling.both_sides, face_swelling.painless]
     rarely: [self_harm, fainting, diarrhoea, hoarseness, vomiting_blood, bad_breath, toothache, increased_appetite, tooth_sensitivity, epigastric_pain, nausea, mood_swings, impulsivity, irritability, dry_skin, dry_mouth, headache, social_withdrawal, missed_period, hair_loss, dehydration, tearfulness, insomnia, poor_concentration, jaw_swelling, mouth_ulcers, indigestion, chest_pain, peripheral_oedema, suicidal_thoughts, regurgitation, blood_patch_on_eye, abdominal_cramps]
 binge_eating_disorder:
   name: Binge eating disorder

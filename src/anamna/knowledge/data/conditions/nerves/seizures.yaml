@@ -14,7 +14,7 @@ epilepsy:
   specialist: emergency_medicine
   hint: Keep the person safe on their side, time the fit, and get emergency care for a first fit or one over five minutes.
   raise_to: {emergency_ambulance: [prolonged_seizure, unresponsive, pregnant]}
-  risks: {epilepsy_history: 20, anticonvulsants: 4, missed_medicine: 3, family_epilepsy: 3, sleep_deprivation: 2, earlier_stroke: 3, neurological_disability: 3, alcohol_binge: 1.5, family_same_problem: 1.5, stress: 1.3, heavy_drinking: 1.5, difficult_birth: 2, earlier_brain_injury: 5, earlier_febrile_seizures: 3, dementia_history: 2}
+  risks: {epilepsy_history: 20, anticonvulsants: 4, missed_medicine: 3, family_epilepsy: 3, sleep_deprivation: 2, earlier_stroke: 3, neurological_disability: 3, alcohol_binge: 1.5, family_same_problem: 1.5, stress: 1.3, heavy_drinking: 1.5, difficult_birth: 2, earlier_brain_injury: 5, dementia_history: 2}
   findings:
     always: [seizure]
     most: [tonic_clonic_seizure, postictal_state]
@@ -34,7 +34,7 @@ focal_epilepsy:
   triage: consultation_24
   specialist: neurologist
   hint: See a doctor within a day, and do not drive, swim alone or climb until assessed.
-  risks: {epilepsy_history: 8, earlier_stroke: 3, family_epilepsy: 2, sleep_deprivation: 1.5, earlier_brain_injury: 6, earlier_febrile_seizures: 12, difficult_birth: 2}
+  risks: {epilepsy_history: 8, earlier_stroke: 3, family_epilepsy: 2, sleep_deprivation: 1.5, earlier_brain_injury: 6, difficult_birth: 2}
   findings:
     most: [staring_spells, automatisms, epileptic_aura, postictal_state]
     often: [focal_seizure, confusion, amnesia, staring_spells.lasts_minutes, seizure]
@@ -54,7 +54,7 @@ absence_epilepsy:
   triage: consultation
   specialist: paediatrician
   hint: Film a spell if you can, supervise swimming and cycling, and see a doctor.
-  risks: {family_epilepsy: 4, family_same_problem: 3, earlier_febrile_seizures: 2}
+  risks: {family_epilepsy: 4, family_same_problem: 3}
   findings:
     always: [staring_spells]
     most: [staring_spells.lasts_seconds]

@@ -3,11 +3,6 @@ childhood_adversity:
   means: Abandono, maltrato o falta de un hogar estable durante la niñez.
   ask: ¿Sufrió abandono o maltrato en la infancia, o vivió en acogida?
   synonyms: [infancia difícil, hogar de acogida]
-earlier_febrile_seizures:
-  name: Antecedente de convulsiones febriles
-  means: Convulsiones provocadas por la fiebre en los primeros años de vida.
-  ask: ¿Tuvo convulsiones con la fiebre en sus primeros años?
-  synonyms: [convulsiones febriles en la infancia]
 earlier_brain_injury:
   name: Antecedente de lesión cerebral
   means: Un golpe grave en la cabeza, una infección o una operación del cerebro, hace meses o años.
