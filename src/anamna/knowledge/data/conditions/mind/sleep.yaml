@@ -39,8 +39,9 @@ circadian_rhythm_disorder:
   risks: {recent_flight: 6, screen_use: 2, sleep_deprivation: 2}
   findings:
     most: [shifted_sleep, daytime_sleepiness, trouble_falling_asleep]
-    often: [fatigue, poor_concentration]
-    sometimes: [irritability, declining_performance, headache, oversleeping]
+    often: [fatigue, poor_concentration, insomnia]
+    sometimes: [irritability, declining_performance, headache, oversleeping, low_mood, unrefreshing_sleep, early_waking, broken_sleep]
+    rarely: [indigestion]
 narcolepsy:
   name: Narcolepsy
   synonyms: [narcolepsy with cataplexy]
@@ -50,7 +51,7 @@ narcolepsy:
   severity: moderate
   acuteness: chronic
   ages: {6-11: possible, 12-34: typical, 35-: possible}
-  course: months-years
+  course: weeks-years
   triage: consultation
   specialist: neurologist
   hint: Ask for a sleep study, and do not drive while sleepy.
@@ -59,8 +60,8 @@ narcolepsy:
     always: [daytime_sleepiness]
     most: [sleep_attacks, cataplexy]
     often: [sleep_paralysis, hypnagogic_hallucinations, broken_sleep, fatigue, drowsiness.episodic, drowsiness.constant]
-    sometimes: [poor_concentration, declining_performance, nightmares, weight_gain, hallucinations, muscle_weakness, drowsiness, oversleeping, muscle_weakness.episodic, muscle_weakness.sudden, muscle_weakness.lasts_seconds, muscle_weakness.lasts_minutes, muscle_weakness.both_sides, joint_giving_way]
-    rarely: [low_mood, memory_loss, fall, irritability, slurred_speech, unrefreshing_sleep, headache, leg_weakness, generalized_weakness, fainting, insomnia, visual_hallucinations, auditory_hallucinations, road_crash, dream_enactment, paralysis, recurrent_falls, snoring, ptosis, blurred_vision, double_vision, anxiety, hand_weakness, amnesia]
+    sometimes: [poor_concentration, declining_performance, nightmares, weight_gain, hallucinations, muscle_weakness, drowsiness, oversleeping, muscle_weakness.episodic, muscle_weakness.sudden, muscle_weakness.lasts_seconds, muscle_weakness.lasts_minutes, muscle_weakness.both_sides, joint_giving_way, fall, recurrent_falls, cataplexy.lasts_seconds]
+    rarely: [low_mood, memory_loss, irritability, slurred_speech, unrefreshing_sleep, headache, leg_weakness, generalized_weakness, fainting, insomnia, visual_hallucinations, auditory_hallucinations, road_crash, dream_enactment, paralysis, snoring, ptosis, blurred_vision, double_vision, anxiety, hand_weakness, amnesia]
 sleep_terrors:
   name: Sleep terrors and sleepwalking
   common: Night terrors and sleepwalking
@@ -80,7 +81,8 @@ sleep_terrors:
   findings:
     most: [night_terrors]
     often: [sleepwalking, amnesia, sweating]
-    sometimes: [racing_heart, confusion, inconsolable_crying, broken_sleep, agitation, tachypnoea]
+    sometimes: [racing_heart, confusion, inconsolable_crying, broken_sleep, agitation, tachypnoea, excessive_crying, dilated_pupils, flushing]
+    rarely: [bedwetting, injury, daytime_sleepiness]
 nightmare_disorder:
   name: Nightmare disorder
   common: Recurring nightmares
@@ -142,4 +144,5 @@ rem_sleep_behaviour_disorder:
   findings:
     always: [dream_enactment]
     most: [nightmares]
-    sometimes: [broken_sleep, bruising, daytime_sleepiness, loss_of_smell, constipation, sleepwalking]
+    sometimes: [broken_sleep, bruising, daytime_sleepiness, loss_of_smell, constipation, sleepwalking, fall, injury, night_terrors, aggression]
+    rarely: [tremor]

@@ -34,12 +34,11 @@ bacterial_sialadenitis:
   specialist: general_practitioner
   hint: See a doctor today for antibiotics, and drink plenty.
   raise_to: {emergency: [difficulty_swallowing, confusion]}
-  risks: {recent_surgery: 4, low_fluid_intake: 4, poor_dental_care: 2, anticholinergics: 2, frail: 3,
-    care_home: 2}
+  risks: {recent_surgery: 4, low_fluid_intake: 4, poor_dental_care: 2, anticholinergics: 2, frail: 3, care_home: 2, recent_hospital_stay: 3, diuretics: 2, diabetes: 1.5, radiotherapy: 3}
   findings:
     most: [parotid_swelling, parotid_swelling.one_side, parotid_swelling.painful, fever, pus_from_saliva_duct]
-    often: [face_swelling, jaw_pain, facial_pain, skin_redness, dry_mouth, bad_taste, dehydration]
-    sometimes: [swelling_under_jaw, trismus, chills, skin_warmth, swelling_at_mealtimes, ear_pain, jaw_swelling, skin_pus, malaise, face_swelling.one_side, mouth_pain, jaw_pain.chewing, jaw_pain.one_side]
+    often: [face_swelling, jaw_pain, facial_pain, skin_redness, dry_mouth, bad_taste, dehydration, face_swelling.one_side]
+    sometimes: [swelling_under_jaw, trismus, chills, skin_warmth, swelling_at_mealtimes, ear_pain, jaw_swelling, skin_pus, malaise, mouth_pain, jaw_pain.chewing, jaw_pain.one_side]
     rarely: [neck_swelling, difficulty_swallowing, bad_breath, headache, cervical_lymphadenopathy, confusion, facial_redness]
 salivary_gland_tumour:
   name: Salivary gland tumour
@@ -75,13 +74,12 @@ temporomandibular_disorder:
   triage: consultation
   specialist: dentist
   hint: Eat soft food, avoid gum and wide yawns, and see a dentist if it carries on.
-  risks: {stress: 2.5, anxiety_history: 1.5, rheumatoid_arthritis_history: 2, recent_dental_work: 1.5, depression_history: 1.3}
+  risks: {stress: 2.5, anxiety_history: 1.5, rheumatoid_arthritis_history: 2, recent_dental_work: 1.5, depression_history: 1.3, jaw_overuse: 6, marfan_or_ehlers_danlos: 3, ibs_history: 1.5}
   findings:
-    always: [jaw_pain]
-    most: [jaw_pain.chewing, jaw_clicking]
-    often: [ear_pain, headache, trismus, teeth_grinding, facial_pain, jaw_pain.one_side, jaw_pain.dull, temporal_headache, ear_pain.one_side]
-    sometimes: [jaw_pain.morning, jaw_pain.to_ear, neck_pain, ear_fullness, tinnitus, worn_teeth, joint_clicking, headache.morning, jaw_pain.stress, jaw_pain.movement, jaw_pain.both_sides, facial_pain.chewing, facial_pain.dull, facial_pain.one_side, ear_pain.chewing, ear_pain.dull, headache.dull, headache.one_side, headache.both_sides, jaw_pain.episodic, jaw_pain.constant, jaw_pain.gradual, jaw_pain.worsening]
-    rarely: [ear_popping, toothache, dizziness, insomnia, shoulder_pain, jaw_swelling, yawning, muscle_tension, anxiety, neck_stiffness, jaw_stuck_open, hearing_loss, broken_sleep, vertigo, pain_behind_eye, fatigue]
+    most: [jaw_pain.chewing, jaw_clicking, jaw_pain]
+    often: [ear_pain, headache, trismus, teeth_grinding, facial_pain, jaw_pain.one_side, jaw_pain.dull, temporal_headache, ear_pain.one_side, ear_pain.chewing]
+    sometimes: [jaw_pain.morning, jaw_pain.to_ear, neck_pain, ear_fullness, tinnitus, worn_teeth, joint_clicking, headache.morning, jaw_pain.stress, jaw_pain.movement, jaw_pain.both_sides, facial_pain.chewing, facial_pain.dull, facial_pain.one_side, ear_pain.dull, headache.dull, headache.one_side, headache.both_sides, jaw_pain.episodic, jaw_pain.constant, jaw_pain.gradual, jaw_pain.worsening, ear_popping]
+    rarely: [toothache, dizziness, insomnia, shoulder_pain, jaw_swelling, yawning, muscle_tension, anxiety, neck_stiffness, jaw_stuck_open, hearing_loss, broken_sleep, vertigo, pain_behind_eye, fatigue]
 bruxism:
   name: Bruxism
   common: Teeth grinding
@@ -96,11 +94,11 @@ bruxism:
   triage: consultation
   specialist: dentist
   hint: Ask a dentist about a night guard, and work on stress and sleep.
-  risks: {stress: 3, caffeine: 1.5, ssris: 2, anxiety_history: 2}
+  risks: {stress: 3, caffeine: 1.5, ssris: 2, anxiety_history: 2, stimulant_use: 3, sleep_apnoea_history: 2}
   findings:
     always: [teeth_grinding]
     often: [jaw_pain, jaw_pain.morning, worn_teeth, headache, headache.morning, tooth_sensitivity]
-    sometimes: [broken_sleep, facial_pain, broken_tooth, jaw_clicking, ear_pain]
+    sometimes: [broken_sleep, facial_pain, broken_tooth, jaw_clicking, ear_pain, temporal_headache, trismus, toothache, jaw_pain.both_sides]
 jaw_dislocation:
   name: Jaw dislocation
   common: Dislocated jaw

@@ -13,7 +13,7 @@ parkinsons_disease:
   triage: consultation
   specialist: neurologist
   hint: Ask for a referral to a neurologist, as treatment eases the symptoms.
-  risks: {family_same_problem: 1.5}
+  risks: {family_same_problem: 1.5, chemical_exposure: 1.5, earlier_brain_injury: 1.5}
   findings:
     most: [resting_tremor, hand_tremor, bradykinesia, rigidity, tremor.one_side]
     often: [shuffling_gait, cogwheel_rigidity, masked_face, micrographia, soft_voice, muscle_stiffness, constipation, unsteady_gait, tremor.at_rest, tremor.worsening, muscle_stiffness.one_side, tremor.gradual, bradykinesia.gradual, bradykinesia.worsening, unsteady_gait.gradual, unsteady_gait.worsening, fatigue]
@@ -78,7 +78,7 @@ progressive_supranuclear_palsy:
   findings:
     most: [recurrent_falls, vertical_gaze_palsy, unsteady_gait, bradykinesia, rigidity]
     often: [slurred_speech, difficulty_swallowing, masked_face, apathy, behaviour_change, fall]
-    sometimes: [blurred_vision, double_vision, memory_loss, uncontrolled_laughing, neck_stiffness, speech_difficulty, choking_on_swallowing, low_mood, shuffling_gait, photophobia, poor_concentration]
+    sometimes: [blurred_vision, double_vision, memory_loss, uncontrolled_laughing, neck_stiffness, speech_difficulty, choking_on_swallowing, low_mood, shuffling_gait, photophobia, poor_concentration, disinhibition, impulsivity, soft_voice, psychomotor_slowing, lid_retraction, forced_eye_closure, drooling]
     rarely: [staring_spells, dizziness, urinary_incontinence, insomnia, hoarseness, muscle_stiffness, irritability, micrographia, dry_eyes]
 multiple_system_atrophy:
   name: Multiple system atrophy
@@ -97,8 +97,8 @@ multiple_system_atrophy:
   findings:
     most: [postural_blood_pressure_drop, bradykinesia, rigidity, urinary_incontinence, lightheadedness]
     often: [ataxia, erectile_difficulty, dream_enactment, slurred_speech, constipation, recurrent_falls, dizziness.standing_up, dizziness, unsteady_gait]
-    sometimes: [fainting, tremor, reduced_sweating, stridor, difficulty_swallowing, incoordination, fall, urinary_urgency, urinary_retention, frequent_urination, fatigue, snoring, shuffling_gait, muscle_stiffness]
-    rarely: [nocturia, hoarseness, soft_voice, low_mood, cold_extremities, blurred_vision, neck_pain]
+    sometimes: [fainting, tremor, reduced_sweating, stridor, difficulty_swallowing, incoordination, fall, urinary_urgency, urinary_retention, frequent_urination, fatigue, snoring, shuffling_gait, muscle_stiffness, masked_face, nystagmus, sleep_apnoeas, stooped_back, myoclonus]
+    rarely: [nocturia, hoarseness, soft_voice, low_mood, cold_extremities, blurred_vision, neck_pain, uncontrolled_laughing]
 huntingtons_disease:
   name: Huntington's disease
   synonyms: [huntington disease, huntington chorea]
@@ -113,12 +113,12 @@ huntingtons_disease:
   triage: consultation
   specialist: neurologist
   hint: Ask for a referral to a neurologist and for genetic counselling.
-  risks: {family_same_problem: 25, family_dementia: 5, family_mental_illness: 2}
+  risks: {family_same_problem: 25, family_dementia: 5, family_mental_illness: 3}
   findings:
     most: [chorea, involuntary_movements]
     often: [low_mood, unsteady_gait, incoordination, poor_concentration, aggression, declining_performance, restlessness, memory_loss, irritability, behaviour_change, mood_swings, involuntary_movements.gradual, involuntary_movements.worsening, behaviour_change.gradual]
-    sometimes: [slurred_speech, impulsivity, apathy, weight_loss, tics, disinhibition, difficulty_swallowing, anxiety, recurrent_falls, social_withdrawal, loss_of_daily_skills, myoclonus, hyperactivity, involuntary_movements.both_sides, involuntary_movements.constant, memory_loss.gradual, memory_loss.worsening, fall]
-    rarely: [suicidal_thoughts, delusions, dystonia, insomnia, paranoia, rigidity, self_neglect, hand_weakness, tremor, muscle_twitching, confusion, compulsions, orofacial_dyskinesia, anhedonia, fatigue, agitation, disorganisation, short_term_memory_loss, reckless_behaviour, bradykinesia, hallucinations, choking_on_swallowing, speech_difficulty, suicide_attempt, antisocial_behaviour, unstable_relationships, word_finding_difficulty, ataxia, obsessions]
+    sometimes: [slurred_speech, impulsivity, apathy, weight_loss, tics, disinhibition, difficulty_swallowing, anxiety, recurrent_falls, social_withdrawal, loss_of_daily_skills, myoclonus, hyperactivity, involuntary_movements.both_sides, involuntary_movements.constant, memory_loss.gradual, memory_loss.worsening, fall, disorganisation, ataxia, unaware_of_decline]
+    rarely: [suicidal_thoughts, delusions, dystonia, insomnia, paranoia, rigidity, self_neglect, hand_weakness, tremor, muscle_twitching, confusion, compulsions, orofacial_dyskinesia, anhedonia, fatigue, agitation, short_term_memory_loss, reckless_behaviour, bradykinesia, hallucinations, choking_on_swallowing, speech_difficulty, suicide_attempt, antisocial_behaviour, unstable_relationships, word_finding_difficulty, obsessions]
 tourette_syndrome:
   name: Tourette syndrome
   common: Tic disorder
@@ -133,7 +133,7 @@ tourette_syndrome:
   triage: consultation
   specialist: paediatrician
   hint: Try not to draw attention to the tics, and see a doctor if they last or cause distress.
-  risks: {family_same_problem: 3, stress: 1.5, stimulant_medicines: 2}
+  risks: {family_same_problem: 3, stress: 1.5, stimulant_medicines: 2, family_mental_illness: 1.3}
   findings:
     always: [tics]
     most: [vocal_tics]
@@ -156,11 +156,12 @@ cervical_dystonia:
   triage: consultation
   specialist: neurologist
   hint: Ask for a referral to a neurologist, as injections can relax the muscles.
+  risks: {antipsychotics: 3, family_same_problem: 2}
   findings:
     always: [dystonia]
     most: [head_tilt, neck_pain]
     often: [head_tremor, neck_stiffness, involuntary_movements.stress]
-    sometimes: [shoulder_pain, headache, muscle_cramps]
+    sometimes: [shoulder_pain, headache, muscle_cramps, neck_pain.one_side, limited_neck_turning, muscle_stiffness, tremor, social_anxiety]
 tardive_dyskinesia:
   name: Tardive dyskinesia
   synonyms: [drug induced dyskinesia]
@@ -196,7 +197,7 @@ restless_legs_syndrome:
   specialist: general_practitioner
   remote: true
   hint: Cut down on caffeine and alcohol, and ask a doctor to check your iron level.
-  risks: {pregnant: 3, anaemia_history: 3, kidney_disease: 3, family_same_problem: 3, antidepressants: 1.5, caffeine: 1.5, iron_tablets: 2, dialysis: 4, diabetes: 1.3, parkinsons_history: 2, antipsychotics: 1.5, late_pregnancy: 5}
+  risks: {pregnant: 3, anaemia_history: 3, kidney_disease: 3, family_same_problem: 3, antidepressants: 1.5, caffeine: 1.5, iron_tablets: 2, dialysis: 6, diabetes: 1.3, parkinsons_history: 2, antipsychotics: 1.5, late_pregnancy: 5, anticholinergics: 2, antiemetics: 2, stomach_surgery: 2, vegan_diet: 1.5}
   findings:
     always: [restless_legs]
     most: [restless_legs.at_night, restless_legs.at_rest, restless_legs.better_movement, insomnia]
@@ -221,7 +222,8 @@ friedreich_ataxia:
     always: [ataxia]
     most: [incoordination, hyporeflexia, position_sense_loss, slurred_speech]
     often: [high_arches, spinal_curve, recurrent_falls, leg_weakness, nystagmus]
-    sometimes: [intention_tremor, heart_murmur, high_blood_sugar, hearing_loss, fall]
+    sometimes: [intention_tremor, heart_murmur, high_blood_sugar, hearing_loss, fall, unsteady_gait.worsening, fatigue, muscle_wasting, foot_numbness, hand_weakness]
+    rarely: [palpitations, exertional_breathlessness, difficulty_swallowing]
 creutzfeldt_jakob_disease:
   name: Creutzfeldt-Jakob disease
   synonyms: [cjd, prion disease]
@@ -253,7 +255,7 @@ wernicke_encephalopathy:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department now, as vitamin injections can prevent lasting damage.
-  risks: {heavy_drinking: 40, poor_diet: 5, stomach_surgery: 8, homeless: 3, eating_disorder_history: 4, pregnant: 2, cancer: 2, chemotherapy: 2, dialysis: 2, liver_disease: 3}
+  risks: {heavy_drinking: 40, poor_diet: 5, stomach_surgery: 8, homeless: 3, eating_disorder_history: 4, pregnant: 2, cancer: 2, chemotherapy: 2, dialysis: 2, liver_disease: 3, fasting: 3, early_pregnancy: 4}
   findings:
     most: [confusion, unsteady_gait]
     often: [ophthalmoplegia, memory_loss, double_vision, short_term_memory_loss, apathy, ataxia, nystagmus, confusion.sudden, loss_of_appetite, fatigue]
@@ -277,7 +279,8 @@ acute_dystonic_reaction:
   findings:
     always: [dystonia]
     often: [head_tilt, neck_stiffness, neck_pain, muscle_cramps]
-    sometimes: [trismus, orofacial_dyskinesia, slurred_speech, anxiety, rigidity, difficulty_swallowing]
+    sometimes: [trismus, orofacial_dyskinesia, slurred_speech, anxiety, rigidity, difficulty_swallowing, jaw_pain, drooling, tongue_swelling, facial_spasms, muscle_stiffness, back_arching, jaw_stuck_open, limited_neck_turning, restlessness]
+    rarely: [stridor, blurred_vision, sweating, vomiting, nausea]
 travel_sickness:
   name: Motion sickness
   common: Travel sickness
@@ -336,4 +339,5 @@ drug_induced_parkinsonism:
   findings:
     most: [bradykinesia, rigidity]
     often: [resting_tremor, hand_tremor, tremor.both_sides, masked_face, shuffling_gait, cogwheel_rigidity, muscle_stiffness]
-    sometimes: [drooling, soft_voice, restlessness, orofacial_dyskinesia, recurrent_falls]
+    sometimes: [drooling, soft_voice, restlessness, orofacial_dyskinesia, recurrent_falls, unsteady_gait, micrographia, fatigue, flat_affect, psychomotor_slowing]
+    rarely: [low_mood, difficulty_swallowing, fall]
