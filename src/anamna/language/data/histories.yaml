@@ -47,7 +47,7 @@ histories:
   psoriasis_history: plaque_psoriasis
   osteoarthritis_history: knee_osteoarthritis hip_osteoarthritis hand_osteoarthritis generalised_osteoarthritis
   earlier_joint_injury: ankle_sprain ankle_fracture wrist_fracture leg_fracture arm_fracture acl_tear meniscus_tear shoulder_dislocation
-  back_problems: lumbar_disc_herniation lumbar_spondylosis degenerative_disc_disease
+  back_problems: lumbar_disc_herniation lumbar_spondylosis degenerative_disc_disease back_pain lower_back_pain
   marfan_or_ehlers_danlos: marfan_syndrome ehlers_danlos_syndrome
   cancer: pancreatic_cancer stomach_cancer oesophageal_cancer kidney_cancer bladder_cancer liver_cancer cervical_cancer endometrial_cancer
     thyroid_cancer testicular_cancer oral_cancer laryngeal_cancer
@@ -62,6 +62,7 @@ histories:
   parkinsons_history: parkinsons_disease
   neurological_disability: cerebral_palsy motor_neurone_disease
   mental_illness: post_traumatic_stress_disorder obsessive_compulsive_disorder borderline_personality_disorder
+  earlier_suicide_attempt: overdose suicide_attempt
   depression_history: low_mood
   anxiety_history: anxiety generalised_anxiety_disorder panic_disorder
   bipolar_history: bipolar_disorder

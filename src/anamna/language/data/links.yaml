@@ -51,10 +51,15 @@ links:
   # Told with a slow onset, one of these is read as its parent, and is asked about.
   abrupt: thunderclap_headache
   # A symptom that came and went before this illness, and the finding for having had it.
-  aftermath: {diarrhoea: recent_gastroenteritis, sore_throat: recent_sore_throat, flu_like_symptoms: recent_cold, runny_nose: recent_cold,
+  aftermath: {diarrhoea: recent_gastroenteritis, sore_throat: recent_sore_throat, painful_swallowing: recent_sore_throat, flu_like_symptoms: recent_cold, runny_nose: recent_cold,
     viral_gastroenteritis: recent_gastroenteritis, food_poisoning: recent_gastroenteritis, pneumonia: recent_pneumonia, influenza: recent_cold, covid_19: recent_infection}
   # These are still there, however long ago they began.
   lasting: heart_murmur loss_of_smell infertility scarring
+    asbestos coal_mining dust_exposure tuberculosis_contact crowded_living tattoo_or_piercing
+  # Having lived in one of these still matters years later. Africa is left out, as it makes any fever urgent.
+  homelands: travel_south_asia travel_southeast_asia travel_east_asia travel_latin_america travel_middle_east
+  # As a bare item of a history, these are no part of the present illness.
+  incidental: acne_spots flat_arches toe_web_rash motion_sickness
   # "Worried about" one of these does not report it, any more than it does an illness.
   feared: infertility
   # A habit, and the finding for having given it up.

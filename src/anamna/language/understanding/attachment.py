@@ -130,6 +130,7 @@ class Attacher:
                 break
             if (
                 sentence.cued_at("not", cue[0] - 1)
+                or (sentence.cued_at("deny", cue[0] - 1) and sentence.cued_at("better", cue[0]))
                 or self._scope.denial(sentence, Span(cue[:1], "")) == "firm"
             ):
                 return True

@@ -71,12 +71,21 @@ class Background:
         risk = self._illness(sentence, claim)
         if not risk or self._knowledge.findings[risk].kind == "family":
             return []
+        if span.id and not is_danger and _is_recent(sentence, claim):
+            return []  # "History: back pain for two days"
         cue = sentence.quote(span.at)
         if not is_danger or claim.time == "past" or claim.state != "present":
             return [Mention(risk, claim.state, cue=cue)]
         if not _is_listed(sentence, claim) or sentence.quantities:
             return []
         return [Mention(risk, cue=cue), Mention(span.id, guessed=True, cue=cue)]
+
+    def is_incidental(self, sentence: Sentence, claim: Claim, notes: Notes) -> bool:
+        """Whether it is an old and common trouble, listed in the history of a complaint of another kind."""
+        if sentence.section != "history" or claim.time != "history" or not notes.main:
+            return False
+        finding, lineage = claim.span.id, self._knowledge.lineage
+        return finding in self._links.incidental and lineage[finding][-1] != lineage[notes.main][-1]
 
     def unclaimed(self, sentence: Sentence) -> Iterator[Mention]:
         """Items that name a risk only under their heading: "blood clots"."""
@@ -125,7 +134,7 @@ class Background:
             sentence.cued(kind, start, end) for kind in ("ongoing", "onset")
         )
         ago = (q.value for q in sentence.quantities if q.kind == "ago" and start <= q.start < end)
-        is_dated = sentence.cued("lately", start, end) is not None and not span.id
+        is_dated = sentence.cued("lately", start, end) is not None and (not span.id or notes.is_story)
         return (
             risk
             if is_over and (is_dated or any(_JUST_BEFORE <= days <= 2 * THIS_ILLNESS for days in ago))
@@ -170,6 +179,14 @@ class Background:
 
 def _bag(sentence: Sentence, claim: Claim) -> frozenset[str]:
     return frozenset(sentence.terms[i] for i in claim.span.at)
+
+
+def _is_recent(sentence: Sentence, claim: Claim) -> bool:
+    start, end = sentence.part(claim.first)
+    return any(
+        q.kind == "duration" and q.value < THIS_ILLNESS and start <= q.start < end
+        for q in sentence.quantities
+    )
 
 
 def _is_listed(sentence: Sentence, claim: Claim) -> bool:

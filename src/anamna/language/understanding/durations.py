@@ -31,7 +31,13 @@ def durations(referents: Referents, quantity: Quantity) -> list[Lasted]:
         return []  # "attacks last two days"
     if quantity.value < 1 and any(quantity.end - 1 in c.span.at for c in sentence.claims):
         return []  # "stiff for an hour" is the finding's own time
+    if referents.notes.lasted and sentence.cued_at("a_while", quantity.end - 1):
+        return []  # once the illness is dated, "for hours" is how long something else goes on
     nearest = _nearest(sentence, quantity)
+    is_bare = quantity.kind == "duration" and (quantity.start, quantity.end) == (0, last)
+    if is_bare and sentence.section == "story" and referents.notes.is_story and not referents.notes.lasted:
+        listed = _of_list(referents, quantity, nearest) if nearest else []
+        return [*listed, Lasted(referents.topic() or None, quantity.value)]  # "Cough. Two weeks, with phlegm"
     is_opening = not any(c.first < last for c in sentence.claims) and sentence.cued("onset", first, last)
     if is_opening and referents.notes.topics and sentence.words[last] == ",":
         nearest = None  # "Started on Tuesday, and she is off her food" dates the complaint in hand
@@ -110,6 +116,9 @@ def _dates_something_else(referents: Referents, quantity: Quantity) -> bool:
         return False
     if sentence.section != "story":
         return True
+    is_of_a_person = sentence.cued("speaker", first, last) and not sentence.cued("it", first, last)
+    if is_of_a_person and notes.lasted and quantity.value >= YEAR and not referents.anchors:
+        return True  # "for 20 years he took antacids", once the illness has its own time
     is_fronted = not sentence.content(0, quantity.start) and not sentence.cued("speaker", 0, quantity.start)
     if (
         (is_fronted and referents.anchors)

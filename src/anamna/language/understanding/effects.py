@@ -13,6 +13,7 @@ from anamna.language.understanding.sentence import Range, Sentence, Span
 
 Effect = Literal["worse", "better"]
 PROVOKING = ("timing", "activity", "posture", "trigger", "food")
+_HOLDING = ("duration", "ago", "pressure")
 _REACH_BACK, _REACH_ON = 14, 7
 
 
@@ -46,6 +47,8 @@ class Effects:
         if not _is_free(sentence, span) or sentence.cued_at("compared", first - 1):
             return False
         group = self._attributes[span.id].group
+        if group == "timing" and sentence.cued_at("dating", first - 1):
+            return False  # "since the evening" is when it began
         if group in PROVOKING:
             return effect_of(sentence, span) != "better"
         if group in ("trend", "severity"):  # "worsens on coughing" and "worst at night" tell of a trigger
@@ -58,9 +61,9 @@ class Effects:
 
 
 def _is_free(sentence: Sentence, span: Span) -> bool:
-    """Whether the words are no part of a date, an earlier illness or, unless they provoke, a risk's name."""
+    """Whether the words are no part of a figure, a past illness or, unless they provoke, a risk's name."""
     first, last = span.at[0], span.at[-1]
-    if any(q.kind in ("duration", "ago") and q.start <= first and last < q.end for q in sentence.quantities):
+    if any(q.kind in _HOLDING and q.start <= first and last < q.end for q in sentence.quantities):
         return False
     if "earlier" in sentence.cues and sentence.cued("earlier", *sentence.part(first)):
         return False

@@ -13,6 +13,7 @@ from anamna.language.understanding.setting import Setting
 
 _HOLDING_NAMES = ("missed_period", "delivery", "coma_scale")
 """Figures whose words would name a finding by themselves."""
+_RAISED = 37.5  # °C
 
 
 class Collector:
@@ -58,7 +59,11 @@ class Collector:
                 notes.add(self._links.same_in_family, claim.state, cue=sentence.quote(span.at))
             elif is_family_risk or span.risk == self._links.sick_contact:
                 notes.add(span.risk, claim.state, cue=sentence.quote(span.at))
-            elif not cast.is_patient(claim.subject) and not self._is_urgent(sentence, claim, cast, notes):
+            elif not (
+                cast.is_patient(claim.subject)
+                or self._is_a_visit(sentence, claim, cast)
+                or self._is_urgent(sentence, claim, cast, notes)
+            ):
                 risk = self._background.someone_elses(sentence, claim, notes)
                 if risk in self._knowledge.findings:
                     notes.add(risk, claim.state, cue=sentence.quote(span.at))
@@ -75,13 +80,25 @@ class Collector:
                 notes.add(risk, cue=sentence.quote(span.at))
             elif told := self._background.history(sentence, claim, notes):
                 notes.mentions += told
-            elif claim.time == "past":
+            elif claim.time == "past" or self._background.is_incidental(sentence, claim, notes):
                 continue
             elif finding := self._setting.finding(sentence, claim, anchors, notes):
                 anchors.append(Anchor(claim, finding))
             elif span.condition and self._is_named(sentence, claim):
                 notes.named.append(span.condition)
         return anchors
+
+    def _is_a_visit(self, sentence: Sentence, claim: Claim, cast: Cast) -> bool:
+        """Whether the patient went to the place too: "she was visiting her aunt in Kenya"."""
+        risk = claim.span.risk
+        if not risk or self._knowledge.findings[risk].kind not in ("travel", "exposure"):
+            return False
+        cue = sentence.cued("visits", 0, claim.first)
+        if not cue or sentence.section == "family":
+            return False
+        host = next((at for at, who in sentence.subjects if at >= cue[0] and who is claim.subject), None)
+        visitor = next((who for at, who in reversed(sentence.subjects) if at < cue[0]), None)
+        return host is not None and not sentence.cued("which", host, claim.first) and cast.is_patient(visitor)
 
     def _is_a_risk(self, claim: Claim) -> bool:
         """Words that can name a symptom too are the risk only when told as history."""
@@ -93,7 +110,8 @@ class Collector:
         """The habit that the claim puts in the past, however long ago."""
         cue = sentence.cued("gave_up", claim.last)
         has_quit = cue and (sentence.kinds[cue[1]] != "content" or sentence.quantities)
-        is_over = claim.state == "present" and (claim.time == "past" or has_quit)
+        is_quit = sentence.cued_at("quit", claim.first - 1) and not sentence.cued("intends", 0, claim.first)
+        is_over = claim.state == "present" and (claim.time == "past" or has_quit or is_quit)
         for habit, former in self._links.former.items():
             if is_over and claim.span.risk in (habit, former):
                 return habit
@@ -141,6 +159,11 @@ class Collector:
         at = claim.span.at
         if any(q.kind in _HOLDING_NAMES and q.start <= at[0] < q.end for q in sentence.quantities):
             return True
+        if len(at) == 1 and sentence.cued_at("reading", at[0]):  # "temp 36.4"
+            return any(
+                q.kind == "temperature" and q.start == at[0] and q.value < _RAISED
+                for q in sentence.quantities
+            )
         if (
             claim.span.risk
             and not claim.span.id
@@ -165,6 +188,8 @@ class Collector:
             is_vague = finding == self._links.vague and any(self._setting.describes(t) for t in notes.topics)
             if is_vague or (finding == self._links.vague and claim.bare and claim.state != "present"):
                 continue
+            if claim.state == "absent" and self._is_a_lull(sentence, claim, finding, notes):
+                continue
             notes.add(finding, claim.state, claim.guessed, sentence.quote(at))
             if claim.state == "present":
                 notes.bring_up(finding)
@@ -175,6 +200,13 @@ class Collector:
             broader = (f for topic in notes.topics for f in self._knowledge.lineage[topic])
             if not self._links.passing.isdisjoint(broader):
                 notes.add(self._links.passed, cue=sentence.quote((0, len(sentence.words) - 1)))
+
+    def _is_a_lull(self, sentence: Sentence, claim: Claim, finding: str, notes: Notes) -> bool:
+        """ "No fever today" does not take back the fever that this message has told of."""
+        if not sentence.cued("at_one_time", *sentence.part(claim.first)):
+            return False
+        entailed = self._knowledge.entailed
+        return any(m.state == "present" and finding in entailed.get(m.id, ()) for m in notes.mentions)
 
 
 def _is_plainly_claimed(sentence: Sentence, claim: Claim) -> bool:

@@ -2,14 +2,14 @@
 
 from typing import get_args
 
-from anamna.interview.inputs import Age, Measurement
-from anamna.knowledge.base import Knowledge
+from anamna.interview.inputs import Measurement
+from anamna.knowledge.base import Knowledge, split_id
 from anamna.knowledge.scales import YEAR, Measure
 from anamna.language.understanding.notes import Notes
 from anamna.language.understanding.rules import Links
 from anamna.language.understanding.sentence import Quantity, Sentence
 
-_LATE_PERIOD_DAYS, _AFTER_BIRTH_DAYS, _OBESE_BMI = 36, 90, 30
+_LATE_PERIOD_DAYS, _AFTER_BIRTH_DAYS, _OBESE_BMI = 36, 92, 30
 _MENOPAUSE_DAYS, _TERM_DAYS = 45 * YEAR, 37 * 7
 _COMA, _DROWSY = 8, 13  # on the Glasgow Coma Scale
 
@@ -17,6 +17,10 @@ _COMA, _DROWSY = 8, 13  # on the Glasgow Coma Scale
 class Figures:
     def __init__(self, knowledge: Knowledge, links: Links) -> None:
         self._findings, self._links = knowledge.findings, links
+        rules = ([item for any_of in rule.when for item in any_of] for rule in knowledge.red_flags.values())
+        self._urgent_after_birth = {
+            split_id(item)[0] for items in rules if links.postpartum in items for item in items
+        } - {links.postpartum}
 
     def note(self, sentence: Sentence, notes: Notes) -> None:
         for quantity in sentence.quantities:
@@ -28,12 +32,12 @@ class Figures:
                     Measurement("systolic", value),
                     Measurement("diastolic", quantity.second),
                 )
-            elif (finding := self._finding(quantity, notes.age)) in self._findings:
+            elif (finding := self._finding(quantity, notes)) in self._findings:
                 notes.add(finding, cue=sentence.quote((quantity.start, quantity.end - 1)))
             sentence.used.update(range(quantity.start, quantity.end))
 
-    def _finding(self, quantity: Quantity, age: Age | None) -> str:
-        links, value = self._links, quantity.value
+    def _finding(self, quantity: Quantity, notes: Notes) -> str:
+        links, value, age = self._links, quantity.value, notes.age
         match quantity.kind:
             case "gestation":
                 return links.late_pregnancy if value >= 7 * links.late_from_week else links.early_pregnancy
@@ -45,6 +49,8 @@ class Figures:
                 return links.missed_period
             case "since_birth" if value <= _AFTER_BIRTH_DAYS:
                 return links.postpartum
+            case "since_birth" if value < YEAR and self._urgent_after_birth.isdisjoint(notes.setting):
+                return links.postpartum  # some illnesses come that late, but the emergencies do not
             case "births" if value != 1:
                 return links.several_births if value else links.no_births
             case "bmi" if value >= _OBESE_BMI:

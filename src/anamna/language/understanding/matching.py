@@ -32,6 +32,7 @@ class Matcher:
         self._people = frozenset().union(*(person.words for person in rules.people))
         self._lists = Lists(lexicon, vocabulary)
         self._halved = rules.links.halved
+        self._prefixes, self._never = rules.cues["prefix"], rules.cues.get("never", ())
         self._irregular = frozenset(vocabulary.same).union(*vocabulary.same.values())
 
     def mark(self, sentence: Sentence) -> None:
@@ -123,6 +124,8 @@ class Matcher:
         word = sentence.words[anchor]
         if word in self._vocabulary.qualifiers and self._qualifies(sentence, anchor):
             return None
+        if "not_alone" in sentence.cues and sentence.cued("not_alone", anchor, anchor + 1):
+            return None
         if word in phrase.words:
             return _Match(10.5, (anchor,), phrase, True)
         if word in self._vocabulary.false_stems:
@@ -143,6 +146,15 @@ class Matcher:
             and sentence.kinds[at[1] + 1] in ("content", "filler", "modifier", "link")
         )
 
+    def _denies_a_kind(self, sentence: Sentence, phrase: Phrase, at: list[int]) -> bool:
+        """ "No large spleen" is not "no spleen", nor "no bloody stool" "non-bloody stool"."""
+        if phrase.layer == "risk" and phrase.words[0] in self._never and not sentence.cued_at("never", at[0]):
+            return frozenset(phrase.terms[1:]) in self._lexicon.concept_by_bag  # "not pregnant" tells of now
+        if not sentence.cued_at("deny", at[0]):
+            return False
+        is_prefixed = phrase.words[0] in self._prefixes and sentence.words[at[0]] != phrase.words[0]
+        return is_prefixed or (at[0] + 1 not in at and sentence.cued_at("of_a_kind", at[0] + 1))
+
     def _qualifies(self, sentence: Sentence, position: int) -> bool:
         """Whether a noun follows that is no person or symptom: "pale urine", and not "pale sweaty man"."""
         following = position + 1
@@ -157,6 +169,8 @@ class Matcher:
         score, foreign = 10.0 * weight + len(at) - weight - (not ordered) - 2 * phrase.negative, 0
         if phrase.negative and sentence.leads_to(at[-1], self._vocabulary.faults):
             return None  # "no urine problems" is not "no urine"
+        if phrase.negative and self._denies_a_kind(sentence, phrase, at):
+            return None
         if phrase.negative and self._is_only_not_felt(sentence, phrase, at):
             return None
         if sentence.quantities and _takes_from_a_time(sentence, phrase, at, ordered=ordered):
@@ -224,6 +238,8 @@ def _takes_from_a_time(sentence: Sentence, phrase: Phrase, at: list[int], *, ord
     """ "Months of cramps" is not "monthly cramps", nor "her period was weeks ago" "a period for weeks"."""
     for time in sentence.quantities:
         inside = [i for i in at if time.start <= i < time.end and sentence.kinds[i] == "content"]
+        if inside and time.kind == "gestation" and not ordered:
+            return True
         if inside and time.kind in ("duration", "ago") and phrase.layer in CONCEPTS:
             if time.kind == "ago" and time.start <= at[-1] < time.end - 1:
                 return True

@@ -10,9 +10,11 @@ from anamna.language.understanding.anatomy import Anatomy
 from anamna.language.understanding.attachment import Attacher
 from anamna.language.understanding.background import Background
 from anamna.language.understanding.cast import Cast
+from anamna.language.understanding.childbearing import recount
 from anamna.language.understanding.composition import Composer
 from anamna.language.understanding.context import Context
 from anamna.language.understanding.cues import CueFinder
+from anamna.language.understanding.denials import Denials
 from anamna.language.understanding.encoder import Encoder
 from anamna.language.understanding.evidence import Collector
 from anamna.language.understanding.figures import Figures
@@ -58,6 +60,7 @@ class Reader:
         self._quantities = QuantityReader(rules.quantities)
         self._composer = Composer(knowledge, anatomy, rules)
         self.scope = Scope(knowledge, rules)
+        self._denials = Denials(knowledge, rules, patterns, self.scope.dangers)
         self._framing = Framing(knowledge, self.scope, rules.links)
         self._people = People(rules, self.scope.dangers)
         self._background = background = Background(knowledge, lexicon, self.scope, rules)
@@ -109,6 +112,7 @@ class Reader:
         if asked_back and question and question.items and not answer and not intents:
             intents.add("define")
         in_doubt = self._onset.demote(sentences)
+        recount(sentences, context.patient)
         cast = self._people.cast(sentences, context)
         picked = (
             self._replies.selection([s for s in sentences if s not in asked_back], question, answer)
@@ -240,6 +244,10 @@ class Reader:
             self._figures.note(sentence, notes)
             if head in notes.topics:
                 notes.bring_up(head)
+        theirs = [
+            s for s in sentences if not s.subjects or all(cast.is_patient(who) for _, who in s.subjects)
+        ]
+        notes.mentions += self._denials.find(theirs, notes)
         return notes
 
     def _guesses(

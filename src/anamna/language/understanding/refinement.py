@@ -60,6 +60,8 @@ class Refiner:
         in_hand = {anchor.finding for anchor in referents.anchors if anchor.claim.state == "present"}
         if referents.points_back():
             in_hand.update(referents.notes.topics[-2:])
+        elif referents.notes.is_story and sentence.section == "story" and sentence.kinds[0] == "content":
+            in_hand.update(referents.notes.topics[-1:])  # a note leaves out "it is": "Cough. Wet, at night"
         found = [
             (at, rest)
             for broader in self._rests.keys() & {f for finding in in_hand for f in lineage[finding]}
@@ -114,6 +116,8 @@ def _is_said_of(sentence: Sentence, at: tuple[int, ...], claim: Claim | None) ->
         return {"content", "modifier", "join"}.issuperset(sentence.kinds[last : claim.first])
     if sentence.kinds[last + 1] == "content" and last + 1 not in sentence.used:
         return False
+    if first == 0 and not claim and sentence.kinds[last + 1] in ("light", "filler"):
+        return False  # the word is the subject of a new statement
     subject = sentence.cued("it", 0, first)
     start = max(claim.last + 1 if claim else 0, subject[1] if subject else 0)
     others = (c for c in sentence.claims if start <= c.first < first and c.span.id and not c.bare)

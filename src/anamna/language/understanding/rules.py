@@ -147,6 +147,8 @@ class Links(Record):
     lingering: Words
     aftermath: dict[str, str]
     lasting: Words
+    homelands: Words
+    incidental: Words
     feared: Words
     same_in_family: str
     accidents: Words
@@ -206,6 +208,8 @@ class Rules(Record):
     sayings: dict[str, Phrases]
     misreadings: dict[str, Phrases] = Field(default_factory=dict)
     """For a finding or a condition, the patterns in which its words mean something else."""
+    denials: dict[str, Phrases] = Field(default_factory=dict)
+    """For findings, the patterns that deny them without naming them."""
     replies: Replies
     links: Links
     histories: dict[str, Words]

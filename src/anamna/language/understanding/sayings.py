@@ -51,8 +51,9 @@ class Sayings:
             self._add(sentence, finding, saying, tuple(at))
 
     def _denies_a_fault(self, sentence: Sentence, at: list[int]) -> bool:
-        """ "No breathing difficulty" is not "no breathing"."""
-        return sentence.cued_at("deny", at[0]) and sentence.words[at[-1] + 1] in self._faults
+        """ "No breathing difficulty" and "no deep breathing" are not "no breathing"."""
+        is_a_kind = at[0] + 1 not in at and sentence.cued_at("of_a_kind", at[0] + 1)
+        return sentence.cued_at("deny", at[0]) and (is_a_kind or sentence.words[at[-1] + 1] in self._faults)
 
     def _add(self, sentence: Sentence, finding: str, saying: Pattern, at: tuple[int, ...]) -> None:
         symptom, risk = ("", finding) if self._knowledge.findings[finding].kind else (finding, "")

@@ -11,6 +11,7 @@ Denial = Literal["firm", "loose"]
 THIS_ILLNESS, LATE_EFFECTS = 28, 90
 """Days within which a symptom, or an injury or other event, still belongs to the present illness."""
 _DATING = frozenset(("had", "past", "bygone"))
+_LABELLING = frozenset(("label", "mistaken", "vaccine"))
 
 
 class Scope:
@@ -21,6 +22,11 @@ class Scope:
         ).union(rules.links.lingering)
         links = rules.links
         self._feared, self._lasting = links.feared, links.lasting
+        self._homelands = links.homelands
+        self._illnesses = frozenset(f.id for f in knowledge.findings.values() if f.kind == "history")
+        self._grave = frozenset(
+            c.id for c in knowledge.conditions.values() if c.triage == "emergency_ambulance"
+        )
         self.emergencies = frozenset(
             finding
             for finding in knowledge.findings
@@ -107,6 +113,10 @@ class Scope:
         before = sentence.content(start, target)
         if sentence.cued(")", cue[1], target) and not sentence.cued("(", cue[1], target):
             return None
+        if sentence.cued_at("narrow", cue[0]) and sentence.cued("unable", *sentence.part(cue[0])):
+            return None  # "cannot walk without pain"
+        if joins and _has_moved_on(sentence, joins, target) and not sentence.cued_at("formal", cue[1] - 1):
+            return None
         verb = sentence.cued("verb", cue[1] + 1, target)
         if verb and sentence.content(cue[1], verb[0]):
             return None  # "a man who takes no tablets has a cough"
@@ -152,6 +162,8 @@ class Scope:
         for start, end in sentence.cues.get(kind, ()):
             if _tells_of_a_change(sentence, end):
                 continue
+            if kind == "denied_after" and sentence.cued("formerly", end, sentence.part(end - 1)[1]):
+                continue  # "a lump that was not there before"
             if start > last and start not in sentence.named and not sentence.cued_at("no_denial", start):
                 between = sentence.content(last + 1, start)
                 if "," in sentence.words[last + 1 : start] and reach == 1:
@@ -171,7 +183,9 @@ class Scope:
         span = claim.span
         is_danger = span.id in self.dangers
         denial = self.denial(sentence, span)
-        if denial == "firm" or (denial and not is_danger):
+        if denial and span.id and not is_danger and sentence.cued_at("excepting", claim.last + 1):
+            claim.state, claim.time = "unknown", "unreal"  # "no cough except on waking" is no denial
+        elif denial == "firm" or (denial and not is_danger):
             claim.state = "absent"
         elif denial:
             claim.guessed = True
@@ -203,10 +217,25 @@ class Scope:
         span = claim.span
         if span.id in self.dangers:
             return False
+        if not _LABELLING.isdisjoint(sentence.cues) and self._is_a_label(sentence, claim):
+            return True
         if sentence.cued_at("fears", claim.first - 1):
             return not span.id or span.id in self._feared
         cue = sentence.cued("unchanged", sentence.item(claim.first)[0], claim.first)
         return bool(cue and cue[1] - 1 not in span.at and not sentence.content(cue[1], claim.first))
+
+    def _is_a_label(self, sentence: Sentence, claim: Claim) -> bool:
+        """An illness that was only suggested, or that names a vaccine, was never had."""
+        span, before, after = claim.span, claim.first - 1, claim.last + 1
+        is_mistaken = sentence.cued_at("mistaken", before) and before not in sentence.named
+        if span.id:
+            return is_mistaken and span.id in self._accidents
+        if span.risk not in self._illnesses or span.condition in self._grave:
+            return False
+        is_vaccine = sentence.cued_at("vaccine", after) and after not in sentence.named
+        return (
+            is_mistaken or is_vaccine or (sentence.cued_at("label", before) and before not in sentence.named)
+        )
 
     def _governs(self, sentence: Sentence, kind: str, claim: Claim, reach: int = 4) -> bool:
         cue = sentence.cued(kind, 0, claim.first)
@@ -230,7 +259,9 @@ class Scope:
             return
         if sentence.cued("ongoing", start, end) or sentence.cued("onset", start, end):
             return
-        if claim.span.id in self._lasting:
+        if claim.span.id in self._lasting or claim.span.risk in self._lasting:
+            return
+        if claim.span.risk in self._homelands and sentence.cued("lived", start, claim.first):
             return
         past = sentence.cued("past", start, end)
         if past and past[0] not in sentence.named and not sentence.cued_at("not_past", past[0]):
@@ -267,6 +298,15 @@ class Scope:
             if position < claim.first and (is_new or is_comma or is_over or is_now):
                 start = position
         return start, end
+
+
+def _has_moved_on(sentence: Sentence, joins: list[int], target: int) -> bool:
+    """Whether a denial's list has ended: "no pus, and bruises", "without sweat, after wine or cheese"."""
+    commas = [i for i in joins if sentence.words[i] == ","]
+    if not commas:
+        return False
+    is_closed = commas[0] == joins[0] and sentence.cued_at("also", commas[0] + 1)
+    return is_closed or any(sentence.cued_at("when", i + 1) for i in commas if i < target)
 
 
 def _is_dated(sentence: Sentence, start: int, end: int) -> bool:

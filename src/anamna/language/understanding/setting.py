@@ -24,6 +24,8 @@ class Setting:
             return finding
         if claim.is_place and self._knowledge.lineage[finding][-1] not in notes.setting:
             return ""  # "on the palms and soles" tells of a rash only where there is one
+        if sentence.cued("spared", claim.last + 1, claim.last + 2) and self._is_of_the_skin(finding):
+            return ""  # "the nappy area is clear"
         if self._applies(finding, notes):
             return finding
         # Said in passing, it is likelier a misreading than a report: a man's "cramps" are not a period's.
@@ -32,6 +34,9 @@ class Setting:
             return ""
         bare = Span(felt.at, self._anatomy.bare(felt.id) or "")
         return self._of_sensation(sentence, replace(claim, span=bare, sensation=felt.id), anchors, notes)
+
+    def _is_of_the_skin(self, finding: str) -> bool:
+        return self._anatomy.sensation_of(self._knowledge.lineage[finding][-1]) in self._links.lesions
 
     def _applies(self, finding: str, notes: Notes) -> bool:
         """A mother's story may tell of her baby's signs."""
@@ -77,7 +82,20 @@ class Setting:
         is_of_it = claim.span.id == self._links.vague and sentence.cued("it", 0, claim.first)
         if is_of_it and not by_setting and notes.topics and self.describes(notes.topics[-1]):
             return ""
+        if not by_setting and notes.is_story and self._only_describes(sentence, claim):
+            sentence.used.difference_update(claim.span.at)
+            return ""
         return by_setting or claim.span.id
+
+    def _only_describes(self, sentence: Sentence, claim: Claim) -> bool:
+        """An adjective that opens a sentence alone tells of the complaint: "Cough. Dry, at night"."""
+        is_opening = sentence.section == "story" and {"modifier", "filler"}.issuperset(
+            sentence.kinds[: claim.first]
+        )
+        is_adjective = (
+            sentence.cued_at("adjective", claim.first) and sentence.kinds[claim.last + 1] != "content"
+        )
+        return is_opening and is_adjective
 
     def describes(self, finding: str) -> bool:
         """Whether "it hurts" tells of this finding, as it does of a rash or a lump."""

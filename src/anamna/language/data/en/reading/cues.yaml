@@ -8,8 +8,17 @@ cues:
     never noticed|experienced|been; not known; unremarkable for
   formal: denies|denied|deny|denying; negative for; absence of; neither; no history|evidence|signs|sign of
   narrow: without
+  never: never
+  unable: cannot
+  also: and
+  excepting: except; apart from; other than
+  formerly: before|previously|earlier|yesterday|ago; last week|month|year|time
+  # After a denial, these limit it to one time, so that it does not undo what the story has told.
+  at_one_time: now|today|currently|before|previously; at present; at the moment; when young|younger; in the past; this morning
   not: not; never; non; no longer; unrelated to; unaffected by; sparing|spares; rather than
   prefix: non
+  # After "no", these make it a denial of one kind: "no deep breaths" is not "no breathing".
+  of_a_kind: bad|deep|big|large|small|severe|mild|excessive|unusual|strange|weird|sudden|new|rapid|abnormally|red
   verb: has|presents|comes|develops
   unchanged: no|without change|changes in|of|to; no|any other; not recall|remember
   carrier: >-
@@ -17,7 +26,7 @@ cues:
     feel|feeling|felt|getting|get|going|longer|ever|yet|currently|especially|that|associated|related|known|think|seem|run|running;
     say|said|hearing|seeing|trying|suffer|suffering|taking|take|takes|using|use|made|make|makes|cause|causes|caused|appear|as|for|with|by
   denied_after: >-
-    : no|none|nope|negative|absent|denied|nil; - no|none|negative|absent; ? no; = no; is|are|was|were absent|negative|denied;
+    : no|none|nope|negative|absent|denied|nil; - no|none|negative|absent; ? no; = no; is|are|was|were absent|negative|denied; is|are no problem;
     is|are|was|were not present|seen|noted|reported|identified|appreciated|detected|there; is|are|was|were|been ruled out; free; absent
   no_denial: >-
     not stop|stopped|stopping|only|just|sure|know|better|improved|improving|helping|help|helped|relieved|settle|settled|settling|eased|well|good|right|responding;
@@ -44,6 +53,10 @@ cues:
     what if; like being|swallowing|stepping; in case; worried|scared|afraid|worry|concerned that? i|he|she|it will|might|could|may get|have|develop|catch|turn|become?;
     worry if; should i|he|she|we get|develop; if i|he|she|they get|gets|develop|develops|start|starts; watch|look out? for; to prevent|avoid; risk of; warned about; screening for; scared|afraid|fear of getting|having|catching
   fears: worried|concerned|anxious|worries|worrying about; afraid|scared|fear|frightened of
+  mistaken: supposed|misdiagnosed; treated|labelled|labeled|misdiagnosed|dismissed as a|an?; worked up as; taken|mistaken for a|an?
+  label: >-
+    presumed|suspected|labelled|labeled; read|reading|wondered|wondering|asked|asking about; vaccinated|immunised|immunized|vaccine|vaccination|tested|screened|checked for|against
+  vaccine: vaccine|vaccines|vaccinated|vaccination|immunised|immunized|immunisation|immunization|booster|jab
   simile: like; as if|though
   seems: look|looks|looked|seem|seems|seemed|sound|sounds|sounded
   if: if; whether; unless
@@ -51,7 +64,8 @@ cues:
   history: history :; past medical? history; medical|surgical history; known case of; background of; known to have|be; diagnosed with; history of; suffers from; treated for; chemotherapy|radiotherapy|surgery for
   had: had; was|were
   past: last year; as a child|kid|baby|teenager; in the past; used to; previously; former|formerly; years ago; in childhood; when i|he|she was young|younger|little|small; had last month; last summer|winter; once had; last month and
-  bygone: when|while i|she was last? pregnant|expecting; in|during|with my|her|a last|previous|earlier pregnancy|pregnancies; previous|prior pregnancy|pregnancies; since my|her first|second|third|last? pregnancy; after|following|of an|a uncomplicated|uneventful|normal pregnancy
+  bygone: lost a pregnancy; when|while i|she was last? pregnant|expecting; in|during|with my|her|a last|previous|earlier pregnancy|pregnancies; previous|prior pregnancy|pregnancies; since my|her first|second|third|last? pregnancy; after|following|of an|a uncomplicated|uneventful|normal pregnancy
+  lived: lived|living|moved|immigrated|emigrated|migrated|born|raised|refugee|originally; grew up
   # Times that put even a danger sign in the past, and nearer ones that leave it in doubt.
   long_ago: >-
     last year|summer|winter|spring|autumn; years|decades|ages ago|back; a year|decade ago|back; a long time ago; back in the day; at birth;
@@ -81,7 +95,7 @@ cues:
   request: >-
     what helps|works|cream|else; what can|should|do i|we; how do|can|should i|we; how much|long|often|many; which 1|is|cream|tablets; where do|can i|we; who do|can|should i|we; when can|should i|we;
     can|could|may i|we get|have|take|book|order|use|still|go; should i|we; is it ok|okay|safe; any tips|advice|ideas; want|need some? tips|advice; need to book|renew|order; would like
-  all_well: normal|normally|fine|ok|okay|alright|healthy; feel|feels|feeling|doing|eating|otherwise well; well otherwise
+  all_well: normal|normally|fine|ok|okay|alright|healthy|comfortably; is|are|was|were clear|clean|regular; abdomen|belly|tummy is? soft; movement|movements is|are full; eats|feeds|sleeps|reads|sees|hears|walks well; on time; feel|feels|feeling|doing|eating|otherwise well; well otherwise
   still_able: can still
   preceded: after|following a|an bout|episode|attack of; recovered|recovering|recovery from; got|getting over; preceded by a|an bout|episode of
   slow_onset: came|come|comes on slowly|gradually; came|come on very|quite|really slowly|gradually; built|building up? slowly|gradually; started|began slowly|gradually; slowly|gradually built|came; crept up|on; gradual|slow onset
@@ -94,9 +108,11 @@ cues:
   spells: episodes|attacks|spells|bouts|episodic|intermittent|recurrent|each; comes|come and goes|go; on and off
   counts: episodes|bouts|occasional
   lately: last week|month; recently
+  a_while: for minutes|hours|days
   habitual: last|lasts
   keeps: will not stop; cannot stop; never stops
   since: since
+  dating: since the|last|this?; last|yesterday
   so_far: since|last|past
   span_of: of|history
   # People.
@@ -108,17 +124,33 @@ cues:
   reports: says|said|thinks|thought|noticed|noted|notes|reports|reported|told|tells|brought|brings|states|stated|found|saw|describes|wants|made|mentions|witnessed|observed|hears|heard|sees|notices|observes|complains|denies|called|drove
   in_role: lactating|breastfeeding|nursing|new|young|single|expectant mother|mum|mom; mother|mum|mom|father|dad of 2|3|4|5|6|7|twins; twin born
   beside: with|by|to|per|like|unlike|than|from
+  visits: visit|visits|visited|visiting|burying|buried|stayed|staying|joined|accompanied|helped|helping; to see; funeral|wedding of; back from; went|travelled|traveled|flew|trip to
   upon: on|in|around|over|across|under|behind
   same: same|similar symptoms|illness|complaint|complaints|thing|problem|problems|condition|episodes|attacks|rash; has|had|have the same
+  adjective: dry|heavy
+  reading: temp|temps|temperature
   crop: bumps|pimples|welts|papules|pustules|plaques|patches|lesions|nodules
-  which: that|which
+  which: that|which|who
   observes: felt a|an|the; recall|recalls|remembers; is|are|was|were worried|concerned
   the: the|this|that|my|his|her
   it: it|they|this|its
   symptoms: symptom|symptoms|episode|episodes|attacks|spells|bouts|problem|complaint|complaints|illness; each|the|an attack|spell|bout
   alongside: with; accompanied|followed by; plus
-  normal: normal|normally|unremarkable|intact|unaffected
+  spared: is|are|was|were perfectly|completely|quite? clear|spared .|,|and|but
+  normal: normal|normally|unremarkable|intact|unaffected|spared; is|are|was|were perfectly|completely|quite? clear
   earlier: similar|previously; in the past .|,|that|which|but|and; previous|prior|earlier episode|episodes|attack|attacks|bouts
+  # Childbearing.
+  expecting: pregnant|pregnancy|midwife|twins|fetal|foetal|fetus|placenta|antenatal|prenatal|trimester|contractions|tightenings; my|her|the bump; first baby; baby is? kicking|kicks|moving|moves; dating|anomaly scan
+  pregnant: pregnant|pregnancy
+  pregnancy_over: lost|miscarriage|miscarried|abortion|termination|stillbirth|born|birth|delivered|delivery|afterbirth|postpartum
+  first_baby: first|second|third|fourth baby ,
+  baby: baby|babies|newborn|infant|son|daughter|twins
+  not_her_baby: sister|sisters|brother|brothers|friend|friends|niece|nephew|cousin|neighbour|neighbours|neighbor|neighbors|grandson|granddaughter|adopted|foster|fostering|babysit|babysitting|puppy|kitten|dog|cat; daughters|sons
+  born: born
+  old: old; of age
+  at: at
+  her: my|her|our
+  i: i
   # Attributes.
   spreads: radiates|radiating|radiated|radiate|radiation|spreads|spreading|spread|shoots|shooting|travels|travelling|traveling|referred|extends|extending|goes|going|moves|runs|running|moved|moving|migrated|migrates|migrating|extended|extend|travel|travelled|traveled|go|shoot|penetrating|penetrates|boring|bores|wraps|wrapping to|into|down|up|through|towards|toward|along|across|round|around|from; radiates|radiating|radiated|radiation|radiate
   origin: from
@@ -131,11 +163,13 @@ cues:
   when: when|whenever|while|after|during|upon
   only: only|just
   provoked: worse|worst|worsens|worsened|worsen|aggravated|exacerbated|triggered|provoked|precipitated|increases|increased by|with|on|when; brought on by; aggravating|exacerbating factors
+  quit: quit|quitted|stopped; gave|given up
+  intends: to|cannot|not|should|must|never|will|if
   gave_up: but|and|then|( he|she|i? has|have? quit|quitted|stopped; but|and gave up
   allergic: "allergic|allergy|allergies|intolerant to; allergies|allergy :; cannot have"
   compared: than the|my|his|her; compared to|with the|my|his|her
   fluids: blood|urine|stool|stools|sputum|phlegm|vomit|water|discharge is|was|are|were
-  seldom: occasionally|occasional|socially|social|rarely|seldom|moderately|moderation
+  seldom: little|minimal alcohol; occasionally|occasional|socially|social|rarely|seldom|moderately|moderation
   better: better|relieved|relieves|relieve|relief|improves|improved|improve|eases|eased|alleviated|alleviates|helps|helped|resolves|subsides|settles|lessens|decreases|ease|easing|relieving|alleviating|alleviate|disappears|disappear|fades|abates|vanishes|subside|settle|lessened|soothed|soothes; goes|go|went away; reduced|decreased|reduces|diminishes|stops by|with|on|when|at; gone|goes when; most|more comfortable
   # Sayings that hold a symptom's words and do not mean it.
   idiom: >-
@@ -148,7 +182,7 @@ cues:
     overdosed on chocolate|sugar|sweets|candy|cake|coffee|food|tv; wake up in the morning|mornings; passed out on the sofa|couch; choked up; crushing me; poison ivy|oak; sensation|feeling of throat swelling;
     punched out; put|putting on weight; got|get shot of; my|his|her tablets|pills|meds in the morning|mornings|evening; gains|gaining weight well|normally; kicked|kicking|hit|threw|caught a|the ball; wake up for school|work|nursery|daycare; blue ink|dye|paint|slushie|lolly; woke|wake|waking|wakes up with; get|getting|become|becoming|fall pregnant; pregnancy test; full of energy|beans|life; cold sweat|sweats; nothing else wrong;
     coma scale|score; 1|this|that|same|tender|sore|exact|blind|shimmering spot|spots; spots of blood; never wakes him|her|me; it|they|and do|does not wake him|her|me up? from|at|during; every other day; shaking|shakes|shake it|them; pain|cough|headache|itch do|does not wake; power|budget cut|cuts; cut off from;
-    water|drink|tea|coffee|juice|saliva|spit went|go|goes down the wrong; grades|marks|tolerance|count|weight|level|levels has|have? fell|fallen; every|each bump; struck by a? sudden|severe|agonising|agonizing; bile|ureteric|ureteral|biliary duct? stent;
+    water|drink|tea|coffee|juice|saliva|spit went|go|goes down the wrong; grades|marks|tolerance|count|weight|level|levels has|have? fell|fallen; went|go|goes|going|got|get back to work|school|office|bed|sleep|normal; went|go|goes|going|got|get back to the office|doctor|gp|clinic|hospital; hold|held|holding back; never|fully|ovaries left .|,|and; she|he|i left the|my|his|her; last|this|rainy|dry|exam|football season; every|each bump; struck by a? sudden|severe|agonising|agonizing; bile|ureteric|ureteral|biliary duct? stent;
     right|left handed; right|left hand dominant; time this year; for long|prolonged|extended periods; radiation to|of|into|down; with|noticed|developed|and a faint; hair cut; stroke|stroking|stroked the|my|a|our|his|her cat|dog|kitten|puppy|horse|rabbit|hair; growth is|was|and normal|development; normal growth;
     tilts|tilt|tilting|tilted his|her|my|the head back|backwards|up; air hunger; steroid eye|nasal|ear drops|spray; been the same; had the same last|before|in|twice|once|attack|attacks|pain|episode|symptoms;
     heart stop|stops for a moment|second|beat; not kicking in; hair has|is? gone|going|turned grey|gray; less|poorly responsive to; nose|arches has|have? collapsed;
@@ -158,7 +192,14 @@ cues:
     coming down with; coming up to 2|3|4|5|6|7|8|9; fitting into; slept|sleep|sleeping at a|an funny|odd|weird|awkward angle; shadows|circles under; waking|wake up refreshed; knocks me out; knee|knees|ankle collapsed;
     feeling|feel blue; blue veins; crooked tooth|teeth; taste bud|buds; stop to get|catch my|his|her breath; heart stop|stops for a sec; foot|hand will not wake; cannot pee|blink without;
     on the edge of; shakes|shake hands; hearing aids; carry|carries|carried|carrying on; labour|labor ward|room; that|who killed; aversion to cigarettes;
-    electric shocks|shock in|down|through; like an? electric shock|shocks; first time in months; leg day; static shock; tin|can|jar|pan|bin|toilet lid
+    electric shocks|shock in|down|through; like an? electric shock|shocks; first time in months; leg day; static shock; tin|can|jar|pan|bin|toilet lid;
+    cannot stand my|his|her? cigarettes|smoke|smells|food|meat|coffee|perfume; borderline|measured pressure; pressure shot|stays|rose;
+    planning|plans|plan|considering|avoid|prevent a|for|another? pregnancy; trying|hoping for a? pregnancy; in|during|with that|each|every|both pregnancy|pregnancies; cannot be pregnant; not feel pregnant;
+    times a|per year; rest of the day; last year; cannot keep up with; bumps in the road; despite|of|and|is|still|was|not drinking well .|,|and|but
+  # The first word of these is an adjective or a verb, and names no finding.
+  not_alone: >-
+    faint yellow|yellowish|pink|pinkish|pinkness|red|redness|blue|brown|purple|rash|spots|line|lines|mark|marks|bruise|bruising|murmur|smell|odour|odor|trace|tinge|sound|sounds|wheeze|crackles|streak|streaks|scar|positive;
+    burn|burns easily|quickly; burns when|whenever; burns with spicy|spice|wine|sun|food|sex|urination|soap; burn|burns in the? sun; scalding tea|coffee|drinks daily|every|all
   happening: am|is|are|be having; just had; think|thinks it|this is; think|thinks i|he|she is|has|have had; is this|it; could|might|may be
   has_illness: having|have|has|got|think|thinks|is|be|suspect|suspected|like|with|diagnosed|maybe|possible|probably|in|into|suffering|had
   asks_meaning: what do you mean by; what is meant by; what does

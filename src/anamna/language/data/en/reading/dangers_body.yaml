@@ -141,6 +141,7 @@ sayings:
     not open eyes +he|she|baby +boiling|limp|floppy|hot|fever|pale !sticky|gunk|crust|stuck|swollen|light|conjunctivitis|shampoo|soap;
     ? gone|went|is pale|white|grey and limp|floppy !leg|knee|hip|ankle|foot|walk|walking|limping|hair|penis
   seizure: >-
+    ? brief|short fit !coughing|giggles|rage|temper;
     bitten|bit tongue +wet_myself|wet_himself|came_round|came_to;
     jerking|shaking|twitching|convulsing|thrashing|stiff +foaming|frothing|eyes_rolled|eyes_rolling|eyes_are_rolling|eyes_roll|not_responding|unconscious;
     having|had|has|having_a ~1 fit|fits !giggles|laughter|laughing|coughing|sneezing|rage|temper|anger|crying|hissy|good|tight|shoes|cough;

@@ -12,6 +12,13 @@ misreadings:
     breathing a_word; heart stopped when ~1 saw|heard|read|opened|realised|realized !he|she|{kin}|cpr;
     ? practised|practising|practiced|practicing|learned|learnt|learning|course|class|certificate +cpr|compressions;
     ? pulse with|on|using ~1 watch|app|fitbit|tracker !he|she|{kin}; ? find my_pulse
+  no_pulse: >-
+    find|feel|get|no pulse in|at left|right? groin|groins|foot|feet|leg|legs|ankle|ankles|toes !{lifeless};
+    no|find|feel|hear|get femoral|pedal|foot|distal|fetal|foetal pulse|heartbeat|heart_beat !{lifeless};
+    find|hear|get|no ~1 heartbeat|heart_beat +midwife|sonographer|scan|ultrasound|fetal|foetal !{lifeless}|born|newborn|birth|delivered
+  not_breathing: "? stopping to breathe +bottle|stairs|walk|walking|hill|sentence|words !{lifeless}|choking"
+  saddle_numbness: feel pulse
+  tense_limb_swelling: "{belly} hard as wood"
   choking inhaled_object: >-
     went|gone|go down wrong way|hole|pipe +fine|ok|okay|good|better|cleared|settled !still|cannot|wheeze|wheezing|since|blue|but|fever;
     {clothing} ~1 choking me; choking on|with|back ~1 laughter|words|tears|emotion; choking hazard|hazards|risk !swallowed|mouth;
@@ -32,12 +39,14 @@ misreadings:
   # The brain.
   unresponsive reduced_consciousness: >-
     ? out_cold +bottle|feed|nap|bed|bedtime|sofa|couch|asleep|slept|by_8|by_9|by_10 !cannot|not_wake|hit|fell|pills|drank|vodka|floor|found|breathing|punched;
-    unresponsive when|whenever ~1 ask|mention|text|nag; ? wake ~2 before|until noon|midday|lunch|lunchtime|#; ? wake +weekends|mornings|lie_in|for_school|for_work !today|this_morning; ? last|yesterday shift
+    unresponsive when|whenever ~1 ask|mention|text|nag; ? wake ~2 before|until noon|midday|lunch|lunchtime|#; ? wake +weekends|mornings|lie_in|for_school|for_work !today|this_morning; ? last|yesterday shift;
+    ? was unconscious for ~1 day|days|week|weeks !now|still|today|yesterday|found|since
   knocked_out: >-
     {drugs}|antihistamine|antihistamines|cold|flu|heat|jetlag knocked|knocks me out; knocked out of ~1 cup|tournament|competition|league|playoffs
   fainting exertional_syncope heat_collapse: >-
     collapsed|collapse into|onto|in|on bed|sofa|couch|armchair|giggles|laughter +after|tired|exhausted|knackered|laughing !he|she|{kin}|chest|heart|unconscious|wake;
-    collapsed laughing|giggling
+    collapsed laughing|giggling;
+    fears|afraid|scared|worried|thinks|thought ~1 would|will|might collapse|faint|pass_out
   seizure: >-
     will_have|would_have fit when|if +sees|finds_out|hears;
     ? had|have|having fit because|about|over|when +said|told|sees|saw|finds|found_out|hears|price|bill|mess|wanted !jerking|shaking|stiff|eyes|fever|minutes|epilepsy;
@@ -47,7 +56,8 @@ misreadings:
     face fell|dropped when ~1 saw|heard|said|told|read|opened|realised !side|arm|speech|left|right|slurring;
     ? dentist|dental +injection|numb|numbed|anaesthetic !arm|leg|speech; ? crooked|wonky|uneven|lopsided|drooping|sagging +braces|teeth|veneers|photos|born|with_age|wrinkles|jowls !{sudden}|arm|speech|today
   one_sided_weakness: >-
-    ? cross_legged|legs_crossed|slept_on|sat_on|lying_on_it|leaning_on !face|speech|still|hours; useless at|with|for ~1 scissors|writing|drawing|sport|throwing|catching !{sudden}
+    ? cross_legged|legs_crossed|slept_on|sat_on|lying_on_it|leaning_on !face|speech|still|hours; useless at|with|for ~1 scissors|writing|drawing|sport|throwing|catching !{sudden};
+    side hangs lower|higher !face|mouth|arm|leg|lip|smile|speech; side|sided dragging ache|feeling|sensation|discomfort
   aphasia confusion slurred_speech: >-
     speak|talks nonsense|rubbish|gibberish in sleep; ? rubbish|nonsense about +always|all_day|football|politics; get a_word +edgeways|edgewise|with_my !face|arm;
     ? nerves|nervous|speechless|stage_fright|tongue_tied|interview !face|arm|{sudden}; ? was slurring +pints|beers|drinks|wine|drunk|hungover|tipsy !still|fell|head|face|arm|not_drunk
@@ -66,11 +76,15 @@ misreadings:
     ? {small_point}|fork !eye|neck|chest|throat|{belly}|deep|knife
   gunshot_wound: >-
     voice|nerves|knees|knee|memory|sleep|concentration|hearing|eyesight|confidence|joints was|is|are|been shot !gun|bullet|blood|bleeding|he|she|{kin};
-    shot me ~1 look|glance|text|message|email|smile; shot ~3 nerf|paintball|water_pistol|water_gun|laser_tag|rubber_band|elastic_band !eye; ? nerf|paintball|airsoft; shoot|shot myself in_the_foot !gun|bullet|blood|bleeding|rifle|pistol|nail|accidentally
-  amputation_injury: severed ~1 ties|contact|links|relations|relationship; ? ear off +talked|chewed|about|nagging !dog|blood
+    shot me ~1 look|glance|text|message|email|smile; shot ~3 nerf|paintball|water_pistol|water_gun|laser_tag|rubber_band|elastic_band !eye; ? nerf|paintball|airsoft;
+    got|had 1|2|3|first|second|last|booster shot !{gun}|bullet|blood|bleeding|{trunk}|head|leg|thigh|shooting|fired|wound|hit; shoot|shot myself in_the_foot !gun|bullet|blood|bleeding|rifle|pistol|nail|accidentally
+  amputation_injury: >-
+    coming|comes off in sheets|flakes|strips|layers;
+    severed ~1 ties|contact|links|relations|relationship; ? ear off +talked|chewed|about|nagging !dog|blood
   bone_through_skin limb_deformity: >-
+    lines|tiles|frames|edges|letters|doors look bent|crooked;
     ? bone +shoes|bunion|losing_weight|lost_weight|skinny|always !fell|broke|broken|snapped|blood|cut|skin|wound|crash
-  heavy_bleeding: "? shaving|razor|paper_cut|pimple|zit|hangnail|flossing !still|not_stop|cannot_stop|wrist|wrists|warfarin|thinners|minutes|hour"
+  heavy_bleeding: "blood at end|start|beginning of stream; ? shaving|razor|paper_cut|pimple|zit|hangnail|flossing !still|not_stop|cannot_stop|wrist|wrists|warfarin|thinners|minutes|hour"
   fall_from_height: >-
     came off ~1 ladder|roof|scaffolding carefully|safely|slowly; ? bottom|first|lowest rung|step;
     want|going|planning|plan|about to jump|dive off|from|out
@@ -88,7 +102,9 @@ misreadings:
     overdosed|overdose|od on|of christmas|easter|halloween|birthday|dark|hot|spicy|junk|leftover? {treats} !{drugs}|edibles|cannabis|weed|thc|laxative|caffeine;
     ? as_usual|as_normal|as_prescribed|as_directed|on_time|like_i_should !die|extra|twice|at_once|whole|then|too_many|but;
     ? take # units +needles|daily|usual|usually|prescription|every !too_much|instead|mistake|accident|accidentally|die|extra; took # minutes|hours|seconds to;
-    ? bottle|glass of water|juice|milk with !whole|all|handful|many|die
+    ? bottle|glass of water|juice|milk with !whole|all|handful|many|die;
+    after|since|from|keeps missing|missed {drugs} !found|bottle|box|packet|empty|some|swallowed|took|ate|are|were|die;
+    ? took|taken|take all malaria|antimalarial|antibiotic|worming tablets !{at_once}|{kin}|found
   swallowed_chemical poison_ingestion: acid reducer|reducers|blocker|blockers|suppressant|suppressants|supplement|supplements|drops; cleaner ~1 diet|juice|food|foods|eating
   ate_wild_plant: "? shop|supermarket|store|market|restaurant|frozen|punnet !picked|foraged"
   swallowed_battery_or_magnet: "? still inside|in|there +remote|toy|compartment !missing|gone|swallowed|throat|stomach|nose"
@@ -99,23 +115,58 @@ misreadings:
     ? cuffs|sleeves|bracelet|strap|handles +chafe|rub|tight|new !blood|die|knife|blade|razor|purpose;
     ? wrist on|by ~1 bush|thorn|bramble|fence|tin|can|grater|paper|cardboard|nail|accident !die|purpose|deliberately
   # Everyday findings.
-  jaundice: yellow stuff|gunk|goo|pus|fluid|discharge|crust !skin|whites|turned
+  jaundice: >-
+    yellow stuff|gunk|goo|pus|fluid|discharge|crust !skin|whites|turned; yellow bruise|bruises|stain|scab|scabs|crusts|plaque|plaques|phlegm|nails|teeth !{eye}|skin|whites|face|turned|gone;
+    fingers|teeth|nails|bruise|stool|stools|phlegm|discharge ~1 yellow !{eye}|skin|whites|face|jaundice|baby|he|she; stained yellow +fingers|teeth|nails !{eye}|skin|whites
   runny_nose: nose ~1 pouring|gushing|streaming +pinching|pinched|blood|bleeding|nosebleed|{thinners} !cold|hay|snot|sneezing|pollen
   mottled_skin: everything|vision|sight|room|world|hair|beard|sky ~1 grey
   memory_loss: forget|forgetting to take|use|apply|bring|book|put !names|confused|stove|gas|memory|dementia
   wound: >-
-    cut +toenails|fingernails|nails|hair|fringe +to_cut|cannot_cut !blood|bleeding|bled|skin; cut {drugs} in half|2; cut him|her down
-  injury: twisting pain|ache|feeling|sensation|cramp|cramps
+    cut +toenails|fingernails|nails|hair|fringe +to_cut|cannot_cut !blood|bleeding|bled|skin; cut {drugs} in half|2; cut him|her down;
+    cut up? food|meat|burger|sandwich|bread|steak|label|labels|tags|grass|hedge !blood|bleeding|bled|finger|hand|thumb|myself|while|when|deep|got|on
+  injury: twisting pain|ache|feeling|sensation|cramp|cramps; jam +toast|bread|sandwich|strawberry|plum|traffic !finger|thumb|toe|door
   rash: spot|spots|speck|specks of blood
-  joint_clicking: like|as ice; popped|pop|popping in|round|over|by|out +neighbour|neighbor|shop|shops|visit|see !knee|shoulder|hip|joint|jaw|ankle|elbow|wrist
+  joint_clicking: like|as ice; navel|belly_button|eyes|ears|veins pop|popping; popped|pop|popping in|round|over|by|out +neighbour|neighbor|shop|shops|visit|see !knee|shoulder|hip|joint|jaw|ankle|elbow|wrist
   skin_redness: >-
     red ~1 coming|comes|came up|out +cough|coughing|{vomit}|mouth; cough|coughing|bringing|{vomit} up? ~2 bright? red !rash|face|cheeks|skin|spots|eyes;
     toilet|bowl|pan|loo ~3 red
   skin_lump: red with lumps +toilet|bowl|pan
-  limp: pale|white|grey|blue|hot|cold|floppy|quiet and limp !leg|knee|hip|ankle|foot|walk|walking|limping
+  limp: limp and pale|white|grey|blue|floppy|quiet !leg|knee|hip|ankle|foot|walk|walking|limping; pale|white|grey|blue|hot|cold|floppy|quiet and limp !leg|knee|hip|ankle|foot|walk|walking|limping
   sweating: quit|stopped|ceased sweating !cannot|not
   weight_loss: like|want|trying|need|hoping|aiming to lose
   floppy_baby: floppy ear|ears|eared|hair|hat
   reduced_sweating: cannot|not stop sweating
   urine_dribbling: dribbling +mouth|chin|teething|swallowed !urine|urinating|toilet|stream
   hair_shedding: cat|dog|pet hair|hairs
+  fall: lens|disc|ring|tooth|crown|filling|grades|pressure|sugar|temperature slipped|fell|falls !head|floor|ground|over|down|stairs
+  bite_or_sting: after|with each|every bite !itch|itchy|insect|mosquito|dog|cat|flea|swells|swollen
+  red_streaks: red streaks +{vomit}|retching|heaving|phlegm|sputum|cough|stool !arm|leg|skin|wound|cut|bite
+  flushing: "# flushes +stool|stools|toilet|pan !hot; flush away|toilet"
+  tremor: on|protein|diet|slimming|replacement shakes +lost|diet|kg|protein|slimming|meal
+  getting_lost: lost ~1 licence|license|job|weight
+  gritty_eye: feel|feels like sand +fingers|fingertips|feet|hands|skin|joint|knee|mouth !{eye}|lids|blink; gritty +ulcer|lump|stool|urine|knee|joint|teeth !{eye}|lids|blink
+  sandpaper_rash: like sandpaper +throat|tongue|eyes|sex|intercourse|entry|vagina|tips|fingertips|swallow !rash|spots|red
+  ascites: dull ache|pain ~1 flank|flanks
+  skin_swelling: blow|blowing|blew up? balloon|balloons
+  dry_skin: blow|hair|towel|tumble dry|drying
+  height_loss: leg|arm|limb|side|foot ~1 shorter
+  declining_performance: dropped|drop out of|from ~1 training|programme|program|rehab|treatment|race|team|trial
+  standing_work: cancelled|at|to|from|visit|visited the hairdresser|barber !work|works|job
+  dialysis: work|works|cleans|nurse|cleaner|technician ~2 dialysis
+  smoking: "# to # days !smoke|smoker|smoking|cigarettes"
+  vomiting_eased_by_hot_showers: hot shower|bath +stiff|stiffness|loosen|get_going|joints !{vomit}|nausea|sick
+  unsteady_gait: writing|handwriting|voice|tooth|teeth ~3 wobbly !walk|walking|legs|feet
+  loss_of_appetite: not eat ~1 meat|animal|dairy|fish|gluten|eggs|pork|vegetables|fruit|wheat !anymore|any_more|now|since|anything
+  salt_craving: salted fish|meat|pork|cod
+  malaise: flow|stream|sleep|appetite|vision|sight|hearing|memory|control|diet been poor
+  bedwetting: wet bed|sheets +blood|waters|pregnant|sweat !urine
+  night_sweats: sheets soaked +blood|waters|urine !sweat|sweats|sweating
+  back_pain: bent|bend|bends|pushed|forced far? back +hand|wrist|finger|thumb|toe|foot|knee|head !my_back|his_back|her_back
+  finger_pain: finger exam|examination|prick|test
+  multiple_pregnancy: after|since having|delivering twins
+  regular_contractions: injection|epidural|pethidine for labour|labor pain|pains +was|had|ago|got|after
+  rigidity: rigid +tender|abdomen|belly|guarding !{limb}|muscles|neck|body
+  pallor: pale middle|centre|center|halo|patch|patches|lining; lining|middle|centre|center ~1 pale
+  muscle_tension: tense ~2 lump|swelling|blister|blisters
+  watery_eyes: like|as ~1 in water
+  looks_very_unwell: no 1 ill

@@ -1,5 +1,12 @@
 # Open-ended ways of saying a finding. docs/understanding.md gives their form.
 sayings:
+  fetal_heartbeat_absent: "{cant}|not find|hear ~1 heartbeat|heart_beat +midwife|sonographer|scan|ultrasound !{lifeless}|born|newborn|birth|delivered; no fetal|foetal heartbeat|heart_beat|heart_sounds|heart_tones"
+  absent_limb_pulses: "{cant}|not find|feel|get pulse in|at foot|feet|leg|legs|ankle|ankles !{lifeless}; no pulse in|at foot|feet|leg|legs|ankle|ankles !{lifeless}"
+  radiofemoral_delay: "{cant}|not find|feel|get pulse in|at groin|groins !{lifeless}"
+  earlier_chemotherapy: chemotherapy|chemo ~4 year|years ago !started|since|still|now
+  jaundice_as_newborn: had neonatal|newborn jaundice !still|now|since
+  burn: it burning +spilled|spilt|splashed|bleach|chemical|boiling|oven|stove|kettle|steam !eye|eyes|throat|urinating
+  vegan_diet: not|no eat? animal products
   recent_surgery: had|underwent ~2 surgery|operation|op|replacement ~1 day|days|week|weeks ago; had ~2 surgery|operation|op yesterday|last_week; since|after my|his|her op
   recent_sore_throat: had tonsillitis|strep|pharyngitis ~1 week|weeks ago
   recent_cold: after ~2 week|days of cold; had cold|urti|uri|flu ~1 week|weeks ago; following a cold

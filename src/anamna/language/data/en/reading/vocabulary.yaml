@@ -45,11 +45,12 @@ vocabulary:
     burning when urinating: burn when make|do|go? pipi|peepee|pee
     breath: breth|breeth
     overdosed: od'd|od'ed
-    "* burning": eyes|lids|eyelids|soles|feet|toes|hands|palms|legs|lips|gums|lungs|fingers|they|which burn; eye|hand|foot|skin|scalp|tongue|throat|chest|stomach|vulva|rash|which|that burns
+    "* burning": eyes|lids|eyelids|soles|feet|toes|hands|palms|legs|lips|gums|lungs|fingers|they|which burn; eye|hand|foot|skin|scalp|tongue|throat|chest|stomach|vulva|rash|which|that|it|food|urine|then burns
     nsaids: non? steroidal anti? inflammatory|antiinflammatory drugs|drug|medication|medications?; nonsteroidal anti inflammatory drugs|drug?
     type 2 diabetes: non insulin dependent diabetes
     mellitus: miletus|militus|melitus|mellitis
     helicobacter pylori: h .? pylori
+    after meals: half? an hour after meals|food|eating; half? an hour after a|any|each|every meal
     curettage: d & c
     difficulty: a hard|tough time
     x ray: x rayed; xrayed
@@ -159,4 +160,4 @@ vocabulary:
   conjunctions: and but then plus
   alternatives: or nor
   faults: problem problems issue issues symptom symptoms change changes complaint complaints difficulty abnormality abnormalities loss
-    trouble disturbance disturbances urgency frequency incontinence retention
+    trouble disturbance disturbances urgency frequency incontinence retention difference differences deficit asymmetry irregularity

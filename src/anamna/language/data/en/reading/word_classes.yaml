@@ -70,6 +70,8 @@ word_classes:
     drenched clammy ashen sweating sweaty dripping_with_sweat pouring_with_sweat cold_sweat
   awake: >-
     awake conscious responsive with_it with_us responding answering
+  at_once: at_once in_1_go together die purpose deliberately mistake accident accidentally ago today tonight just overdose
+  lifeless: not_breathing stopped_breathing collapsed unconscious unresponsive not_responding not_waking cpr blue limp floppy lifeless
   trigger: >-
     stung sting bee wasp hornet peanut peanuts nuts shellfish prawns shrimp sesame penicillin antibiotic first_dose new_medicine injection
     walnut walnuts almond almonds hazelnut hazelnuts cashew cashews new_tablet
