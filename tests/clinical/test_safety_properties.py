@@ -160,6 +160,7 @@ def test_interviews_end_in_time_repeat_nothing_and_screen_before_self_care(
             for item in interview.reasoner.red_flags.screen(present):
                 finding = knowledge.findings[item.partition(".")[0]]
                 ruled_out = any(known.get(broader) == "absent" for broader in knowledge.entailed[finding.id])
+                ruled_out |= any(known.get(rival) == "present" for rival in knowledge.rivals(finding.id))
                 can_tell = finding.ask and all(reading.of == "temperature" for reading in finding.readings)
                 applies = can_tell and finding.applies_to(patient.age.days, patient.sex)
                 assert (
