@@ -2,7 +2,7 @@
 
 import io
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +26,7 @@ class Encoder:
         import onnxruntime
         from tokenizers import Tokenizer
 
-        self._model = model
+        self.model = model
         tokenizer = Tokenizer.from_file(_fetch(model, TOKENIZER_FILE))
         tokenizer.padding = None
         self._tokenizer = tokenizer.compile()
@@ -48,7 +48,7 @@ class Encoder:
 
     def encode_known(self, phrases: Sequence[str]) -> Vectors:
         """As `encode`, and kept on disk. For the knowledge's phrases alone, never a patient's words."""
-        path = self._path("phrases")
+        path = cache.place_for("phrases", self.model.encode())
         known: list[str] = []
         blocks: list[NDArray[np.float16]] = []
         if path.exists():
@@ -64,19 +64,6 @@ class Encoder:
             _keep(path, phrases=np.frombuffer("\0".join(known).encode(), dtype=np.uint8), vectors=blocks[0])
         row = {phrase: number for number, phrase in enumerate(known)}
         return blocks[0][[row[phrase] for phrase in phrases]].astype(np.float32)
-
-    def kept(self, recipe: str, make: Callable[[], Vectors]) -> Vectors:
-        """What `make` derives from known phrases, kept on disk. `recipe` spells out all that it rests on."""
-        path = self._path("fitted", recipe)
-        if path.exists():
-            with np.load(path) as kept:
-                return np.asarray(kept["values"], dtype=np.float32)
-        values = make()
-        _keep(path, values=values)
-        return values
-
-    def _path(self, kind: str, recipe: str = "") -> Path:
-        return cache.place_for(kind, (self._model + recipe).encode())
 
 
 def _keep(path: Path, **arrays: Any) -> None:

@@ -1,6 +1,5 @@
 """Tells a danger that is happening from one that is remembered, imagined, joked about or a pet's."""
 
-
 from anamna.knowledge.base import Knowledge
 from anamna.knowledge.scales import is_emergency
 from anamna.language.understanding.rules import Links

@@ -1,6 +1,7 @@
-"""Guesses, with the sentence encoder, at words that the rules left unread."""
+"""Guesses at words that the rules left unread: a danger by the alarm, and findings by the encoder."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -10,13 +11,11 @@ from anamna.knowledge.base import Knowledge
 from anamna.language.understanding.alarm import Alarm
 from anamna.language.understanding.encoder import Encoder, Vectors
 from anamna.language.understanding.lexicon import wordings
-from anamna.language.understanding.rules import Guessing
+from anamna.language.understanding.rules import Guessing, Rules
 
 MOST_CLAUSES = 3
 WORDINGS_EACH = 10
 LONGEST_QUOTE = 80
-LONGEST_WHOLE = 240
-"""About as many characters as the encoder takes in."""
 _RUNNER_UP = 0.06
 """How far behind a rejected finding the next may be and still be guessed."""
 
@@ -27,28 +26,16 @@ class Clause(NamedTuple):
 
 
 class Guesser:
-    def __init__(
-        self, knowledge: Knowledge, rules: Guessing, encoder: Encoder, negators: frozenset[str]
-    ) -> None:
-        self._knowledge, self._rules, self._encoder = knowledge, rules, encoder
-        owners = dict.fromkeys(rules.small_talk, "")
-        signs: dict[str, str] = {}
-        for finding in knowledge.findings.values():
-            if finding.ask and not finding.kind:
-                written = list(wordings(finding))
-                owners |= dict.fromkeys(written[:WORDINGS_EACH], finding.id)
-                is_grave = knowledge.seriousness(finding.id).startswith("emergency")
-                if (is_grave or finding.id in rules.dangers) and finding.id != rules.any_danger:
-                    signs |= dict.fromkeys((*written, *rules.dangers.get(finding.id, ())), finding.id)
-        alarming = [sentence for sentences in rules.dangers.values() for sentence in sentences]
-        mild = (*rules.harmless, *rules.small_talk)
-        vectors = encoder.encode_known([*owners, *signs, *alarming, *mild])
-        self._vectors, self._sign_vectors, examples = np.split(
-            vectors, (len(owners), len(owners) + len(signs))
+    def __init__(self, knowledge: Knowledge, rules: Rules, encoder: Encoder | None) -> None:
+        self._any_danger, self._encoder = rules.alarm.any_danger, encoder
+        self._alarm = Alarm(rules.alarm, encoder if rules.guessing else None)
+        self._nearest = (
+            _Nearest(knowledge, rules, rules.guessing, encoder) if encoder and rules.guessing else None
         )
-        self._owners, self._signs = list(owners.values()), list(signs.values())
-        self._denies = [text.partition(" ")[0] in negators for text in owners]
-        self._alarm = Alarm(alarming, mild, encoder, examples)
+
+    @property
+    def knows_meanings(self) -> bool:
+        return self._nearest is not None
 
     def guess(
         self,
@@ -68,34 +55,67 @@ class Guesser:
         `is_well_read`: several symptoms were read, so the rest must sound more alarming to count.
         `is_reply`: it answers a question in mid-interview, and must sound more alarming still.
         """
-        rules = self._rules
-        unread, half_read = unread[:MOST_CLAUSES], half_read[:MOST_CLAUSES]
-        # The rest of a message often explains a sentence, so one that stands alone counts for less.
-        discounts = dict.fromkeys(half_read, rules.danger_margin)
-        if half_read and len(message) <= LONGEST_WHOLE:
-            discounts[message] = 0
-        texts = dict.fromkeys((*(clause.text for clause in unread), *discounts))
-        vectors = {text: self._encoder.encode([text])[0] for text in texts}
-        alarms = ((self._alarm.level(text, vectors[text]) - less, text) for text, less in discounts.items())
-        alarm, text = max(alarms, default=(-np.inf, ""))
-        is_alarming = alarm >= rules.danger_threshold + rules.danger_margin * (
-            2 if is_reply else is_well_read
-        )
-        if is_alarming:
-            for sign in self._dangers(vectors[text], alarm):
-                yield Mention(sign, guessed=True, cue=text)
+        nearest, vector_of = self._nearest, cache(self._vector)  # It goes when the message does.
+        # With nothing read and no encoder to guess with, the danger question is all that is left.
+        margins = 2 if is_reply else -1 if is_complaint and not nearest else int(is_well_read)
+        raised = self._alarm.raised(half_read, message, vector_of, margins)
+        if raised:
+            sign = nearest.sign(vector_of(raised.text)) if nearest else ""
+            if sign:
+                yield Mention(sign, guessed=True, cue=raised.text)
+            if raised.is_loud or not sign:  # The nearest sign may be the wrong one.
+                yield Mention(self._any_danger, guessed=True, cue=raised.text)
+        if nearest:
+            for clause in unread[:MOST_CLAUSES]:
+                vector = vector_of(clause.text)
+                yield from nearest.finding(
+                    clause, vector, setting, is_complaint=is_complaint, is_alarming=bool(raised)
+                )
+
+    def _vector(self, text: str) -> Vectors:
+        return self._encoder.encode([text])[0] if self._encoder else np.zeros(0, np.float32)
+
+
+class _Nearest:
+    """The finding or the danger sign whose wording is nearest in meaning."""
+
+    def __init__(self, knowledge: Knowledge, every: Rules, rules: Guessing, encoder: Encoder) -> None:
+        self._knowledge, self._rules = knowledge, rules
+        dangers = every.alarm.dangers
+        owners = dict.fromkeys(rules.small_talk, "")
+        signs: dict[str, str] = {}
+        for finding in knowledge.findings.values():
+            if finding.ask and not finding.kind:
+                written = list(wordings(finding))
+                owners |= dict.fromkeys(written[:WORDINGS_EACH], finding.id)
+                is_grave = knowledge.seriousness(finding.id).startswith("emergency")
+                if (is_grave or finding.id in dangers) and finding.id != every.alarm.any_danger:
+                    signs |= dict.fromkeys((*written, *dangers.get(finding.id, ())), finding.id)
+        self._vectors, self._sign_vectors = np.split(encoder.encode_known([*owners, *signs]), [len(owners)])
+        self._owners, self._signs = list(owners.values()), list(signs.values())
+        self._denies = [text.partition(" ")[0] in every.vocabulary.negators for text in owners]
+
+    def sign(self, vector: Vectors) -> str:
+        """Nothing, unless one is near enough to name."""
+        rules, likeness = self._rules, self._sign_vectors @ vector
+        sign = self._signs[int(likeness.argmax())]
+        least = rules.complaint_threshold if sign in rules.always_named else rules.named_threshold
+        return sign if likeness.max() >= least else ""
+
+    def finding(
+        self, clause: Clause, vector: Vectors, setting: set[str], *, is_complaint: bool, is_alarming: bool
+    ) -> Iterator[Mention | Unmatched]:
+        rules, likeness = self._rules, self._vectors @ vector
         least = rules.complaint_threshold if is_complaint else rules.threshold
         if is_alarming:  # the danger question is then the better guess
             least = (least + rules.threshold) / 2
-        for clause in unread:
-            likeness = self._vectors @ vectors[clause.text]
-            best = int(likeness.argmax())
-            if not self._owners[best]:
-                continue
-            if finding := self._likeliest(clause, likeness, least, setting):
-                yield Mention(finding, guessed=True, cue=clause.text)
-            elif is_complaint and likeness[best] >= rules.complaint_threshold * 0.6:
-                yield Unmatched(clause.text[:LONGEST_QUOTE])
+        best = int(likeness.argmax())
+        if not self._owners[best]:
+            return
+        if finding := self._likeliest(clause, likeness, least, setting):
+            yield Mention(finding, guessed=True, cue=clause.text)
+        elif is_complaint and likeness[best] >= rules.complaint_threshold * 0.6:
+            yield Unmatched(clause.text[:LONGEST_QUOTE])
 
     def _likeliest(self, clause: Clause, likeness: Vectors, least: float, setting: set[str]) -> str:
         near = np.flatnonzero(likeness >= max(least, likeness.max() - _RUNNER_UP))
@@ -122,16 +142,3 @@ class Guesser:
         is_expected = knowledge.findings[finding].parent in setting
         is_grave = knowledge.seriousness(finding).startswith("emergency")
         return rules.threshold if is_expected or is_grave else rules.rare_threshold
-
-    def _dangers(self, vector: Vectors, alarm: float) -> Iterator[str]:
-        """The nearest sign if it is near enough to name, then the general question in case it is wrong."""
-        rules = self._rules
-        likeness = self._sign_vectors @ vector
-        sign = self._signs[int(likeness.argmax())]
-        is_named = likeness.max() >= rules.named_threshold or (
-            sign in rules.always_named and likeness.max() >= rules.complaint_threshold
-        )
-        if is_named:
-            yield sign
-        if not is_named or alarm >= rules.danger_threshold + rules.danger_margin:
-            yield rules.any_danger

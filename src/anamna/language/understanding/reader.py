@@ -66,14 +66,9 @@ class Reader:
         self._refiner = Refiner(knowledge, anatomy, self.scope, lexicon)
         self._figures = Figures(knowledge, rules.links)
         self._replies = ReplyReader(knowledge, rules.replies, tokenizer)
-        self._guesser = (
-            Guesser(knowledge, rules.guessing, encoder, rules.vocabulary.negators)
-            if encoder and rules.guessing
-            else None
-        )
+        self._guesser = Guesser(knowledge, rules, encoder)
         self._onset = Onset(knowledge, rules.links)
-        self._worth_asking = self.scope.dangers | {rules.links.when_unread}
-        self._when_unread = rules.links.when_unread
+        self._worth_asking = self.scope.dangers | {rules.alarm.any_danger}
         tokenizer.finish_learning(
             (
                 *self._cues.words,
@@ -257,29 +252,24 @@ class Reader:
             if sentence.is_legible
             for clause in self._unread(sentence, cast, least=1 if is_complaint else 2)
         ]
-        if self._guesser:
-            is_plain = any(
-                m.id in self.scope.emergencies and m.state == "present" and not m.guessed
-                for m in notes.mentions
-            )
-            half_read = [] if is_plain else [t for s in sentences for t in _half_read(s, is_strict=is_reply)]
-            read = {m.id for m in notes.mentions if m.state == "present"}.intersection(notes.topics)
-            read.update(notes.named)
-            message = ". ".join(filter(None, (s.without_asides() for s in sentences)))
-            yield from self._guesser.guess(
-                clauses,
-                half_read,
-                message,
-                notes.setting,
-                is_complaint=is_complaint,
-                is_well_read=len(read) > 1,
-                is_reply=is_reply,
-            )
-        elif is_complaint:
-            if context.question and context.question.kind == "complaint":
-                yield from (Unmatched(clause.text[:LONGEST_QUOTE]) for clause in clauses[:1])
-            if self._when_unread and any(text for s in sentences for text in _half_read(s, is_strict=True)):
-                yield Mention(self._when_unread, guessed=True)
+        is_plain = any(
+            m.id in self.scope.emergencies and m.state == "present" and not m.guessed for m in notes.mentions
+        )
+        half_read = [] if is_plain else [t for s in sentences for t in _half_read(s, is_strict=is_reply)]
+        read = {m.id for m in notes.mentions if m.state == "present"}.intersection(notes.topics)
+        read.update(notes.named)
+        message = ". ".join(filter(None, (s.without_asides() for s in sentences)))
+        yield from self._guesser.guess(
+            clauses,
+            half_read,
+            message,
+            notes.setting,
+            is_complaint=is_complaint,
+            is_well_read=len(read) > 1,
+            is_reply=is_reply,
+        )
+        if is_complaint and context.question and not is_reply and not self._guesser.knows_meanings:
+            yield from (Unmatched(clause.text[:LONGEST_QUOTE]) for clause in clauses[:1])
 
     def _unread(self, sentence: Sentence, cast: Cast, least: int) -> Iterator[Clause]:
         """The clauses about the patient that gave nothing, and that do not deny, suppose, ask or reassure."""

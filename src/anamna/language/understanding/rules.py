@@ -179,22 +179,23 @@ class Links(Record):
     coma: str
     drowsy: str
     vague: str
-    when_unread: str = ""
-    """In a language without `guessing`, the finding to ask about when nothing of a message is understood."""
+
+
+class AlarmRules(Record):
+    threshold: float
+    margin: float
+    any_danger: str
+    harmless: Phrases
+    dangers: dict[str, Phrases]
 
 
 class Guessing(Record):
     threshold: float
     complaint_threshold: float
     rare_threshold: float
-    danger_threshold: float
-    danger_margin: float
     named_threshold: float
-    any_danger: str
     always_named: Words
     small_talk: Phrases
-    harmless: Phrases
-    dangers: dict[str, Phrases]
 
 
 class Rules(Record):
@@ -209,6 +210,7 @@ class Rules(Record):
     replies: Replies
     links: Links
     histories: dict[str, Words]
+    alarm: AlarmRules
     guessing: Guessing | None = None
     """Left out by a language that the sentence encoder does not know."""
 

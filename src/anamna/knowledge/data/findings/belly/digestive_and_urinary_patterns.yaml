@@ -5,9 +5,8 @@ blood_after_retching:
   parent: vomiting_blood
   means: Streaks or a little fresh blood, after earlier vomits that had none.
   ask: "Did the blood come only after {you} had vomited or retched several times?"
-  synonyms: [streaks of blood in vomit, blood after retching, blood after forceful vomiting, blood after several vomits,
-    hematemesis after retching, haematemesis after retching, retching followed by blood, retching followed by hematemesis,
-    last vomit had blood, last vomit contained blood, first vomits were clear, first only food, initially only food]
+  synonyms: [streaks of blood in vomit, blood after retching, blood after forceful vomiting, blood after several vomits, hematemesis after retching,
+    haematemesis after retching, retching followed by blood, retching followed by hematemesis]
   background: rare
 chest_pain_after_vomiting:
   name: Chest pain that began with vomiting

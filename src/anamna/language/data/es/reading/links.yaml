@@ -49,5 +49,3 @@ links:
     kidney_disease: rinones
     osteoarthritis_history: artritis; reuma; reumas
     earlier_blood_clot: coagulos; trombos
-  # The sentence encoder knows no Spanish, so a message of which nothing is read brings this question.
-  when_unread: any_danger_sign
