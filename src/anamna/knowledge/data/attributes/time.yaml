@@ -57,13 +57,15 @@ lasts_seconds:
   name: lasting seconds
   option: Seconds
   ask: "Does each spell of the {symptom} last only seconds?"
-  synonyms: [lasts seconds, lasting seconds, lasts a few seconds, lasting a few seconds, split second, fleeting, momentary, less than a minute, seconds at a time]
+  synonyms: [lasts seconds, lasting seconds, lasts a few seconds, lasting a few seconds, split second, fleeting, momentary, less than a minute,
+    seconds at a time, for half a minute, over in seconds, gone in seconds, lasts under a minute]
 lasts_minutes:
   group: spell
   name: lasting minutes
   option: Minutes
   ask: "Does each spell of the {symptom} last for minutes?"
-  synonyms: [lasts minutes, lasting minutes, lasts a few minutes, lasting a few minutes, lasting several minutes, lasts several minutes, minutes at a time, resolves within minutes, less than an hour]
+  synonyms: [lasts minutes, lasting minutes, lasts a few minutes, lasting a few minutes, lasting several minutes, lasts several minutes,
+    minutes at a time, resolves within minutes, less than an hour, over in minutes, gone in minutes, for half an hour each, half an hour each time]
 lasts_hours:
   group: spell
   name: lasting hours
@@ -93,7 +95,8 @@ evening:
   name: worse in the evening
   option: In the evening
   ask: "Is the {symptom} worse towards the end of the day?"
-  synonyms: [in the evening, evenings, end of the day, late in the day, as the day goes on, as the day progresses, after work, by evening, subsides overnight, toward the end of the day]
+  synonyms: [in the evening, evenings, end of the day, late in the day, as the day goes on, as the day progresses, after work, by evening,
+    subsides overnight, toward the end of the day, late afternoons, after supper time]
 at_rest:
   group: timing
   name: at rest
@@ -111,4 +114,7 @@ with_periods:
   name: around periods
   option: Around periods
   ask: "Does the {symptom} come around {your} periods?"
-  synonyms: [with periods, during period, before period, around period, during menses, with menses, during menstruation, premenstrual, cyclical, catamenial, time of the month]
+  synonyms: [with periods, during period, before period, around period, during menses, with menses, during menstruation, premenstrual, cyclical,
+    catamenial, time of the month, pill free week, week off the pill, placebo week, in the week of menses, in the week of her period, around menses,
+    around period time, at period time, at the end of menses, during the monthlies, that time of the month, in step with her cycle, follows her cycle,
+    tracks her cycle, with each cycle]

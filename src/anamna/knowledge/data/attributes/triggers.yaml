@@ -3,13 +3,18 @@ exertion:
   name: on exertion
   option: Exercise or effort
   ask: "Does effort bring on the {symptom} or make it worse?"
-  synonyms: [on exertion, with exertion, exertional, with exercise, during exercise, when exercising, with activity, physical activity, on effort, when running, walking uphill, working out, exercise induced, playing sports, shoveling snow, mows the lawn, mowing the lawn, carrying groceries, climbing hills]
+  synonyms: [on exertion, with exertion, exertional, with exercise, during exercise, when exercising, with activity, physical activity, on effort,
+    when running, walking uphill, working out, exercise induced, playing sports, shoveling snow, mows the lawn, mowing the lawn, carrying groceries,
+    climbing hills, going uphill, on inclines, when hurrying, running for the bus, walking briskly, walking into the wind, pushing the mower,
+    digging the garden, walking up the hill]
 movement:
   group: activity
   name: worse with movement
   option: Moving
   ask: "Does moving make the {symptom} worse?"
-  synonyms: [with movement, on movement, when moving, when i move, with motion, on motion, twisting, any movement, hurts to move, with use, over bumps, speed bumps, lies still, lying still, lies motionless, when jumping, cannot hop]
+  synonyms: [with movement, on movement, when moving, when i move, with motion, on motion, twisting, any movement, hurts to move, with use,
+    over bumps, speed bumps, lies still, lying still, lies motionless, when jumping, cannot hop, bumps in the road hurt, jolts hurt,
+    when the bed is bumped, hurts with every bump in the road]
 walking:
   group: activity
   name: worse with walking
@@ -39,7 +44,8 @@ gripping:
   name: worse with gripping
   option: Gripping
   ask: "Does gripping make the {symptom} worse?"
-  synonyms: [gripping, grasping, when i grip, opening jars, shaking hands, pinching, turning a doorknob, making a fist, wringing]
+  synonyms: [gripping, grasping, when i grip, opening jars, shaking hands, pinching, turning a doorknob, making a fist, wringing, wringing a cloth,
+    wringing out, turning a door handle, lifting a kettle, turning a key, using scissors, pouring from a jug]
 head_movement:
   group: activity
   name: with head movement
@@ -57,7 +63,9 @@ standing_up:
   name: on standing up
   option: Standing up
   ask: "Does the {symptom} come on when standing up?"
-  synonyms: [standing up, on standing, upon standing, when i stand, getting up, when i get up, on rising, getting out of bed, postural, orthostatic, when upright, upon rising, rising from a chair, on getting out of bed, when he stood up, when she stood up]
+  synonyms: [standing up, on standing, upon standing, when i stand, getting up, when i get up, on rising, getting out of bed, postural, orthostatic,
+    when upright, upon rising, rising from a chair, on getting out of bed, when he stood up, when she stood up, worse when upright,
+    worse on sitting up]
 long_standing:
   group: posture
   name: worse with long standing
@@ -111,13 +119,15 @@ cold:
   name: worse with cold
   option: Cold
   ask: "Does cold bring on the {symptom} or make it worse?"
-  synonyms: [in the cold, cold weather, cold air, cold water, cold drinks, with cold, exposure to cold, cold temperatures, cold wind]
+  synonyms: [in the cold, cold weather, cold air, cold water, cold drinks, with cold, exposure to cold, cold temperatures, cold wind, iced drinks,
+    icy drinks, ice cold drinks]
 heat:
   group: trigger
   name: worse with heat
   option: Heat
   ask: "Does heat bring on the {symptom} or make it worse?"
-  synonyms: [in the heat, hot weather, hot shower, hot bath, with heat, hot drinks, warm weather, when hot, when sweating]
+  synonyms: [in the heat, hot weather, hot shower, hot bath, with heat, hot drinks, warm weather, when hot, when sweating, scalding drinks,
+    very hot drinks]
 sunlight:
   group: trigger
   name: worse with sunlight
@@ -135,7 +145,9 @@ after_meals:
   name: after meals
   option: Worse after meals
   ask: "Is the {symptom} worse after eating?"
-  synonyms: [after meals, after eating, after food, postprandial, post prandial, when i eat, with meals, with eating, after dinner, after lunch, after i eat, spicy food, large meals]
+  synonyms: [after meals, after eating, after food, postprandial, post prandial, when i eat, with meals, with eating, after dinner, after lunch,
+    after i eat, spicy food, large meals, minutes after eating, minutes after meals, after each meal, after every meal, brought on by eating,
+    food brings it on, food makes it worse]
 fatty_food:
   group: food
   name: after fatty food
@@ -153,10 +165,14 @@ dairy:
   name: after dairy
   option: Worse after dairy
   ask: "Is the {symptom} worse after milk or other dairy food?"
-  synonyms: [dairy, after milk, drinking milk, ice cream, after cheese, eating cheese, milk products, lactose, with milk, have milk, milkshake, latte, yogurt]
+  synonyms: [dairy, after milk, drinking milk, ice cream, after cheese, eating cheese, milk products, lactose, with milk, have milk, milkshake, latte,
+    yogurt, after a glass of milk, after yogurt, after yoghurt, after formula, after cows milk, after a bottle of formula, after milky coffee,
+    after milky drinks, after a cappuccino, after a whey shake, after custard, after cream sauce]
 alcohol:
   group: food
   name: after alcohol
   option: Worse after alcohol
   ask: "Does alcohol bring on the {symptom} or make it worse?"
-  synonyms: [after alcohol, with alcohol, by alcohol, after drinking alcohol, after wine, red wine, after beer, after a few drinks]
+  synonyms: [after alcohol, with alcohol, by alcohol, after drinking alcohol, after wine, red wine, after beer, after a few drinks,
+    after a glass of wine, after a beer, after a pint, after a sip of wine, when drinking alcohol, on drinking alcohol, whenever he drinks alcohol,
+    whenever she drinks alcohol, beer sets it off, wine sets it off, beer brings it on, after one beer, after a glass of beer]

@@ -20,7 +20,8 @@ contact_sport:
   parent: sport
   means: Sport with tackles, jumps or quick turns.
   ask: "{Do you} play a sport with tackles, jumps or quick turns?"
-  synonyms: [football, soccer, rugby, basketball, hockey, wrestling, skiing, netball, martial arts, boxing, wrestler]
+  synonyms: [football, soccer, rugby, basketball, hockey, wrestling, skiing, netball, martial arts, boxing, wrestler, amateur boxer, kickboxer, judo,
+    sparring]
   background: occasional
 throwing_sport:
   name: Racket or throwing sport
@@ -28,7 +29,8 @@ throwing_sport:
   parent: sport
   means: Sport that swings the arm again and again.
   ask: "{Do you} play a racket or throwing sport?"
-  synonyms: [tennis, golf, golfer, baseball, pitcher, badminton, volleyball, cricket, pickleball, works with arms overhead, working above head]
+  synonyms: [tennis, golf, golfer, baseball, pitcher, badminton, volleyball, cricket, pickleball, works with arms overhead, working above head,
+    javelin, fast bowler, handball, water polo, padel, softball]
   background: occasional
 unusual_exertion:
   name: Recent hard exercise
@@ -36,14 +38,17 @@ unusual_exertion:
   means: Harder exercise than usual in the last few days.
   ask: "{Have you} exercised much harder than usual lately?"
   synonyms: [strenuous exercise, new workout, after the gym, overtraining, vigorous exercise, boot camp, spinning class, spin class, army recruit,
-    basic training, increased mileage, increased training, stepped up training, new exercise program]
+    basic training, increased mileage, increased training, stepped up training, new exercise program, doubled her mileage, doubled his mileage,
+    doubled the mileage, upped mileage, ramped up training, first crossfit, first spin class, pre season training, started running recently]
   background: occasional
 heavy_lifting:
   name: Heavy lifting
   kind: habit
   means: Lifting heavy loads.
   ask: "{Have you} been lifting heavy things?"
-  synonyms: [lifting boxes, weightlifting, lifting weights, deadlift, manual labor, manual labour, construction worker, warehouse worker, lifts heavy objects, lifting heavy objects, moving furniture, heavy loads, labourer, laborer, porter, manual laborer, weight lifter]
+  synonyms: [lifting boxes, weightlifting, lifting weights, deadlift, manual labor, manual labour, construction worker, warehouse worker,
+    lifts heavy objects, lifting heavy objects, moving furniture, heavy loads, labourer, laborer, porter, manual laborer, weight lifter, heavy squats,
+    removal man, furniture mover, hod carrier]
   background: common
 repetitive_work:
   name: Repetitive hand or arm use
@@ -52,14 +57,15 @@ repetitive_work:
   ask: "{Do you} repeat the same hand or arm movements all day?"
   synonyms: [repetitive motion, overuse, typist, assembly line, carpenter, knitting, vibrating tools, painting ceilings, uses a screwdriver,
     types all day, works as a plumber, house painter, works as a carpenter, assembly line worker, works as a typist, typing all day, lot of typing,
-    when typing, while typing]
+    when typing, while typing, data entry, checkout operator, seamstress, meat packer, fruit picker, crochet, factory packer, dental hygienist]
   background: common
 kneeling_work:
   name: Frequent kneeling
   kind: habit
   means: Spending long periods on the knees.
   ask: "{Do you} kneel a lot?"
-  synonyms: [carpet layer, tiler, roofer, works on knees, prolonged kneeling]
+  synonyms: [carpet layer, tiler, roofer, works on knees, prolonged kneeling, tile layer, tile setter, floor layer, carpet fitter, carpet installer,
+    flooring installer, lays tiles, lays carpet, kneels at work, kneels all day, scrubs floors, squats all day]
   background: uncommon
 standing_work:
   name: Standing at work
@@ -76,7 +82,7 @@ voice_overuse:
   ask: "{Have you} been shouting, singing or talking a lot?"
   synonyms: [singer, voice overuse, voice strain, vocal abuse, shouting at a match, after shouting, after yelling, cheering at a game,
     sings in a choir, talks all day at work, call centre, cheerleader, public speaker, lecturing all day, excessive use of the voice,
-    aerobics instructor, auctioneer, call centre worker]
+    aerobics instructor, auctioneer, call centre worker, sports coach, preacher, tour guide, drill sergeant]
   background: occasional
 immobility:
   name: Immobility
@@ -87,7 +93,8 @@ immobility:
     confined to bed, in a cast, lay on floor for hours, lying on the floor overnight, lay on the floor all night, mostly in bed, laid up in bed,
     lying in bed for days, prolonged immobility, prolonged immobilization, has not been walking since, leg in plaster, non weight bearing cast,
     chair bound, cast was put on, in a plaster cast, leg in a cast, mostly on the sofa, confined to the sofa, confined to a chair, barely moved since,
-    off his feet since, off her feet since, long lie on the floor]
+    off his feet since, off her feet since, long lie on the floor, moon boot, air cast, aircast, fracture boot, cam boot, knee immobilizer,
+    leg in a splint, hardly left the bed, lay on the floor for a day, lay on the floor for two days]
   background: occasional
 stress:
   name: Life stress
@@ -98,7 +105,7 @@ stress:
     stressful event, stressed, under a lot of pressure, after a quarrel, after an argument, family conflict, losing his job, losing her job,
     under pressure at work, marital problems, called off the wedding, custody battle, broke up with, moving away to college, laid off, made redundant,
     failed an exam, fight with her boyfriend, fight with her husband, quarrel with, after an argument with, taking tension, too much tension at work,
-    too much tension at home]
+    too much tension at home, deadlines at work]
   background: very_common
 bereavement:
   name: Bereavement

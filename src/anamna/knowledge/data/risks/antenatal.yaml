@@ -37,7 +37,8 @@ missed_cervical_screening:
   ask: "Is it more than five years since {your} last smear test?"
   synonyms: [never had a pap smear, not had a pap smear, no pap smear, never had a smear, overdue smear, overdue pap, no cervical screening,
     not had a pap test, never screened for cervical cancer, never had cervical screening, never had a pap test, never attended cervical screening,
-    missed smear tests, not had a smear, not up to date with pap, irregular pap screening]
+    missed smear tests, not had a smear, not up to date with pap, irregular pap screening, ignored smear letters, ignores screening letters,
+    last smear was years ago, last pap was years ago, lost to follow up after a smear]
   background: common
   sex: female
   ages: 25-

@@ -25,8 +25,8 @@ earlier_dislocation:
   background: rare
   means: A joint that has been dislocated in the past.
   ask: "{Have you} ever dislocated a joint before?"
-  synonyms: [prior dislocation, dislocated it before, previous shoulder dislocation, previous patellar dislocation,
-    had it put back in before]
+  synonyms: [prior dislocation, dislocated it before, previous shoulder dislocation, previous patellar dislocation, had it put back in before,
+    previous dislocation]
 parathyroid_disease:
   name: History of parathyroid disease
   common: Known overactive parathyroid gland
@@ -42,9 +42,8 @@ sarcoma_predisposition:
   kind: history
   background: rare
   means: An earlier retinoblastoma or an inherited condition that makes bone cancer likelier.
-  synonyms: [history of retinoblastoma, retinoblastoma as a child, retinoblastoma as a baby, treated for retinoblastoma,
-    eye cancer as a baby, eye tumour as a baby, eye removed as a baby, eye removed in infancy, enucleation in infancy,
-    li fraumeni, tp53 mutation, rothmund thomson]
+  synonyms: [history of retinoblastoma, retinoblastoma as a child, retinoblastoma as a baby, treated for retinoblastoma, eye cancer as a baby,
+    eye tumour as a baby, enucleation in infancy, li fraumeni, tp53 mutation, rothmund thomson]
 family_spondylitis:
   name: Family history of ankylosing spondylitis
   kind: family
@@ -52,9 +51,8 @@ family_spondylitis:
   background: rare
   means: A fused or inflamed spine in a close relative.
   ask: "Has a close relative had ankylosing spondylitis or a fused spine?"
-  synonyms: [family history of spondyloarthritis, hla b27 in the family, father has a fused spine, brother has a fused spine,
-    uncle has a fused spine, father has a bamboo spine, father has a stiff spine, uncle has a stiff spine,
-    father has a rigid back]
+  synonyms: [family history of spondyloarthritis, hla b27 in the family, father has a fused spine, brother has a fused spine, uncle has a fused spine,
+    father has a bamboo spine]
 family_gout:
   name: Family history of gout
   kind: family
@@ -69,7 +67,7 @@ lupus_inducing_drugs:
   background: rare
   means: Medicines such as hydralazine and procainamide, which can set off a lupus-like illness.
   ask: "{Do you} take hydralazine, procainamide or quinidine?"
-  synonyms: [procainamide, quinidine, apresoline, bidil, pronestyl, penicillamine]
+  synonyms: [procainamide, quinidine, apresoline, bidil, pronestyl, penicillamine, hydralazine]
 gliptins:
   name: DPP-4 inhibitors
   common: Gliptin diabetes tablets
@@ -78,7 +76,7 @@ gliptins:
   background: uncommon
   means: Diabetes tablets whose names end in gliptin.
   ask: "{Do you} take a diabetes tablet whose name ends in gliptin?"
-  synonyms: [gliptin, linagliptin, vildagliptin, saxagliptin, alogliptin, janumet, trajenta, tradjenta, galvus, onglyza]
+  synonyms: [gliptin, linagliptin, vildagliptin, saxagliptin, alogliptin, janumet, trajenta, tradjenta, galvus, onglyza, sitagliptin, januvia]
 earlier_cellulitis:
   name: History of cellulitis
   common: Earlier spreading skin infection

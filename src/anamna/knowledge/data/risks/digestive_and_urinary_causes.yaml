@@ -5,10 +5,9 @@ recent_ercp:
   parent: recent_endoscopy
   means: A procedure through the mouth to clear or open the bile duct, in the last few days.
   ask: "{Have you} had a camera procedure on the bile duct in the last week?"
-  synonyms: [endoscopic retrograde cholangiopancreatography, biliary sphincterotomy, endoscopic sphincterotomy,
-    endoscopic stone extraction, bile duct stone removed, bile duct stone extraction, bile duct cleared,
-    stone removed from the bile duct, stone pulled from the duct, stone from the bile duct,
-    scope of the bile duct, bile duct procedure]
+  synonyms: [endoscopic retrograde cholangiopancreatography, biliary sphincterotomy, endoscopic sphincterotomy, endoscopic stone extraction,
+    bile duct stone removed, bile duct stone extraction, bile duct cleared, stone removed from the bile duct, stone pulled from the duct,
+    stone from the bile duct, scope of the bile duct, bile duct procedure, ercp]
   background: rare
 oesophageal_procedure:
   name: Recent procedure on the oesophagus
@@ -39,7 +38,7 @@ barretts_history:
   parent: reflux_history
   means: A change in the lining of the food pipe, found after years of reflux.
   ask: "{Have you} been told that {you have} Barrett's oesophagus?"
-  synonyms: [barretts, barrett metaplasia]
+  synonyms: [barretts, barrett metaplasia, barrett esophagus, barrett oesophagus, barretts esophagus]
   background: rare
 slimming_diet:
   name: Fast weight loss by dieting
@@ -57,8 +56,8 @@ high_triglycerides:
   parent: high_cholesterol
   means: A very high level of one kind of fat in the blood.
   ask: "{Have you} been told that {your} triglycerides are very high?"
-  synonyms: [hypertriglyceridaemia, raised triglycerides, elevated triglycerides,
-    chylomicronemia, milky blood, milky serum, lipemic serum, blood looked milky, blood looked creamy, fenofibrate, gemfibrozil]
+  synonyms: [hypertriglyceridaemia, raised triglycerides, elevated triglycerides, chylomicronemia, milky serum, lipemic serum, fenofibrate,
+    gemfibrozil, high triglycerides, hypertriglyceridemia, blood was like cream, blood like milk, creamy serum]
   background: uncommon
 earlier_c_difficile:
   name: Previous C. difficile infection
@@ -74,8 +73,8 @@ earlier_bowel_twist:
   kind: history
   means: A past twist of the large bowel.
   ask: "{Have you} had a twisted bowel before?"
-  synonyms: [previous volvulus, history of volvulus, recurrent volvulus, previous twisted bowel, bowel was untwisted,
-    endoscopic detorsion, flatus tube, rectal tube decompression, sigmoidoscopic decompression]
+  synonyms: [previous volvulus, history of volvulus, recurrent volvulus, previous twisted bowel, bowel was untwisted, endoscopic detorsion,
+    rectal tube decompression, sigmoidoscopic decompression]
   background: rare
 long_term_constipation:
   name: Long-term constipation

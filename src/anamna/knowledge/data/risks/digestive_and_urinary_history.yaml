@@ -4,15 +4,18 @@ bile_duct_disease:
   means: Narrowing of the tubes that drain the liver, or a tube placed to hold them open.
   ask: "{Have you} had narrowed bile ducts or a bile duct stent?"
   synonyms: [biliary stent, bile duct stent, stent in bile duct, biliary stenting, biliary stricture, bile duct stricture,
-    history of primary sclerosing cholangitis, known primary sclerosing cholangitis, choledochal cyst, biliary drain, liver flukes]
+    history of primary sclerosing cholangitis, known primary sclerosing cholangitis, choledochal cyst, biliary drain, liver flukes,
+    tube in the bile duct, tube to drain the liver, tube to drain the bile, blocked stent in bile duct, hepaticojejunostomy, bile duct injury,
+    caroli disease]
   background: rare
 prostate_procedure:
   name: Prostate operation or biopsy
   kind: history
   means: An operation on the prostate, or a needle sample taken from it.
   ask: "{Have you} had a prostate operation or biopsy?"
-  synonyms: [prostate biopsy, transrectal biopsy, biopsy of prostate, turp, transurethral resection of prostate, prostatectomy,
-    prostate surgery, prostate operation, prostate removed]
+  synonyms: [prostate biopsy, transrectal biopsy, biopsy of prostate, turp, transurethral resection of prostate, prostatectomy, prostate surgery,
+    prostate operation, prostate removed, needle biopsy of the prostate, trus biopsy, samples taken from the prostate, prostate was cored out,
+    prostate rebore, holep, urolift]
   background: uncommon
   sex: male
 earlier_urethral_injury:
@@ -31,7 +34,8 @@ contrast_dye:
   ask: "{Have you} had dye injected for a scan or heart test in the past week?"
   synonyms: [iodinated contrast, intravenous contrast, iv contrast, contrast medium, radiocontrast, contrast enhanced ct, ct with contrast,
     angiography with contrast, after a coronary angiogram, after coronary angiography, after cardiac catheterization, after an angiogram,
-    following coronary angiography, after a contrast ct, contrast agent]
+    following coronary angiography, after a contrast ct, contrast agent, dye injection, dye was injected, injected with dye, scan with dye,
+    ct with dye, x ray dye, contrast scan, after a heart cath, days after angiography]
   background: rare
 earlier_anal_abscess:
   name: Previous anal abscess
@@ -41,7 +45,8 @@ earlier_anal_abscess:
   synonyms: [previous perianal abscess, history of perianal abscess, recurrent perianal abscess, perianal abscess drained,
     drainage of perianal abscess, history of anorectal abscess, anorectal abscess drained, history of perirectal abscess, history of anal fistula,
     anal abscess drained, anal abscess lanced, perianal abscess last year, incision and drainage of a perianal abscess,
-    abscess near the anus was drained, perianal abscess months ago]
+    abscess near the anus was drained, perianal abscess months ago, boil beside the anus was drained, boil near the anus was lanced,
+    abscess by the back passage drained, drained abscess beside the anus, seton stitch]
   background: rare
 bowel_resection:
   name: Part of the small bowel removed

@@ -44,7 +44,9 @@ nsaids:
   means: Painkillers such as ibuprofen.
   ask: "{Do you} often take ibuprofen or a similar painkiller?"
   synonyms: [nsaid, ibuprofen, advil, motrin, nurofen, naproxen, aleve, diclofenac, voltaren, indomethacin, meloxicam, celecoxib, ketorolac,
-    nonsteroidal anti inflammatory, brufen, combiflam, voveran, meftal]
+    nonsteroidal anti inflammatory, brufen, combiflam, voveran, meftal, mefenamic acid, ponstan, ponstel, etoricoxib, arcoxia, celebrex, mobic,
+    piroxicam, feldene, aceclofenac, ketoprofen, dexketoprofen, etodolac, nabumetone, nimesulide, naprosyn, indometacin, toradol, goodys powder,
+    bc powder, anti inflammatory tablets]
   background: common
 paracetamol:
   name: Paracetamol
@@ -60,9 +62,11 @@ frequent_painkillers:
   ask: "{Do you} take painkillers on ten or more days a month?"
   synonyms: [daily painkillers, painkillers every day, daily analgesics, analgesic overuse, triptan overuse, medication overuse, rebound headache,
     long term painkiller use, chronic analgesic use, analgesic abuse, takes painkillers daily, painkillers most days, ibuprofen almost every day,
-    paracetamol almost every day, analgesics almost daily, triptans most days, increasing amounts of painkillers, excedrin daily, years of painkillers,
-    painkillers for years, analgesics for years, chronic nsaid use, long term nsaid use, regular use of painkillers, long term analgesics,
-    more and more painkillers, over the counter pills for arthritis, increasing doses of painkillers, boxes of co-codamol, analgesics most days]
+    paracetamol almost every day, analgesics almost daily, triptans most days, increasing amounts of painkillers, excedrin daily,
+    years of painkillers, painkillers for years, analgesics for years, chronic nsaid use, long term nsaid use, regular use of painkillers,
+    long term analgesics, more and more painkillers, over the counter pills for arthritis, increasing doses of painkillers, boxes of co-codamol,
+    analgesics most days, painkillers every day for years, box of painkillers a week, painkillers like sweets, headache tablets every day,
+    headache pills daily, tablets for headache most days]
   background: occasional
 opioids:
   name: Opioid medicines
@@ -70,7 +74,7 @@ opioids:
   means: Strong painkillers related to morphine.
   ask: "{Do you} take strong painkillers such as codeine or morphine?"
   synonyms: [opioid, opiate, morphine, codeine, oxycodone, oxycontin, percocet, hydrocodone, vicodin, norco, tramadol, fentanyl, methadone,
-    buprenorphine, suboxone, co codamol, narcotics, endone, panadeine]
+    buprenorphine, suboxone, co codamol, narcotics, endone, panadeine, methadone program, methadone programme, methadone clinic]
   background: occasional
 steroids:
   name: Corticosteroids
@@ -78,7 +82,8 @@ steroids:
   kind: drug
   means: Medicines that damp down inflammation.
   ask: "{Do you} take steroid tablets?"
-  synonyms: [steroids, prednisone, prednisolone, dexamethasone, methylprednisolone, glucocorticoids, pred]
+  synonyms: [steroids, prednisone, prednisolone, dexamethasone, methylprednisolone, glucocorticoids, pred, high dose cortisone, steroid bursts,
+    steroid pulses, pulse methylprednisolone, cortisone tablets, hydrocortisone tablets, medrol, deflazacort, betamethasone tablets]
   background: occasional
 inhaled_steroids:
   name: Steroid inhaler
@@ -104,7 +109,8 @@ immunosuppressants:
   means: Medicines that hold back the immune system.
   ask: "{Do you} take medicines that suppress the immune system?"
   synonyms: [immunosuppressants, methotrexate, azathioprine, mycophenolate, tacrolimus, cyclosporine, ciclosporin, infliximab, adalimumab, humira,
-    etanercept, rituximab, tnf inhibitor, anti tnf, biologic therapy, on a biologic, on biologics, biologic drug]
+    etanercept, rituximab, tnf inhibitor, anti tnf, biologic therapy, on a biologic, on biologics, biologic drug, tofacitinib, baricitinib,
+    upadacitinib, xeljanz, rinvoq, leflunomide, tocilizumab, abatacept, certolizumab, golimumab, ustekinumab, secukinumab, enbrel]
   background: uncommon
 chemotherapy:
   name: Chemotherapy
@@ -115,7 +121,8 @@ chemotherapy:
   ask: "{Are you} having chemotherapy?"
   synonyms: [chemo, cisplatin, carboplatin, doxorubicin, cyclophosphamide, paclitaxel, vincristine, third cycle of treatment, cycle of chop,
     cyclophosphamide and doxorubicin, cycle of treatment for cancer, docetaxel, oxaliplatin, gemcitabine, etoposide, folfox, r chop, bleomycin,
-    bortezomib, taxol]
+    bortezomib, taxol, adriamycin, epirubicin, daunorubicin, capecitabine, cytarabine, abvd, folfiri, irinotecan, pemetrexed, taxotere,
+    fluorouracil infusion]
   background: rare
 antibiotics:
   name: Recent antibiotics
@@ -123,7 +130,8 @@ antibiotics:
   means: Medicines against bacteria, taken in the last two months.
   ask: "{Have you} taken antibiotics in the last two months?"
   synonyms: [antibiotic, amoxicillin, penicillin, augmentin, co amoxiclav, ampicillin, clindamycin, cephalexin, ceftriaxone, azithromycin,
-    clarithromycin, erythromycin, metronidazole, nitrofurantoin, flucloxacillin, z pack, cefixime, cefdinir, cefpodoxime, amox, amoxil]
+    clarithromycin, erythromycin, metronidazole, nitrofurantoin, flucloxacillin, z pack, cefixime, cefdinir, cefpodoxime, amox, amoxil, dicloxacillin,
+    nafcillin, cefalexin, cefuroxime, piperacillin, meropenem, treated for a tooth infection, drip for pneumonia, treated for cellulitis]
   background: common
 fluoroquinolones:
   name: Fluoroquinolones
@@ -147,7 +155,7 @@ tetracyclines:
   parent: antibiotics
   means: Antibiotics such as doxycycline.
   ask: "{Have you} taken doxycycline or a related antibiotic lately?"
-  synonyms: [doxycycline, minocycline, lymecycline]
+  synonyms: [doxycycline, minocycline, lymecycline, antibiotic for acne, antibiotics for acne, acne antibiotic, oxytetracycline]
   background: uncommon
 tuberculosis_drugs:
   name: Tuberculosis drugs
@@ -171,7 +179,7 @@ blood_pressure_drugs:
   means: Medicines that lower blood pressure.
   ask: "{Do you} take medicine for blood pressure?"
   synonyms: [antihypertensives, blood pressure tablets, blood pressure pills, blood pressure medication, bp meds, losartan, valsartan, candesartan,
-    irbesartan, clonidine, hydralazine, pressure tablets, pressure pills, tablets for blood pressure, tablets for bp, something for blood pressure,
+    irbesartan, clonidine, pressure tablets, pressure pills, tablets for blood pressure, tablets for bp, something for blood pressure,
     something for bp, medicine for blood pressure, medicine for bp, meds for blood pressure, meds for bp, tablets for my pressure, bp tablets,
     bp medicine]
   background: common
@@ -206,7 +214,8 @@ diuretics:
   means: Medicines that make the body pass more water.
   ask: "{Do you} take water tablets?"
   synonyms: [water pills, furosemide, lasix, hydrochlorothiazide, hctz, thiazide, chlorthalidone, indapamide, bendroflumethiazide, bumetanide,
-    spironolactone, fluid pill, fluid tablets, tablets to make me wee, tablets to make her wee, tablets to make him wee, pee pills]
+    spironolactone, fluid pill, fluid tablets, tablets to make me wee, tablets to make her wee, tablets to make him wee, pee pills, aldactone,
+    torsemide, torasemide, metolazone, amiloride, eplerenone, co amilofruse]
   background: occasional
 vasodilators:
   name: Nitrates or alpha blockers
@@ -246,16 +255,15 @@ amiodarone:
   implies: [heart_disease]
   means: A medicine for heart rhythm.
   ask: "{Do you} take amiodarone?"
-  synonyms: [cordarone, pacerone]
+  synonyms: [cordarone, pacerone, nexterone]
   background: rare
 diabetes_drugs:
   name: Diabetes medicines
   kind: drug
   means: Medicines that lower blood sugar.
   ask: "{Do you} take medicine for diabetes?"
-  synonyms: [metformin, glucophage, sitagliptin, januvia, empagliflozin, jardiance, dapagliflozin, pioglitazone, oral hypoglycemics,
-    tablets for my diabetes, tablets for my sugar problem, medicine for my diabetes, medicine for my sugar problem, meds for my diabetes,
-    meds for my sugar problem, glycomet]
+  synonyms: [metformin, glucophage, pioglitazone, oral hypoglycemics, tablets for my diabetes, tablets for my sugar problem, medicine for my diabetes,
+    medicine for my sugar problem, meds for my diabetes, meds for my sugar problem, glycomet, diabetic tablets, tablets for blood sugar]
   background: common
 insulin:
   name: Insulin
@@ -318,7 +326,10 @@ contraceptive_pill:
   parent: hormonal_contraception
   means: Birth control that contains oestrogen.
   ask: "{Do you} take the contraceptive pill?"
-  synonyms: [oral contraceptive, ocp, cocp, birth control pills, combined pill, nuvaring, contraceptive patch, yasmin, microgynon, started the pill, combined oral contraceptive, on the pill, taking the pill]
+  synonyms: [oral contraceptive, ocp, cocp, birth control pills, combined pill, nuvaring, contraceptive patch, yasmin, microgynon, started the pill,
+    combined oral contraceptive, on the pill, taking the pill, contraceptive ring, birth control patch, birth control ring, evra patch, xulane,
+    dianette, diane 35, co cyprindiol, ethinylestradiol, ethinyl estradiol, rigevidon, marvelon, loestrin, sprintec,
+    estrogen containing contraceptive]
   background: common
   sex: female
 hormone_therapy:
@@ -335,14 +346,15 @@ tamoxifen:
   implies: [breast_cancer_history]
   means: A hormone medicine for breast cancer.
   ask: "{Do you} take tamoxifen?"
-  synonyms: [nolvadex]
+  synonyms: [nolvadex, soltamox]
   background: rare
 anabolic_steroids:
   name: Anabolic steroids
   kind: drug
   means: Male hormones taken as a drug.
   ask: "{Do you} take testosterone or anabolic steroids?"
-  synonyms: [testosterone injections, testosterone therapy, trt, roids]
+  synonyms: [testosterone injections, testosterone therapy, trt, roids, pills for bulking, bulking pills, bulking cycle, sarms, prohormones,
+    muscle building pills, muscle building injections, stanozolol, dianabol, trenbolone]
   background: rare
 antidepressants:
   name: Antidepressants
@@ -375,14 +387,17 @@ antipsychotics:
   means: Medicines for psychosis or mania.
   ask: "{Do you} take an antipsychotic medicine?"
   synonyms: [neuroleptic, haloperidol, haldol, risperidone, olanzapine, quetiapine, seroquel, aripiprazole, abilify, clozapine, chlorpromazine,
-    fluphenazine, injection for schizophrenia, depot injection for psychosis, medication for schizophrenia]
+    fluphenazine, injection for schizophrenia, depot injection for psychosis, medication for schizophrenia, ziprasidone, paliperidone, lurasidone,
+    amisulpride, trifluoperazine, flupentixol, zuclopenthixol, risperdal, zyprexa, tablets for hearing voices, medicine for hearing voices,
+    injection for hearing voices]
   background: uncommon
 antiemetics:
   name: Anti-sickness medicines
   kind: drug
   means: Sickness medicines that block dopamine.
   ask: "{Do you} take metoclopramide or a similar sickness medicine?"
-  synonyms: [metoclopramide, reglan, prochlorperazine, compazine, domperidone, promethazine]
+  synonyms: [metoclopramide, reglan, prochlorperazine, compazine, domperidone, promethazine, injection for vomiting, injection for nausea,
+    anti sickness injection, anti sickness tablets, anti nausea medicine, maxolon, stemetil, phenergan, droperidol]
   background: uncommon
 lithium:
   name: Lithium
@@ -390,7 +405,7 @@ lithium:
   implies: [mental_illness]
   means: A medicine that steadies mood.
   ask: "{Do you} take lithium?"
-  synonyms: [priadel, lithobid]
+  synonyms: [priadel, lithobid, lithium carbonate, camcolit, liskonum, eskalith]
   background: rare
 sedatives:
   name: Sedatives
@@ -431,7 +446,8 @@ decongestants:
   means: Medicines for a blocked nose.
   ask: "{Have you} been using a decongestant?"
   synonyms: [pseudoephedrine, sudafed, oxymetazoline, afrin, otrivine, decongestant spray, cold remedy, cold and flu remedy,
-    over the counter cold medicine, cold and flu tablets]
+    over the counter cold medicine, cold and flu tablets, nasal spray many times a day, cannot live without nose spray, hooked on nasal spray,
+    otrivin, sinex]
   background: occasional
 triptans:
   name: Triptans
@@ -448,7 +464,7 @@ acid_suppressants:
   ask: "{Do you} take medicine to cut stomach acid?"
   synonyms: [ppi, proton pump inhibitor, omeprazole, prilosec, pantoprazole, lansoprazole, esomeprazole, nexium, famotidine, ranitidine,
     tablets for acid, tablets for acidity, tablets for reflux, medicine for acid, medicine for acidity, medicine for reflux, something for acid,
-    something for acidity, something for reflux, stomach protector, pantocid, omez]
+    something for acidity, something for reflux, stomach protector, pantocid, omez, capsule for heartburn, acid blocker, rabeprazole, dexlansoprazole]
   background: common
 laxatives:
   name: Laxatives
@@ -478,7 +494,8 @@ bisphosphonates:
   implies: [osteoporosis_history]
   means: Medicines that strengthen bone.
   ask: "{Do you} take medicine for thin bones?"
-  synonyms: [alendronate, alendronic acid, fosamax, risedronate, zoledronic acid]
+  synonyms: [alendronate, alendronic acid, fosamax, risedronate, zoledronic acid, weekly bone tablet, weekly tablet for bones,
+    weekly osteoporosis tablet, yearly bone infusion, bone strengthening tablet]
   background: uncommon
 allopurinol:
   name: Allopurinol
@@ -486,7 +503,7 @@ allopurinol:
   implies: [earlier_gout]
   means: A medicine that prevents gout.
   ask: "{Do you} take allopurinol?"
-  synonyms: [zyloprim, zyloric]
+  synonyms: [zyloprim, zyloric, gout prevention tablet, gout preventer, tablet to lower uric acid, urate lowering tablet]
   background: uncommon
 retinoids:
   name: Retinoids
@@ -501,5 +518,6 @@ herbal_remedies:
   means: Plant-based medicines and supplements.
   ask: "{Do you} take herbal remedies?"
   synonyms: [herbal supplements, herbal medicine, st johns wort, ayurvedic medicine, traditional chinese medicine, slimming herbs,
-    herbal tea for weight loss, herbal preparation, herbal pills, green tea extract, weight loss supplements, bodybuilding supplements, herbal product]
+    herbal tea for weight loss, herbal preparation, herbal pills, green tea extract, weight loss supplements, bodybuilding supplements,
+    herbal product, fat burning pills, turmeric capsules, ashwagandha, kava, kratom, black cohosh, detox tea, giloy]
   background: occasional

@@ -60,7 +60,9 @@ family_blood_clots:
   ask: "Has a close relative had a blood clot in a leg or lung?"
   synonyms: [family history of dvt, clots run in family, sister had a blood clot, mother had a blood clot, father had a blood clot,
     brother had a blood clot, family history of thrombosis, family history of pulmonary embolism, family history of clots,
-    family history of thrombophilia, family history of factor v leiden]
+    family history of thrombophilia, family history of factor v leiden, mother had a dvt, sister had a dvt, father had a dvt, brother had a dvt,
+    mother had a pulmonary embolism, father had a pulmonary embolism, sister had a pulmonary embolism, mother had a clot in the lung,
+    sister had a clot in pregnancy, mother on warfarin for clots]
   background: uncommon
   of: earlier_blood_clot
 family_bleeding_disorder:
@@ -70,7 +72,8 @@ family_bleeding_disorder:
   ask: "Has a close relative had a bleeding disorder?"
   synonyms: [family history of bleeding, family history of hemophilia, uncle has a bleeding disorder, uncle has hemophilia, brother has hemophilia,
     mother bleeds easily, father bleeds easily, bleeders in the family, family history of von willebrand, family history of nosebleeds,
-    mother bruises easily, bleeding runs in the family, was a bleeder]
+    mother bruises easily, bleeding runs in the family, was a bleeder, sister bruises easily, father bruises easily, brother bruises easily,
+    sister bleeds easily, brother bleeds easily, grandfather was a bleeder, uncle needs factor injections, relatives bleed easily]
   background: rare
   of: bleeding_disorder
 family_anaemia:
@@ -82,7 +85,8 @@ family_anaemia:
     mother has anemia, father has anemia, anemia runs in the family, spleen removed for anemia, cousin needs regular transfusions,
     parents are carriers of thalassemia, father had a splenectomy, mother had a splenectomy, family history of splenectomy,
     family history of spherocytosis, family history of g6pd, father had spleen removed, mother had spleen removed, brother had a splenectomy,
-    sister had a splenectomy]
+    sister had a splenectomy, sibling on regular transfusions, thalassaemia in the family, parents have thalassemia trait,
+    mother has thalassemia trait, father has thalassemia trait, uncle had favism]
   background: uncommon
   of: anaemia_history
 family_sickle_cell:
@@ -117,7 +121,7 @@ family_autoimmune_disease:
   kind: family
   means: An autoimmune illness in a close relative.
   ask: "Has a close relative had an autoimmune disease?"
-  synonyms: [autoimmune disease runs in family]
+  synonyms: [autoimmune disease runs in family, ra in mother, ra in aunt, ra in sister, mother ra, sister ra, mother has ra, sister has ra]
   background: occasional
   of: autoimmune_disease
 family_atopy:
@@ -169,7 +173,7 @@ family_ovarian_cancer:
   parent: family_cancer
   means: Ovarian cancer in a close relative.
   ask: "Has a close relative had ovarian cancer?"
-  synonyms: [ovarian cancer runs in family]
+  synonyms: [ovarian cancer runs in family, mother died of ovarian cancer, mother had cancer of the ovary, sister had cancer of the ovary]
   background: uncommon
   of: ovarian_cancer_history
 family_bowel_cancer:
@@ -235,7 +239,8 @@ family_kidney_disease:
     father on dialysis, uncle on dialysis, brother on dialysis, sister on dialysis, mother had a kidney transplant, father had a kidney transplant,
     brother had a kidney transplant, sister had a kidney transplant, father died of kidney failure, mother died of kidney failure,
     father died of renal failure, mother died of renal failure, family history of renal failure, family history of kidney cysts,
-    father had kidney cysts, mother had kidney cysts]
+    father had kidney cysts, mother had kidney cysts, father was on a kidney machine, mother was on a kidney machine, kidney cysts run in the family,
+    kidney failure in the family, aunt on dialysis, grandfather on dialysis, grandmother on dialysis]
   background: uncommon
   of: kidney_disease
 family_migraine:
@@ -283,7 +288,7 @@ family_osteoporosis:
   kind: family
   means: Thin bones or a broken hip in a parent.
   ask: "Has a close relative had osteoporosis?"
-  synonyms: [parental hip fracture]
+  synonyms: [parental hip fracture, mother broke hip, mother broke her hip, mother had a hip fracture, mother had a dowagers hump]
   background: occasional
   of: osteoporosis_history
   snomed: 160313009
@@ -306,5 +311,6 @@ related_parents:
   kind: family
   means: Parents who are blood relatives.
   ask: "Are {your} parents related by blood?"
-  synonyms: [consanguineous, parents are cousins, parents are first cousins, daughter of first cousins, son of first cousins]
+  synonyms: [consanguineous, parents are cousins, parents are first cousins, daughter of first cousins, son of first cousins,
+    parents are second cousins, cousin marriage, parents are blood relatives]
   background: rare

@@ -15,7 +15,10 @@ womb_procedure:
   means: An earlier operation inside the womb or on its neck, such as a scrape or a cone biopsy.
   ask: "{Have you} had an operation inside the womb or on the cervix?"
   synonyms: [curettage, uterine evacuation, myomectomy, cone biopsy, conization, leep, lletz, hysteroscopy, endometrial ablation, uterine surgery,
-    dilatation and curettage, surgical evacuation, manual removal of placenta]
+    dilatation and curettage, surgical evacuation, manual removal of placenta, scraping of the womb, womb scraping, womb was scraped,
+    uterus was scraped, womb was cleaned out, cleaning of the womb, afterbirth was scraped, placenta removed by hand, placenta was removed manually,
+    vacuum aspiration, suction evacuation, erpc, surgical management of miscarriage, cone removed from cervix, piece of cervix removed, loop excision,
+    cervical cone, fibroids removed, trachelectomy]
   sex: female
   ages: 14-
 long_menstrual_life:

@@ -12,7 +12,9 @@ smoking:
   means: Smoking tobacco now.
   ask: "{Do you} smoke?"
   synonyms: [smoker, smokes, cigarettes, tobacco use, ppd smoker, chain smoker, cigars, pack per day, packs a day, shisha, hookah, fags a day,
-    ciggies a day, cigs a day, smokes a day, rollies a day, pack of fags, pack of smokes, bidi, beedi]
+    ciggies a day, cigs a day, smokes a day, rollies a day, pack of fags, pack of smokes, bidi, beedi, hand rolled cigarettes,
+    nicotine stained fingers, tar stained fingers, tobacco stained fingers, nicotine staining, pipe smoker, cheroots, rolls own cigarettes,
+    rolling tobacco, smokes roll ups, packet of cigarettes a day]
   background: common
   snomed: 77176002
 ex_smoker:
@@ -45,7 +47,8 @@ chewing_tobacco:
   kind: habit
   means: Chewing tobacco or betel nut.
   ask: "{Do you} chew tobacco or betel nut?"
-  synonyms: [smokeless tobacco, betel nut, paan, snuff, gutka, chews betel, betel quid, areca nut]
+  synonyms: [smokeless tobacco, betel nut, paan, snuff, gutka, chews betel, betel quid, areca nut, betel leaf, supari, pan masala, khaini, naswar,
+    zarda, toombak, dips tobacco, tobacco in the cheek, chews tobacco]
   background: uncommon
 heavy_drinking:
   name: Heavy drinking
@@ -62,7 +65,8 @@ heavy_drinking:
     six pack every night, bottles of wine a night, bottle of whisky daily, half a bottle of spirits, cans of beer a day, cans of beer every night,
     pints every night, pints a day, bottle of wine each night, bottle of wine a night, several whiskies each night, several drinks every night,
     drinks in the morning, drink driving conviction, arrested for dui, hides bottles, drinks more than he intends, drink more than i should,
-    drink way more than i should, daily drinker]
+    drink way more than i should, daily drinker, secret drinking, box of wine a day, bottle of whisky a day, bottle of gin a day,
+    bottle of spirits a day, years of hard drinking, alcohol detox, hides vodka bottles]
   background: common
   snomed: 86933000
 alcohol_binge:
@@ -76,7 +80,9 @@ alcohol_binge:
     drank heavily at the weekend, holiday drinking, weekend binge, heavy drinking weekend, is drunk, was drunk, very drunk, while drunk,
     drunk and fell, intoxicated with alcohol, inebriated, smell of alcohol on breath, bottle of whisky, bottle of whiskey, bottle of gin,
     bottle of rum, bottle of spirits, had too much to drink, too many drinks, too many beers, morning after a party, morning after a wedding party,
-    after a weekend of drinking, after a stag party, after a binge, playing drinking games, had a skinful, got hammered, got sloshed, got bladdered]
+    after a weekend of drinking, after a stag party, after a binge, playing drinking games, had a skinful, got hammered, got sloshed, got bladdered,
+    pub crawl, bar crawl, boozy holiday, lots of vodka, keg party, boozy weekend, weekend of partying, drank a case of beer, drank crates of beer,
+    drank alcohol all weekend, drank a lot of wine, drank lots of beer]
   background: occasional
 stopped_drinking:
   name: Recently stopped drinking
@@ -102,7 +108,9 @@ injecting_drugs:
   parent: drug_use
   means: Injecting street drugs.
   ask: "{Do you} inject drugs?"
-  synonyms: [iv drug use, intravenous drug use, ivdu, ivda, iv drugs, intravenous drugs, injects drugs, shares needles, shooting up, heroin, syringe beside him, syringe beside her, needle marks, injected heroin]
+  synonyms: [iv drug use, intravenous drug use, ivdu, ivda, iv drugs, intravenous drugs, injects drugs, shares needles, shooting up, heroin,
+    syringe beside him, syringe beside her, needle marks, injected heroin, needle exchange, track marks on arms, injects heroin, groin injecting,
+    injects methamphetamine, injects fentanyl, person who injects drugs, pwid]
   background: rare
 stimulant_use:
   name: Cocaine or amphetamine use
@@ -118,7 +126,8 @@ cannabis:
   parent: drug_use
   means: Using marijuana.
   ask: "{Do you} use cannabis?"
-  synonyms: [cannabis, marijuana, weed, smokes pot, smokes weed, smokes marijuana, thc, cannabis edibles, takes edibles, ate edibles, smoke a spliff]
+  synonyms: [cannabis, marijuana, weed, smokes pot, smokes weed, smokes marijuana, thc, cannabis edibles, takes edibles, ate edibles, smoke a spliff,
+    bong, dab pen, thc vape, spliff, ganja, hashish]
   background: occasional
 caffeine:
   name: High caffeine intake
@@ -143,7 +152,8 @@ vegan_diet:
   kind: habit
   means: Eating no meat.
   ask: "{Are you} vegan or vegetarian?"
-  synonyms: [vegan, vegetarian, plant based diet]
+  synonyms: [vegan, vegetarian, plant based diet, avoids animal products, avoids all animal products, plant only diet, only eats plants,
+    plant based eater, meat free diet, lacto vegetarian]
   background: occasional
 low_fibre_diet:
   name: Low-fibre diet
@@ -157,8 +167,9 @@ rich_meal:
   kind: habit
   means: A large, fatty or meaty meal shortly before.
   ask: "Did it start after a large, rich meal?"
-  synonyms: [red meat, steak dinner, feast, overate, ate too much, heavy meal, big meal, large dinner, fizzy drink, steak and beer, large steak dinner,
-    lots of red meat, high purine diet, purine rich, diet rich in red meat, meat and seafood, eats lot of meat, organ meats]
+  synonyms: [red meat, steak dinner, feast, overate, ate too much, heavy meal, big meal, large dinner, fizzy drink, steak and beer,
+    large steak dinner, lots of red meat, high purine diet, purine rich, diet rich in red meat, meat and seafood, eats lot of meat, organ meats,
+    wedding dinner, wedding feast, banquet, christmas dinner, thanksgiving dinner, huge meal, all you can eat buffet]
   background: occasional
 fasting:
   name: Fasting
@@ -176,7 +187,8 @@ low_fluid_intake:
   means: Drinking little water.
   ask: "{Do you} usually drink little water?"
   synonyms: [doesnt drink much water, inadequate fluid intake, not enough water, drinks little water, low water intake, poor fluid intake,
-    doesnt drink enough, rarely drinks water, drinking very little, drinks very little water, reduced drinking]
+    doesnt drink enough, rarely drinks water, drinking very little, drinks very little water, reduced drinking, drinks hardly any water,
+    barely drinks water, forgets to drink]
   background: common
 sedentary:
   name: Sedentary lifestyle
@@ -224,7 +236,7 @@ new_sexual_partner:
     new boyfriend, new girlfriend, slept with someone new, several partners, casual partner, paid sex, commercial sex, several sexual partners,
     many sexual partners, two sexual partners, three sexual partners, three male partners, multiple male partners, multiple female partners,
     several male partners, several female partners, extramarital sex, sexual encounter with a stranger, high risk sexual behavior, two partners,
-    more than one partner]
+    more than one partner, casual hookups, holiday fling, had a fling, paid for sex, visited a brothel, tinder hookup, grindr hookup, chemsex]
   background: occasional
 sex_between_men:
   name: Sex between men
@@ -248,7 +260,7 @@ tampon_use:
   kind: habit
   means: Using tampons or a menstrual cup.
   ask: "{Have you} been using tampons?"
-  synonyms: [tampon, menstrual cup, nasal packing]
+  synonyms: [tampon, menstrual cup, nasal packing, super absorbent tampons, uses a menstrual cup, leaves tampons in overnight]
   background: common
   sex: female
 douching:
@@ -256,7 +268,7 @@ douching:
   kind: habit
   means: Washing inside the vagina.
   ask: "{Do you} wash inside the vagina?"
-  synonyms: [douche, feminine wash]
+  synonyms: [douche, feminine wash, washing inside the vagina, flushes the vagina, rinses inside the vagina, washes out the vagina]
   background: uncommon
   sex: female
 shaving:
@@ -280,7 +292,7 @@ poor_dental_care:
   means: Teeth that are seldom cleaned or checked.
   ask: "{Have you} gone a long time without dental care?"
   synonyms: [poor dental hygiene, poor oral hygiene, not seen a dentist for years, never visits the dentist, rarely brushes teeth,
-    does not brush teeth, does not floss, neglected teeth, rarely flosses, rarely brushes]
+    does not brush teeth, does not floss, neglected teeth, rarely flosses, rarely brushes, rotten teeth, teeth in poor condition, neglected mouth]
   background: occasional
 screen_use:
   name: Long screen use

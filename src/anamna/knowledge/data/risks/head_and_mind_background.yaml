@@ -14,7 +14,7 @@ earlier_brain_injury:
   means: A serious head injury, brain infection or brain operation, months or years ago.
   ask: "{Have you} ever had a serious head injury or a brain operation?"
   synonyms: [old head injury, previous head injury, past head injury, head injury years ago, history of head injury, history of head trauma,
-    previous traumatic brain injury, old skull fracture, craniotomy, brain surgery, meningitis as a child, childhood meningitis]
+    previous traumatic brain injury, old skull fracture, craniotomy, brain surgery]
   background: uncommon
 slimness_pursuit:
   name: Pursuit that prizes slimness
@@ -22,7 +22,7 @@ slimness_pursuit:
   kind: habit
   means: A sport or job in which a low weight is rewarded.
   ask: "{Do you} do a sport or job in which being light matters, such as dance or modelling?"
-  synonyms: [ballet student, ballerina, ballet school, fashion model, modelling agency, figure skater, jockey, rhythmic gymnast, has to make weight]
+  synonyms: [ballet student, ballerina, ballet school, fashion model, figure skater, rhythmic gymnast, has to make weight]
   background: uncommon
 contact_lens_misuse:
   name: Contact lens misuse
@@ -42,8 +42,7 @@ pupil_widening:
   means: Dilating drops or dim light just before the trouble began.
   ask: "Did it start after dilating eye drops, or in a dark place such as a cinema?"
   synonyms: [dilating drops, dilating eye drops, mydriatic drops, tropicamide, atropine drops, pupils were dilated for an exam, dilated eye exam,
-    drops to widen the pupils, in a dark cinema, in a dark theatre, in a darkened theater, began in the cinema, started in the cinema,
-    after leaving the cinema, in a movie theater]
+    drops to widen the pupils, in a dark cinema, in a dark theatre, in a darkened theater]
   background: rare
 jaw_overuse:
   name: Jaw overuse
@@ -58,8 +57,7 @@ leaning_on_elbows:
   kind: habit
   means: Long spells with the elbow pressed on a hard surface or tightly bent.
   ask: "{Do you} lean on {your} elbows, or keep them bent, for long spells?"
-  synonyms: [leans on elbow, rests elbow on the desk, elbow on the armrest, elbow on the window, props on elbows, sleeps with elbows bent,
-    sleeps with arms bent]
+  synonyms: [leans on elbow, rests elbow on the desk, props on elbows, sleeps with elbows bent, sleeps with arms bent]
   background: uncommon
 pressure_beside_knee:
   name: Pressure beside the knee
@@ -67,14 +65,14 @@ pressure_beside_knee:
   kind: habit
   means: Long pressure on the outer side of the knee, from crossed legs, a cast or a brace.
   ask: "{Do you} sit with crossed legs for long spells, or wear a cast or brace at the knee?"
-  synonyms: [crosses legs, sits cross legged, sits with legs crossed, habitual leg crossing, tight knee brace, tight leg cast, prolonged squatting]
+  synonyms: [sits cross legged, sits with legs crossed, habitual leg crossing, tight knee brace, tight leg cast, prolonged squatting]
   background: uncommon
 tight_waistband:
   name: Tight belt or waistband
   kind: habit
   means: A belt or clothing that presses on the front of the hip.
   ask: "{Do you} wear a tight or heavy belt, or tight trousers?"
-  synonyms: [wears a tight belt, tool belt, duty belt, heavy belt, gun belt, skinny jeans, wears tight jeans, wears a corset]
+  synonyms: [wears a tight belt, tool belt, duty belt, gun belt, skinny jeans, wears tight jeans, wears a corset]
   background: uncommon
 family_bipolar_disorder:
   name: Family history of bipolar disorder
@@ -82,7 +80,7 @@ family_bipolar_disorder:
   parent: family_mental_illness
   means: Bipolar disorder in a close relative.
   ask: "Has a close relative had bipolar disorder?"
-  synonyms: [bipolar runs in family, father took lithium, mother took lithium, father was manic depressive, mother was manic depressive]
+  synonyms: [bipolar runs in family, father was manic depressive, mother was manic depressive]
   background: uncommon
   of: bipolar_history
 family_schizophrenia:

@@ -3,10 +3,9 @@ earlier_chemotherapy:
   kind: history
   means: Cancer drugs given in earlier years, which can leave the heart or the marrow weakened.
   ask: "{Have you} had chemotherapy in earlier years?"
-  synonyms: [anthracycline, anthracyclines, red chemotherapy, red chemo, red devil, trastuzumab, herceptin,
-    cured with chemotherapy, cured by chemotherapy, chemotherapy years ago, chemo years ago, chemotherapy as a child,
-    childhood chemotherapy, chemotherapy in childhood, remote chemotherapy, childhood cancer survivor,
-    alkylating agents]
+  synonyms: [anthracycline, anthracyclines, red chemotherapy, red chemo, trastuzumab, herceptin, cured with chemotherapy, cured by chemotherapy,
+    chemotherapy years ago, chemo years ago, chemotherapy as a child, childhood chemotherapy, chemotherapy in childhood, remote chemotherapy,
+    childhood cancer survivor, alkylating agents]
   background: rare
 recent_heart_procedure:
   name: Recent heart procedure
@@ -31,8 +30,8 @@ oxidant_drugs:
   kind: exposure
   means: Numbing sprays, nitrites and dyes that stop the blood carrying oxygen.
   ask: "{Have you} used a numbing spray or gel, or poppers?"
-  synonyms: [benzocaine, prilocaine, numbing spray, numbing gel, teething gel, anaesthetic throat spray,
-    topical anesthetic, poppers, amyl nitrite, sodium nitrite, phenazopyridine, pyridium, aniline]
+  synonyms: [benzocaine, prilocaine, teething gel, anaesthetic throat spray, poppers, amyl nitrite, sodium nitrite, phenazopyridine, pyridium,
+    aniline]
   background: rare
 liquorice:
   name: Liquorice
@@ -54,7 +53,7 @@ gliflozins:
   parent: diabetes_drugs
   means: Diabetes tablets that pass sugar into the urine.
   ask: "{Do you} take a diabetes tablet whose name ends in -gliflozin?"
-  synonyms: [sglt2 inhibitor, sglt 2 inhibitor, canagliflozin, invokana, forxiga, farxiga, ertugliflozin]
+  synonyms: [sglt2 inhibitor, sglt 2 inhibitor, canagliflozin, invokana, forxiga, farxiga, ertugliflozin, empagliflozin, jardiance, dapagliflozin]
   background: uncommon
 cancer_immunotherapy:
   name: Cancer immunotherapy
@@ -70,32 +69,32 @@ marrow_disorder_history:
   parent: blood_cancer_history
   means: A slow disorder in which the marrow makes too few or too many blood cells.
   ask: "{Have you} been told of a bone marrow disorder?"
-  synonyms: [known myelodysplasia, known mds, history of mds, preleukaemia, preleukemia, lazy bone marrow,
-    bone marrow disorder, myeloproliferative disorder, regular venesections, ruxolitinib, fanconi anemia]
+  synonyms: [known myelodysplasia, known mds, history of mds, preleukaemia, preleukemia, lazy bone marrow, bone marrow disorder,
+    myeloproliferative disorder, regular venesections, ruxolitinib, fanconi anemia, history of myelodysplasia, history of polycythemia vera,
+    history of essential thrombocythemia]
   background: rare
 earlier_plasma_exchange:
   name: Earlier plasma exchange
   kind: history
   means: A past illness treated by a machine that replaced the plasma of the blood.
   ask: "{Have you} ever been treated with plasma exchange?"
-  synonyms: [plasma exchange, plasmapheresis, plasma was replaced, previous ttp, history of ttp, caplacizumab]
+  synonyms: [plasma exchange, plasmapheresis, previous ttp, history of ttp, caplacizumab]
   background: rare
 jaundice_as_newborn:
   name: Marked jaundice as a newborn
   kind: history
   means: Jaundice after birth that needed light treatment or a blood exchange.
   ask: "Did {you} need treatment for jaundice as a newborn?"
-  synonyms: [history of neonatal jaundice, jaundiced as a baby, jaundice as a baby, jaundice as a newborn,
-    phototherapy as a baby, phototherapy at birth, phototherapy as a newborn, under the lights as a baby,
-    exchange transfusion]
+  synonyms: [history of neonatal jaundice, jaundiced as a baby, jaundice as a baby, jaundice as a newborn, phototherapy as a baby,
+    phototherapy at birth, phototherapy as a newborn, under the lights as a baby]
   background: uncommon
 asian_ancestry:
   name: South or Southeast Asian ancestry
   kind: history
   means: Family origins in South or Southeast Asia.
   ask: "Does {your} family come from South or Southeast Asia?"
-  synonyms: [south asian, indian origin, indian descent, pakistani, bangladeshi, sri lankan, punjabi, gujarati,
-    southeast asian, thai descent, vietnamese, cambodian, laotian, filipino, hmong, asian descent, asian origin]
+  synonyms: [south asian, indian origin, indian descent, pakistani, bangladeshi, sri lankan, southeast asian, thai descent, cambodian, laotian,
+    filipino, hmong, asian descent, asian origin]
   background: occasional
 family_endocrine_tumours:
   name: Family history of gland tumours

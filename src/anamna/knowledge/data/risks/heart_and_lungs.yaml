@@ -14,8 +14,8 @@ high_cholesterol:
   kind: history
   means: Too much fat in the blood.
   ask: "{Do you} have high cholesterol?"
-  synonyms: [hyperlipidemia, hypercholesterolemia, hypercholesterolaemia, dyslipidemia, dyslipidaemia, hld, raised cholesterol, high triglycerides,
-    hypertriglyceridemia, high lipids, cholesterol is up, cholesterol problem]
+  synonyms: [hyperlipidemia, hypercholesterolemia, hypercholesterolaemia, dyslipidemia, dyslipidaemia, hld, raised cholesterol, high lipids,
+    cholesterol is up, cholesterol problem]
   background: common
   snomed: 55822004
 heart_disease:
@@ -36,7 +36,8 @@ coronary_disease:
   synonyms: [cad, ihd, ischemic heart disease, ischaemic heart disease, coronary heart disease, angina, cabg, heart bypass, coronary bypass,
     angioplasty, angina pectoris history, coronary disease, bypass grafting, bypass graft, coronary stent, triple bypass, three vessel disease,
     percutaneous coronary intervention, coronary revascularization, heart stent, cardiac stent, stent in my heart, has a stent, two stents,
-    stents placed, stent placed]
+    stents placed, stent placed, gtn spray, nitro spray, nitroglycerin spray, angina spray, carries nitroglycerin, nitrolingual, ranolazine,
+    nicorandil, heart stent years ago]
   background: occasional
   snomed: 53741008
 earlier_heart_attack:
@@ -85,7 +86,8 @@ artificial_valve:
   parent: valve_disease
   means: A heart valve that was replaced.
   ask: "{Have you} had a heart valve replaced?"
-  synonyms: [prosthetic valve, mechanical valve, valve replacement, prosthetic heart valve, tavr, tavi]
+  synonyms: [prosthetic valve, mechanical valve, valve replacement, prosthetic heart valve, tavr, tavi, new heart valve, metal valve, metallic valve,
+    pig valve, tissue valve, bioprosthetic valve, bioprosthesis, heart valve replaced]
   background: rare
 congenital_heart_disease:
   name: Congenital heart disease
@@ -93,7 +95,8 @@ congenital_heart_disease:
   parent: heart_disease
   means: A heart defect present from birth.
   ask: "{Were you} born with a heart defect?"
-  synonyms: [heart defect, hole in the heart, vsd, septal defect]
+  synonyms: [heart defect, hole in the heart, vsd, septal defect, born with a heart defect, heart surgery as a baby, heart operation as a baby,
+    heart surgery in infancy, repaired tetralogy, fontan, hole in heart never closed, born with a hole in the heart, unrepaired heart defect]
   background: rare
   snomed: 13213009
 pacemaker:
@@ -110,7 +113,8 @@ rheumatic_fever_history:
   means: An illness after strep throat that can scar the heart.
   ask: "{Have you} ever had rheumatic fever?"
   synonyms: [rheumatic fever, rheumatic heart disease, recurrent throat infections as a child, joint pains as a child, childhood rheumatic fever,
-    sydenham chorea as a child, monthly penicillin injections, swollen joints as a child, benzathine penicillin prophylaxis]
+    sydenham chorea as a child, monthly penicillin injections, swollen joints as a child, benzathine penicillin prophylaxis, st vitus dance,
+    penicillin injections every month]
   background: rare
 vascular_disease:
   name: Known arterial disease
@@ -118,7 +122,8 @@ vascular_disease:
   means: Narrowed or widened arteries outside the heart.
   ask: "{Do you} have a known disease of the arteries?"
   synonyms: [peripheral vascular disease, peripheral arterial disease, peripheral artery disease, pvd, atherosclerosis, carotid stenosis,
-    known aneurysm, history of pad, aneurysm repair]
+    known aneurysm, history of pad, aneurysm repair, leg bypass, bypass in the leg, carotid surgery, carotid endarterectomy, femoral stent,
+    stents in the legs, aortic graft, aortic surgery, aortic repair]
   background: uncommon
 earlier_blood_clot:
   name: Previous blood clot
@@ -128,7 +133,7 @@ earlier_blood_clot:
   synonyms: [previous dvt, prior dvt, history of dvt, had a dvt, history of deep vein thrombosis, previous pulmonary embolism,
     history of pulmonary embolism, history of blood clots, vte, dvt in the past, had a leg clot, previous leg clot, hepatic vein thrombosis,
     portal vein thrombosis, second thrombosis, recurrent thrombosis, had a clot on the lung years back, had a clot on the lung years ago,
-    had a clot in my leg years back, had a clot in my leg years ago]
+    had a clot in my leg years back, had a clot in my leg years ago, had a clot in the leg, previous clot in the leg]
   background: uncommon
 thrombophilia:
   name: Thrombophilia

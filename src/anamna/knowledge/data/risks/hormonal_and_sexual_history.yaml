@@ -9,7 +9,8 @@ infected_partner:
     partner has urethral discharge, partner has penile discharge, boyfriend has penile discharge, husband has urethral discharge,
     partner has genital sores, partner has genital warts, sti contact, boyfriend was treated for urethritis, partner was treated for urethritis,
     boyfriend has chlamydia, girlfriend has chlamydia, boyfriend was treated for chlamydia, partner has similar genital symptoms,
-    boyfriend has pus from penis, partner has discharge from penis]
+    boyfriend has pus from penis, partner has discharge from penis, partner has a discharge, boyfriend has a discharge, husband has a discharge,
+    ex told her to get tested, ex told him to get tested]
   background: rare
   ages: 13-
 earlier_molar_pregnancy:
@@ -38,7 +39,8 @@ little_sunlight:
   synonyms: [rarely goes outdoors, rarely goes outside, seldom goes outside, stays indoors, mostly indoors, little sun exposure, limited sun exposure,
     minimal sun exposure, lack of sun exposure, inadequate sun exposure, poor sun exposure, lack of sunlight, wears a veil, burqa, niqab,
     covering clothing, spends all day indoors, kept indoors, spends most time indoors, avoids going outside, seldom goes outdoors,
-    rarely leaves the house, veiled housewife, wears a burqa, wears a niqab, covers her skin for religious reasons, housebound for years, fully veiled]
+    rarely leaves the house, veiled housewife, wears a burqa, wears a niqab, covers her skin for religious reasons, housebound for years,
+    fully veiled, never taken outside]
   background: occasional
 pituitary_disease:
   name: Known pituitary disease

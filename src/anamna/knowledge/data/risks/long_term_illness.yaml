@@ -49,7 +49,7 @@ thyroid_disease:
   means: An over- or underactive thyroid gland.
   ask: "{Do you} have a thyroid condition?"
   synonyms: [thyroid problems, thyroid disease, hypothyroidism, hyperthyroidism, hashimotos, graves disease, underactive thyroid, overactive thyroid,
-    hashimoto thyroiditis, history of thyroid, slow thyroid, sluggish thyroid, lazy thyroid, thyroid patient]
+    hashimoto thyroiditis, history of thyroid, slow thyroid, sluggish thyroid, lazy thyroid, thyroid patient, hashimoto]
   background: occasional
 adrenal_insufficiency_history:
   name: Known adrenal insufficiency
@@ -74,7 +74,8 @@ dialysis:
   parent: kidney_disease
   means: Treatment that filters the blood for failed kidneys.
   ask: "{Are you} on dialysis?"
-  synonyms: [hemodialysis, haemodialysis, esrd, end stage renal disease]
+  synonyms: [hemodialysis, haemodialysis, esrd, end stage renal disease, dialysis exchanges, capd, peritoneal catheter, tenckhoff catheter,
+    kidney machine]
   background: rare
 earlier_kidney_stones:
   name: Previous kidney stones
@@ -82,7 +83,7 @@ earlier_kidney_stones:
   means: Kidney stones in the past.
   ask: "{Have you} had kidney stones before?"
   synonyms: [history of kidney stones, had kidney stones, history of nephrolithiasis, prior kidney stone, history of renal calculi,
-    previous renal colic, passed stones before, recurrent kidney stones, recurrent renal stones, lithotripsy]
+    previous renal colic, passed stones before, recurrent kidney stones, recurrent renal stones, lithotripsy, previous renal stones]
   background: occasional
 earlier_uti:
   name: Previous urine infections
@@ -92,7 +93,8 @@ earlier_uti:
   synonyms: [recurrent utis, history of uti, previous uti, frequent utis, recurrent urinary tract infections, history of urinary tract infections,
     recurrent cystitis, repeated urinary infections, frequent bladder infections, recurrent urinary infections, frequent urinary infections,
     repeated utis, previous urinary infections, repeated bladder infections, several urine infections, recurrent urine infections, multiple utis,
-    prior utis, episodes of cystitis, history of recurrent urinary infections]
+    prior utis, episodes of cystitis, history of recurrent urinary infections, urine infections as a child, courses of antibiotics for cystitis,
+    treated twice for uti, repeated cystitis]
   background: common
 enlarged_prostate:
   name: Known enlarged prostate
@@ -107,7 +109,8 @@ undescended_testicle_history:
   kind: history
   means: A testicle that had not dropped at birth.
   ask: "{Were you} born with an undescended testicle?"
-  synonyms: [history of cryptorchidism, orchidopexy, orchiopexy]
+  synonyms: [history of cryptorchidism, orchidopexy, orchiopexy, testicle brought down, testis brought down, operation to bring the testicle down,
+    testicle came down late]
   background: rare
   sex: male
 liver_disease:
@@ -115,7 +118,9 @@ liver_disease:
   kind: history
   means: Any long-term problem with the liver.
   ask: "{Do you} have liver disease?"
-  synonyms: [liver disease, liver problems, fatty liver, nafld, history of liver failure, history of hepatitis]
+  synonyms: [liver disease, liver problems, fatty liver, nafld, history of liver failure, history of hepatitis, alcoholic liver disease,
+    alcohol related liver disease, bad liver, liver trouble, under the liver clinic, sees a hepatologist, steatohepatitis, masld, echogenic liver,
+    fat in the liver, liver is fatty, bright liver on ultrasound]
   background: uncommon
   snomed: 328383001
 cirrhosis_history:
@@ -124,7 +129,10 @@ cirrhosis_history:
   parent: liver_disease
   means: A scarred liver.
   ask: "{Do you} have cirrhosis of the liver?"
-  synonyms: [cirrhosis, cirrhotic, portal hypertension, esophageal varices, oesophageal varices]
+  synonyms: [cirrhosis, cirrhotic, portal hypertension, esophageal varices, oesophageal varices, scarred liver, liver scarring, scarring of the liver,
+    liver is scarred, shrunken liver, hardened liver, end stage liver disease, decompensated liver disease, variceal banding, banding of varices,
+    varices banded, tips shunt, transjugular shunt, liver transplant list, liver transplant waiting list, awaiting liver transplant,
+    lactulose and rifaximin, rifaximin and lactulose, child pugh, previous hepatic encephalopathy, swollen veins in the gullet]
   background: rare
   snomed: 19943007
 viral_hepatitis_history:
@@ -133,7 +141,9 @@ viral_hepatitis_history:
   parent: liver_disease
   means: A lasting viral infection of the liver.
   ask: "{Do you} have hepatitis B or C?"
-  synonyms: [hepatitis b, hepatitis c, hep b, hep c, hbv, hcv, chronic hepatitis, hepatitis b carrier, hbsag positive, hepatitis c positive]
+  synonyms: [hepatitis b, hepatitis c, hep b, hep c, hbv, hcv, chronic hepatitis, hepatitis b carrier, hbsag positive, hepatitis c positive,
+    hepatitis carrier, carries the hepatitis virus, hepatitis b from birth, australia antigen, entecavir, sofosbuvir,
+    treated with interferon for hepatitis]
   background: uncommon
 gallstones_history:
   name: Known gallstones
@@ -141,7 +151,8 @@ gallstones_history:
   means: Stones in the gallbladder.
   ask: "{Have you} ever had gallstones?"
   synonyms: [gallstones, gall stones, cholelithiasis, history of biliary colic, gallbladder stones, stones in the gallbladder, biliary sludge,
-    previous biliary colic]
+    previous biliary colic, silent gallstones, incidental gallstones, gallbladder attacks, awaiting cholecystectomy, waiting for gallbladder surgery,
+    waiting list for gallbladder removal, gallbladder full of stones, sludge in the gallbladder, gallstone attacks]
   background: occasional
 earlier_pancreatitis:
   name: Previous pancreatitis
@@ -150,15 +161,17 @@ earlier_pancreatitis:
   ask: "{Have you} ever had pancreatitis?"
   synonyms: [history of pancreatitis, chronic pancreatitis, recurrent pancreatitis, admitted with pancreatitis, attacks of pancreatitis,
     episodes of pancreatitis, bouts of pancreatitis, prior pancreatitis, admissions for pancreatitis, hospitalized for pancreatitis,
-    episode of acute pancreatitis weeks ago, history of acute pancreatitis, recovering from pancreatitis, history of alcoholic pancreatitis]
+    episode of acute pancreatitis weeks ago, history of acute pancreatitis, recovering from pancreatitis, history of alcoholic pancreatitis,
+    inflamed pancreas, pancreas attacks, attacks of the pancreas]
   background: rare
 reflux_history:
   name: Known reflux disease
   kind: history
   means: Stomach acid that often rises into the gullet.
   ask: "{Have you} been diagnosed with reflux disease?"
-  synonyms: [gerd, gord, gastroesophageal reflux disease, hiatus hernia, hiatal hernia, barrett esophagus, barrett oesophagus, long standing reflux,
-    chronic reflux, barretts esophagus]
+  synonyms: [gerd, gord, gastroesophageal reflux disease, hiatus hernia, hiatal hernia, long standing reflux, chronic reflux, years of heartburn,
+    decades of heartburn, lifelong heartburn, heartburn for decades, antacids for years, antacids daily, daily antacids, lives on antacids,
+    eats antacids like sweets, history of heartburn, years of acid reflux, years of indigestion tablets, had a fundoplication]
   background: common
   snomed: 235595009
 earlier_peptic_ulcer:
@@ -167,14 +180,17 @@ earlier_peptic_ulcer:
   means: A past ulcer of the stomach or duodenum.
   ask: "{Have you} ever had a stomach ulcer?"
   synonyms: [peptic ulcer, stomach ulcer, duodenal ulcer, gastric ulcer, pud, h pylori, helicobacter, recurrent peptic ulcers,
-    recurrent stomach ulcers, h pylori infection, history of ulcer disease, treated for h pylori, helicobacter pylori infection, previous ulcer bleed]
+    recurrent stomach ulcers, h pylori infection, history of ulcer disease, treated for h pylori, helicobacter pylori infection, previous ulcer bleed,
+    recurrent duodenal ulcers, old duodenal ulcer, stomach ulcers keep returning]
   background: uncommon
 inflammatory_bowel_disease:
   name: Inflammatory bowel disease
   kind: history
   means: Crohn's disease or ulcerative colitis.
   ask: "{Do you} have Crohn's disease or ulcerative colitis?"
-  synonyms: [ibd, crohns, crohn disease, ulcerative colitis, on mesalamine, on mesalazine]
+  synonyms: [ibd, crohns, crohn disease, ulcerative colitis, on mesalamine, on mesalazine, mesalazine, mesalamine, asacol, pentasa, lialda, octasa,
+    salofalk, balsalazide, vedolizumab, entyvio, j pouch, ileoanal pouch, colectomy for colitis, long standing colitis, colitis flare,
+    flare of colitis]
   background: uncommon
   snomed: 24526004
 ibs_history:
@@ -200,7 +216,7 @@ diverticular_disease:
   means: Small pouches in the bowel wall.
   ask: "{Do you} have diverticular disease?"
   synonyms: [diverticulosis, history of diverticulitis, diverticula, outpouchings in sigmoid, outpouchings in colon, pouches in colon,
-    previous diverticulitis, episodes of diverticulitis]
+    previous diverticulitis, episodes of diverticulitis, pockets in the bowel, pockets in the colon, pouches in the bowel, bowel pouches]
   background: occasional
   snomed: 397881000
 bowel_polyps:
@@ -208,7 +224,8 @@ bowel_polyps:
   kind: history
   means: Small growths in the bowel lining.
   ask: "{Have you} ever had bowel polyps?"
-  synonyms: [colon polyps, colonic polyps, adenomatous polyps, polyposis]
+  synonyms: [colon polyps, colonic polyps, adenomatous polyps, polyposis, polyps snared, polyps at colonoscopy, adenomas removed,
+    bowel polyps removed, colon polyps removed, colonic polypectomy]
   background: uncommon
 autoimmune_disease:
   name: Autoimmune disease
@@ -224,7 +241,7 @@ rheumatoid_arthritis_history:
   parent: autoimmune_disease
   means: Long-term inflammation of the joints.
   ask: "{Do you} have rheumatoid arthritis?"
-  synonyms: [rheumatoid arthritis, rheumatoid, ra on methotrexate, known ra]
+  synonyms: [rheumatoid arthritis, rheumatoid, ra on methotrexate, known ra, seropositive ra, history of ra]
   background: uncommon
   snomed: 69896004
 lupus_history:
@@ -266,7 +283,8 @@ osteoarthritis_history:
   means: Wear of the joints.
   ask: "{Do you} have osteoarthritis?"
   synonyms: [osteoarthritis, degenerative joint disease, djd, history of arthritis, wear and tear in my knees, wear and tear in my hips,
-    wear and tear in my joints, wear and tear in my spine, worn knees, worn hips, worn joints, i have arthritis]
+    wear and tear in my joints, wear and tear in my spine, worn knees, worn hips, worn joints, i have arthritis, knee oa, hip oa, hand oa,
+    oa of the knee, oa of the hip, oa knees]
   background: common
   snomed: 396275006
 osteoporosis_history:
@@ -290,8 +308,8 @@ earlier_joint_injury:
   kind: history
   means: An old injury to the same joint.
   ask: "{Have you} injured that joint in the past?"
-  synonyms: [old injury, previous dislocation, old knee injury, previous fracture, previous sprain, fixed with a plate, old fracture,
-    previous open fracture, internal fixation, previous meniscectomy, old sports injury, since the cast came off, after the cast was removed]
+  synonyms: [old injury, old knee injury, previous fracture, previous sprain, fixed with a plate, old fracture, previous open fracture,
+    internal fixation, previous meniscectomy, old sports injury, since the cast came off, after the cast was removed]
   background: occasional
 back_problems:
   name: Previous back problems
@@ -329,7 +347,7 @@ breast_cancer_history:
   parent: cancer
   means: Breast cancer now or in the past.
   ask: "{Have you} ever had breast cancer?"
-  synonyms: [breast cancer, breast carcinoma, mastectomy, lumpectomy]
+  synonyms: [breast cancer, breast carcinoma, mastectomy, lumpectomy, breast removed for cancer, treated for breast cancer, breast cancer survivor]
   background: uncommon
 lung_cancer_history:
   name: History of lung cancer
@@ -337,7 +355,8 @@ lung_cancer_history:
   parent: cancer
   means: Lung cancer now or in the past.
   ask: "{Have you} ever had lung cancer?"
-  synonyms: [lung cancer, lung carcinoma, nsclc, small cell lung cancer]
+  synonyms: [lung cancer, lung carcinoma, nsclc, small cell lung cancer, small cell carcinoma, oat cell carcinoma, bronchogenic carcinoma,
+    bronchial carcinoma, sclc, malignant lung tumour, malignant lung tumor]
   background: rare
 bowel_cancer_history:
   name: History of bowel cancer
@@ -371,7 +390,7 @@ skin_cancer_history:
   parent: cancer
   means: Skin cancer now or in the past.
   ask: "{Have you} ever had skin cancer?"
-  synonyms: [skin cancer, melanoma, basal cell carcinoma]
+  synonyms: [skin cancer, melanoma, basal cell carcinoma, previous bcc, previous scc, had a rodent ulcer removed, mohs surgery]
   background: uncommon
 blood_cancer_history:
   name: History of blood cancer
@@ -379,8 +398,7 @@ blood_cancer_history:
   parent: cancer
   means: Leukaemia, lymphoma or myeloma.
   ask: "{Have you} ever had a blood cancer?"
-  synonyms: [leukemia, leukaemia, lymphoma, myeloma, cll, aml, monoclonal gammopathy, mgus, history of polycythemia vera, history of myelodysplasia,
-    history of essential thrombocythemia]
+  synonyms: [leukemia, leukaemia, lymphoma, myeloma, cll, aml, monoclonal gammopathy, mgus, hodgkins as a teenager, imatinib, ibrutinib]
   background: rare
 immunosuppressed:
   name: Immunosuppression

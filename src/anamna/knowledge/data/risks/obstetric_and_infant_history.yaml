@@ -31,8 +31,8 @@ blood_group_mismatch:
   name: Blood group incompatibility with the mother
   common: Blood group clashes with the mother
   means: The mother is rhesus negative or group O, and the baby is not.
-  synonyms: [mother is rh negative, mother is rhesus negative, rh negative mother, rhesus negative mother,
-    mother is o positive, mother is o negative, mother is blood group o, missed anti d, maternal red cell antibodies]
+  synonyms: [mother is rh negative, mother is rhesus negative, rh negative mother, rhesus negative mother, mother is o positive, mother is o negative,
+    mother is blood group o, missed anti d, maternal red cell antibodies, did not get rhogam, did not receive anti d]
   kind: history
   ages: 0-3m
   background: rare
@@ -40,8 +40,8 @@ milk_stasis:
   name: Missed breastfeeds
   means: Long gaps between feeds have left the breasts too full.
   ask: "{Have you} lately gone much longer than usual between feeds or pumping?"
-  synonyms: [skipped pumping, missed pumping sessions, missed a breastfeed, skipped breastfeeds, weaned abruptly,
-    abrupt weaning, stopped breastfeeding suddenly, oversupply of milk]
+  synonyms: [skipped pumping, missed pumping sessions, missed a breastfeed, skipped breastfeeds, weaned abruptly, abrupt weaning,
+    stopped breastfeeding suddenly, oversupply of milk, no place to pump]
   kind: exposure
   parent: breastfeeding
   sex: female

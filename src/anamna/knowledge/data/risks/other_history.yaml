@@ -67,7 +67,7 @@ depression_history:
   parent: mental_illness
   means: Depression diagnosed in the past.
   ask: "{Have you} been treated for depression?"
-  synonyms: [major depressive disorder, mdd, diagnosed with depression, previous depression]
+  synonyms: [major depressive disorder, mdd, diagnosed with depression, previous depression, earlier depression, past episodes of depression]
   background: common
   snomed: 161469008
 anxiety_history:
@@ -127,7 +127,8 @@ short_sighted:
   kind: history
   means: Needing glasses to see far away.
   ask: "{Are you} short-sighted?"
-  synonyms: [short sighted, nearsighted, near sighted, myopic]
+  synonyms: [short sighted, nearsighted, near sighted, myopic, high myopia, minus glasses, strong minus lenses, minus 6 glasses, minus 7 glasses,
+    minus 8 glasses, minus 9 glasses, minus 10 glasses, thick glasses for distance, thick glasses since childhood]
   background: common
   snomed: 57190000
 long_sighted:
@@ -136,7 +137,7 @@ long_sighted:
   kind: history
   means: Needing glasses for close work from youth.
   ask: "{Are you} long-sighted?"
-  synonyms: [long sighted, farsighted, hyperopia, thick reading glasses, thick plus lenses]
+  synonyms: [long sighted, farsighted, hyperopia, thick reading glasses, thick plus lenses, glasses magnify the eyes, hypermetropic]
   background: occasional
   snomed: 38101003
 fair_skin:
@@ -144,14 +145,16 @@ fair_skin:
   kind: history
   means: Light skin that burns easily.
   ask: "{Do you} have fair skin that burns easily?"
-  synonyms: [fair skinned, light skinned, fair complexion, burns easily, red hair, fair woman, fair man, light complexion]
+  synonyms: [fair skinned, light skinned, fair complexion, burns easily, red hair, fair woman, fair man, light complexion, redhead, ginger hair,
+    always burns in the sun, very freckly, naturally red haired]
   background: common
 earlier_sti:
   name: Previous sexually transmitted infection
   kind: history
   means: A past infection caught through sex.
   ask: "{Have you} ever had a sexually transmitted infection?"
-  synonyms: [history of sti, history of std, previous sti, history of chlamydia, treated for chlamydia, history of gonorrhea, treated for gonorrhea, history of syphilis, history of herpes]
+  synonyms: [history of sti, history of std, previous sti, history of chlamydia, treated for chlamydia, history of gonorrhea, treated for gonorrhea,
+    history of syphilis, history of herpes, recent chlamydia, treated for urethritis, treated at the std clinic, recent urethritis]
   background: occasional
 hpv_infection:
   name: HPV infection
@@ -159,7 +162,7 @@ hpv_infection:
   means: A virus linked to warts and cervical changes.
   ask: "{Have you} had HPV or an abnormal smear test?"
   synonyms: [hpv, human papillomavirus, abnormal smear, abnormal pap smear, cervical dysplasia, cervical intraepithelial neoplasia, anal dysplasia,
-    history of anal warts]
+    history of anal warts, cin 2, cin 3, high grade smear, precancerous cells on the cervix]
   background: occasional
 earlier_chickenpox:
   name: Previous chickenpox

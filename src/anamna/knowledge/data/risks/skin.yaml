@@ -12,8 +12,8 @@ steroid_cream:
   kind: drug
   means: A steroid cream or ointment put on the skin.
   ask: "{Have you} been using a steroid cream there?"
-  synonyms: [hydrocortisone cream, topical corticosteroid, steroid ointment, cortisone cream, clobetasol,
-    betnovate, triamcinolone cream]
+  synonyms: [hydrocortisone cream, topical corticosteroid, steroid ointment, cortisone cream, clobetasol, betnovate, triamcinolone cream,
+    betamethasone cream, elocon, dermovate, eumovate, fluocinonide, fucibet, lotrisone, mometasone cream]
 wet_work:
   name: Wet work
   common: Hands often wet or in detergent
@@ -21,7 +21,8 @@ wet_work:
   means: Work or chores that keep the hands in water, soap or detergent.
   ask: "Are {your} hands often in water, soap or detergent?"
   synonyms: [works as a cleaner, work as a dishwasher, washing dishes, hands in water, frequent handwashing, hand sanitizer, janitor, housekeeper,
-    uses detergents, dishwasher job, works as hairdresser, frequent hand washing at work, works as dishwasher, hands in water all day]
+    uses detergents, dishwasher job, works as hairdresser, frequent hand washing at work, works as dishwasher, hands in water all day, kitchen porter,
+    pot washer, fishmonger, car washer, apprentice hairdresser, cutting oils]
 nail_biting:
   name: Nail biting
   common: Biting or picking at the nails
@@ -47,7 +48,7 @@ unfamiliar_bed:
   means: Nights in a hotel or hostel, or on used bedding.
   ask: "{Have you} lately slept in a hotel, a hostel or a second-hand bed?"
   synonyms: [hostel, motel, stayed in a hotel, second hand mattress, used mattress, blood spots on sheets, bugs in mattress, back from a cruise,
-    returned from a cruise, on a cruise ship]
+    returned from a cruise, on a cruise ship, sofa surfing, couch surfing, slept on a friends couch, airbnb, second hand sofa]
 tight_hairstyle:
   name: Tight hairstyle
   kind: habit

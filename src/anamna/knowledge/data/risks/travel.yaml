@@ -6,7 +6,8 @@ long_journey:
   synonyms: [long flight, long haul flight, long car ride, long drive, road trip, transatlantic flight, long bus ride, hour flight, truck driver,
     overseas flight, long bus trip, prolonged travel, flying home from australia, long distance travel, long distance flight, intercontinental flight,
     cross country flight, cross country drive, hour car ride, hour bus ride, long train journey, long plane trip, long car trip, lorry driver,
-    long distance driver]
+    long distance driver, long coach trip, long coach journey, overnight coach, overnight bus, hours on a plane, drove across the country,
+    long haul trucker, redeye flight]
   background: occasional
 recent_flight:
   name: Recent flight
@@ -30,7 +31,9 @@ travel_africa:
   parent: recent_travel
   means: Time in Africa south of the Sahara.
   ask: "{Have you} been in Africa south of the Sahara lately?"
-  synonyms: [africa, nigeria, ghana, kenya, tanzania, uganda, ethiopia, somalia, sudan, congo, cameroon, senegal, gambia, mali, liberia, sierra leone, ivory coast, malawi, zambia, zimbabwe, mozambique, angola, rwanda, madagascar, safari]
+  synonyms: [africa, nigeria, ghana, kenya, tanzania, uganda, ethiopia, somalia, sudan, congo, cameroon, senegal, gambia, mali, liberia, sierra leone,
+    ivory coast, malawi, zambia, zimbabwe, mozambique, angola, rwanda, madagascar, safari, lagos, accra, nairobi, kampala, kinshasa, zanzibar,
+    burkina faso, togo, benin, niger, gabon, eritrea, burundi, botswana, namibia, lake victoria, kruger park]
   background: rare
 travel_south_asia:
   name: Travel to South Asia
@@ -38,7 +41,8 @@ travel_south_asia:
   parent: recent_travel
   means: Time in India or its neighbours.
   ask: "{Have you} been in India or a neighbouring country lately?"
-  synonyms: [south asia, india, pakistan, bangladesh, nepal, sri lanka, afghanistan, bihar, kerala, punjab, tamil nadu]
+  synonyms: [south asia, india, pakistan, bangladesh, nepal, sri lanka, afghanistan, bihar, kerala, punjab, tamil nadu, dhaka, karachi, lahore,
+    mumbai, kolkata, chennai, goa, kathmandu, gujarat, kabul, colombo, bhutan]
   background: rare
 travel_southeast_asia:
   name: Travel to South-East Asia
@@ -46,7 +50,8 @@ travel_southeast_asia:
   parent: recent_travel
   means: Time in South-East Asia or the Pacific islands.
   ask: "{Have you} been in South-East Asia lately?"
-  synonyms: [southeast asia, thailand, vietnam, cambodia, laos, myanmar, indonesia, bali, malaysia, philippines, singapore, papua new guinea, fiji]
+  synonyms: [southeast asia, thailand, vietnam, cambodia, laos, myanmar, indonesia, bali, malaysia, philippines, singapore, papua new guinea, fiji,
+    phuket, hanoi, manila, jakarta, borneo, sumatra, saigon, chiang mai, mekong]
   background: rare
 travel_east_asia:
   name: Travel to East Asia
@@ -64,7 +69,7 @@ travel_latin_america:
   ask: "{Have you} been in Latin America or the Caribbean lately?"
   synonyms: [south america, central america, latin america, caribbean, mexico, brazil, peru, bolivia, colombia, venezuela, ecuador, argentina,
     guatemala, honduras, el salvador, nicaragua, costa rica, panama, haiti, dominican republic, cuba, jamaica, puerto rico, amazon region,
-    amazon jungle, amazon basin]
+    amazon jungle, amazon basin, cancun, belize, guyana, suriname, paraguay, rio de janeiro, trinidad, barbados, yucatan]
   background: rare
 travel_middle_east:
   name: Travel to the Middle East or North Africa
@@ -72,7 +77,8 @@ travel_middle_east:
   parent: recent_travel
   means: Time in the Middle East or North Africa.
   ask: "{Have you} been in the Middle East or North Africa lately?"
-  synonyms: [middle east, north africa, egypt, morocco, tunisia, algeria, iraq, iran, syria, yemen, saudi arabia, lebanon, hajj]
+  synonyms: [middle east, north africa, egypt, morocco, tunisia, algeria, iraq, iran, syria, yemen, saudi arabia, lebanon, hajj, eastern turkey,
+    anatolia, kuwait, oman, libya, palestine, baghdad, kurdistan]
   background: rare
 travel_europe:
   name: Travel to southern or eastern Europe
@@ -94,7 +100,7 @@ travel_us_river_valleys:
   kind: travel
   means: Time in the central American river valleys.
   ask: "{Have you} been in the Ohio or Mississippi valley lately?"
-  synonyms: [ohio, mississippi, missouri, kentucky, tennessee, arkansas, north carolina]
+  synonyms: [ohio, mississippi, missouri, kentucky, tennessee, arkansas, north carolina, ozarks]
   background: uncommon
 travel_us_northeast:
   name: Time in the north-eastern United States
@@ -102,5 +108,5 @@ travel_us_northeast:
   means: Time where Lyme disease is common in America.
   ask: "{Have you} been in the north-eastern United States lately?"
   synonyms: [new england, connecticut, massachusetts, cape cod, nantucket, vermont, rhode island, long island, state of maine, coastal maine,
-    rural maine]
+    rural maine, marthas vineyard, hudson valley, upstate new york, new hampshire, pennsylvania, block island]
   background: uncommon

@@ -3,7 +3,8 @@ earlier_ectopic:
   kind: history
   means: A past pregnancy outside the womb.
   ask: "{Have you} ever had an ectopic pregnancy?"
-  synonyms: [history of ectopic, prior ectopic, previous ectopic]
+  synonyms: [history of ectopic, prior ectopic, previous ectopic, pregnancy in the tube before, previous pregnancy in the tube,
+    lost a tube to a pregnancy]
   background: rare
   sex: female
   snomed: 161763005
@@ -14,7 +15,7 @@ earlier_miscarriage:
   ask: "{Have you} ever had a miscarriage?"
   synonyms: [recurrent miscarriages, history of miscarriage, spontaneous abortions, recurrent pregnancy loss, lost three pregnancies,
     lost two pregnancies, previous pregnancy loss, prior miscarriage, second trimester losses, previous abortions, recurrent abortions,
-    repeated abortions, habitual abortion]
+    repeated abortions, habitual abortion, lost a pregnancy, miscarried before, miscarried twice]
   background: occasional
   sex: female
   snomed: 161744009
@@ -23,7 +24,8 @@ earlier_preeclampsia:
   kind: history
   means: High blood pressure in a past pregnancy.
   ask: "{Have you} had pre-eclampsia before?"
-  synonyms: [history of preeclampsia, previous preeclampsia]
+  synonyms: [history of preeclampsia, previous preeclampsia, toxaemia last time, toxemia in her last pregnancy,
+    blood pressure trouble in her last pregnancy]
   background: rare
   sex: female
 earlier_pelvic_infection:
@@ -31,7 +33,8 @@ earlier_pelvic_infection:
   kind: history
   means: A past infection of the womb and tubes.
   ask: "{Have you} ever had pelvic inflammatory disease?"
-  synonyms: [history of pid, history of pelvic inflammatory disease, previous pid]
+  synonyms: [history of pid, history of pelvic inflammatory disease, previous pid, had salpingitis, womb infection in the past,
+    infection in the fallopian tubes, fallopian tubes were infected]
   background: uncommon
   sex: female
 pcos_history:
@@ -65,6 +68,8 @@ ovarian_cyst_history:
   kind: history
   means: A fluid-filled sac on an ovary.
   ask: "{Have you} had an ovarian cyst?"
-  synonyms: [history of ovarian cysts, history of ovarian cyst, dermoid cyst, ovarian teratoma, ovarian dermoid, previous ovarian cyst]
+  synonyms: [history of ovarian cysts, history of ovarian cyst, dermoid cyst, ovarian teratoma, ovarian dermoid, previous ovarian cyst,
+    cyst on the ovary was found, known cyst on the ovary, cyst with hair and fat, cyst with hair and teeth, mature teratoma,
+    cyst being watched on the ovary, scan showed a cyst on the ovary]
   background: uncommon
   sex: female

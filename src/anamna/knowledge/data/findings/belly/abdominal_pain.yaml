@@ -54,7 +54,8 @@ epigastric_pain:
     epigastric soreness, sore epigastrium, epigastric gnawing, hunger pain, pain in epigastric region, pain in epigastric area,
     pain in upper mid abdomen, pain under xiphoid, pain in upper central abdomen, pressure in the pit of stomach, discomfort in the pit of stomach,
     ache in the pit of stomach, pain in the upper middle part of the abdomen, gnawing in the pit of my stomach, gnawing in my stomach,
-    pain in the middle just below my ribs]
+    pain in the middle just below my ribs, pain at the xiphoid, pressure at the xiphoid, xiphoid pain, pain under the breastbone tip,
+    raw feeling in upper abdomen, pain in the solar plexus]
   snomed: 79922009
   background: occasional
   is: [upper_abdomen burning]
@@ -72,7 +73,7 @@ right_upper_abdominal_pain:
     pain over liver, hepatic pain, biliary pain, upper abdominal pain on right, pain in right upper side of abdomen,
     pain under the right costal margin, ache under right ribs, right upper quadrant heaviness, heaviness in right upper abdomen,
     right upper quadrant fullness, dragging in right upper abdomen, heaviness in right hypochondrium, right side below the ribs aches,
-    hurts where my liver is]
+    hurts where my liver is, pain beneath right rib cage, ache over the liver]
   snomed: 301717006
   is: [right_upper_abdomen pain, right_upper_abdomen cramp, right_upper_abdomen pressure, right_upper_abdomen heaviness]
 left_upper_abdominal_pain:
@@ -112,7 +113,7 @@ right_lower_abdominal_pain:
   synonyms: [rlq pain, rif pain, right iliac fossa pain, right lower quadrant abdominal pain, appendix pain, pain in lower right side,
     lower right side hurts, right sided lower abdominal pain, lower right quadrant pain, right iliac pain, pain in right lower part of abdomen,
     pain in lower right part of abdomen, lower abdominal pain on right, pain low down on right, pain in bottom right of stomach,
-    pain in right lower side of abdomen, pain between my belly button and right hip]
+    pain in right lower side of abdomen, pain between my belly button and right hip, belly ache low on the right, belly pain low on the right]
   snomed: 301754002
   is: [right_lower_abdomen pain, right_lower_abdomen cramp]
 left_lower_abdominal_pain:
@@ -123,9 +124,10 @@ left_lower_abdominal_pain:
   means: Pain low down on the left of the belly.
   ask: "Is the pain low down on the left of {your} belly?"
   synonyms: [llq pain, lif pain, left iliac fossa pain, left lower quadrant abdominal pain, pain in lower left side, lower left side hurts,
-    left sided lower abdominal pain, lower left quadrant pain, left iliac pain, pain in left lower part of abdomen, pain in lower left part of abdomen,
-    lower abdominal pain on left, pain low down on left, pain in bottom left of stomach, pain in left lower side of abdomen, stabbing by my left ovary,
-    left side of my belly near the hip hurts]
+    left sided lower abdominal pain, lower left quadrant pain, left iliac pain, pain in left lower part of abdomen,
+    pain in lower left part of abdomen, lower abdominal pain on left, pain low down on left, pain in bottom left of stomach,
+    pain in left lower side of abdomen, stabbing by my left ovary, left side of my belly near the hip hurts, belly ache low on the left,
+    belly pain low on the left]
   snomed: 301716002
   is: [left_lower_abdomen pain, left_lower_abdomen cramp]
 suprapubic_pain:
@@ -137,7 +139,8 @@ suprapubic_pain:
   synonyms: [bladder pain, suprapubic discomfort, suprapubic tenderness, suprapubic pressure, bladder pressure, bladder spasms, hypogastric pain,
     pain above pubic bone, suprapubic ache, suprapubic cramps, suprapubic heaviness, pain over bladder, pain over pubic bone, pain above pubis,
     bladder discomfort, retropubic pain, tender suprapubic area, pressure above pubic bone, pressure over bladder, discomfort above pubic bone,
-    ache above pubic bone, pain in hypogastrium, pain in bladder area]
+    ache above pubic bone, pain in hypogastrium, pain in bladder area, ache behind the pubic bone, pain behind the pubic bone,
+    pressure behind the pubic bone, heaviness above the pubis, heaviness over the bladder, ache over the bladder]
   snomed: 162053006
   is: [bladder pain, bladder pressure, bladder tenderness, bladder cramp]
 periumbilical_pain:
@@ -165,7 +168,8 @@ generalized_abdominal_pain:
     spread over whole abdomen, spread to entire abdomen, whole belly hurts, poorly localised abdominal pain, whole abdomen pain,
     poorly localized belly ache, spread over whole belly, spread to whole abdomen, pain became generalized, pain has become generalized,
     diffuse belly pain, pain across whole abdomen, pain all over the abdomen, pain is all over the abdomen, pain spread to the whole abdomen,
-    pain involving the entire abdomen, pain in the entire abdomen, diffuse abdominal ache, diffuse abdominal cramping]
+    pain involving the entire abdomen, pain in the entire abdomen, diffuse abdominal ache, diffuse abdominal cramping, ache all over the belly,
+    whole abdomen hurts, abdomen diffusely tender, belly tender all over]
   snomed: 102614006
 pain_moved_to_right_lower_abdomen:
   name: Pain migrating to the right lower quadrant
@@ -205,13 +209,18 @@ right_upper_abdominal_tenderness:
   parent: abdominal_tenderness
   implies: [right_upper_abdominal_pain]
   means: Tenderness under the right ribs.
-  synonyms: [ruq tenderness, tender liver, liver tenderness, hepatic tenderness, tender right hypochondrium, tender liver edge, tender under right ribs, tender below right costal margin, tender gallbladder, liver is tender]
+  synonyms: [ruq tenderness, tender liver, liver tenderness, hepatic tenderness, tender right hypochondrium, tender liver edge,
+    tender under right ribs, tender below right costal margin, tender gallbladder, liver is tender, guards below right ribs,
+    guarding under right ribs, winces when pressed under right ribs, sore over the liver, intercostal tenderness over the liver,
+    liver punch tenderness]
   is: [right_upper_abdomen tenderness]
 murphy_sign:
   name: Murphy's sign
   parent: right_upper_abdominal_tenderness
   means: Pain that stops a breath in when the gallbladder is pressed.
-  synonyms: [murphy sign, positive murphy, inspiratory arrest, arrest of inspiration, catches breath on palpation, murphys, catches breath on inspiration, halts inspiration, stops breathing in on palpation, inspiratory pause on palpation]
+  synonyms: [murphy sign, positive murphy, inspiratory arrest, arrest of inspiration, catches breath on palpation, murphys,
+    catches breath on inspiration, halts inspiration, stops breathing in on palpation, inspiratory pause on palpation,
+    gasps when pressed under the ribs]
   background: rare
 lower_abdominal_tenderness:
   name: Lower abdominal tenderness
@@ -244,7 +253,8 @@ rebound_tenderness:
   ask: "Does {your} belly hurt more when pressure on it is suddenly let go?"
   synonyms: [peritoneal signs, peritonism, peritoneal irritation, blumberg sign, percussion tenderness, rebound and guarding, guarding and rebound,
     guarding or rebound, hurts more when i let go, hurts when pressure is released, pain on release of pressure, signs of peritonitis, peritonitic,
-    worse on letting go, tenderness with rebound, tender with rebound, pain on rebound]
+    worse on letting go, tenderness with rebound, tender with rebound, pain on rebound, belly hurts when the hand is released,
+    belly pain worse when pressure is released]
   background: rare
 abdominal_guarding:
   name: Abdominal guarding
@@ -291,7 +301,9 @@ flank_tenderness:
   name: Costovertebral angle tenderness
   parent: flank_pain
   means: Tenderness over a kidney.
-  synonyms: [cva tenderness, cvat, renal angle tenderness, loin tenderness, costovertebral tenderness, tender over kidney, kidney punch, renal punch, tender renal angle, tender loin, flank percussion tenderness, kidney tenderness, costophrenic angle tenderness]
+  synonyms: [cva tenderness, cvat, renal angle tenderness, loin tenderness, costovertebral tenderness, tender over kidney, kidney punch, renal punch,
+    tender renal angle, tender loin, flank percussion tenderness, kidney tenderness, costophrenic angle tenderness,
+    tender when tapped over the kidney, sore when thumped over the kidney]
   background: rare
   is: [flank tenderness]
 groin_pain:
@@ -311,7 +323,7 @@ writhing_in_pain:
     rolling around in pain, pacing in pain, cannot find comfortable position, restless with pain, cannot lie still, unable to get comfortable,
     rolling on floor, paces around room, constantly changing position, no position helps, squirming in pain, cant keep still with pain, paces about,
     cannot keep still with pain, cannot stay still because of pain, tossing and turning in pain, rolling on bed in pain, paces around in pain,
-    cannot find a position of comfort]
+    cannot find a position of comfort, pacing with pain, paces the floor in pain]
   background: rare
 food_fear:
   name: Sitophobia
@@ -320,7 +332,7 @@ food_fear:
   ask: "{Do you} avoid eating because it brings on pain?"
   synonyms: [fear of eating, food fear, afraid to eat, scared to eat, fear of food, avoids eating because of pain, reluctant to eat because of pain,
     food avoidance due to pain, frightened to eat, avoids eating, afraid to eat because of pain, dreads meals, eats less to avoid pain,
-    stopped eating because of pain, fearful of eating, dreads eating because of pain]
+    stopped eating because of pain, fearful of eating, dreads eating because of pain, eats tiny meals to avoid pain, skips meals to avoid the pain]
   background: rare
 pain_out_of_proportion:
   name: Abdominal pain out of proportion

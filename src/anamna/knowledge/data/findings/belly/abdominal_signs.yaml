@@ -27,7 +27,8 @@ abdominal_distension:
     people ask if she is pregnant, skirts have become tight, trousers have become tight, waistband has become tight,
     clothes are tight around the waist, waist is getting bigger, trousers became tight at the waist, increasing abdominal size, belly has been bigger,
     belly is getting bigger, swollen tense belly, tense swollen abdomen, growing waist, increasing waist size, abdomen is more swollen,
-    swelling abdomen, abdomen looks bigger, belly looks bigger, stomach is sticking out, tummy is blown up, belly blown up, abdomen getting bigger]
+    swelling abdomen, abdomen looks bigger, belly looks bigger, stomach is sticking out, tummy is blown up, belly blown up, abdomen getting bigger,
+    waist keeps expanding]
   snomed: 60728008
   is: [abdomen swelling]
 ascites:
@@ -37,7 +38,9 @@ ascites:
   means: Fluid that has collected inside the belly.
   synonyms: [shifting dullness, fluid thrill, bulging flanks, fluid in abdomen, ascitic fluid, flank dullness, ascitic, abdominal fluid,
     water in belly, fluid in tummy, free fluid in abdomen, fluid tapped from abdomen, abdominal fluid drained, therapeutic paracentesis,
-    large volume paracentesis, repeated paracentesis, fluid drained from belly, positive fluid wave]
+    large volume paracentesis, repeated paracentesis, fluid drained from belly, positive fluid wave, fluid drawn from the belly,
+    fluid drawn off the abdomen, fluid taken off the belly, belly was drained, regular belly taps, abdominal taps, ascitic tap, ascitic drain,
+    fluid filled abdomen, fluid filled belly, belly full of fluid, belly filled with fluid, dropsy of the belly]
   snomed: 389026000
   background: rare
 flatulence:
@@ -56,7 +59,7 @@ belching:
   common: Burping
   means: Bringing up air from the stomach.
   ask: "{Are you} burping a lot?"
-  synonyms: [belching, burps, burpy, sulphur burps, sulfur burps, eggy burps, bringing up wind, belch, eructations, rotten egg burps, frequent burps]
+  synonyms: [belching, burps, burpy, bringing up wind, belch, eructations, frequent burps]
   snomed: 271834000
   background: occasional
 hiccups:
@@ -74,7 +77,7 @@ stomach_rumbling:
     bubbly guts, rumbly tummy, gurgly stomach, abdominal rumbling, noisy stomach, noisy bowels, loud bowel sounds, bowel sounds are hyperactive,
     bowel sounds are increased, borborygmus, abdominal gurgling, loud bowel noises, rumbling in abdomen, gurgling in belly, audible bowel sounds,
     rumbling and gas, rumbling belly, intestinal gurgling, stomach making noises, stomach making crazy noises, belly making noises, gut gurgles,
-    belly gurgles, belly growling, tummy growling]
+    belly gurgles, belly growling, tummy growling, gurgling guts, noisy guts]
   snomed: 413681009
 high_pitched_bowel_sounds:
   name: High-pitched bowel sounds
@@ -84,12 +87,17 @@ high_pitched_bowel_sounds:
 absent_bowel_sounds:
   name: Absent bowel sounds
   means: A quiet gut when listened to with a stethoscope.
-  synonyms: [hypoactive bowel sounds, decreased bowel sounds, diminished bowel sounds, reduced bowel sounds, silent abdomen, bowel sounds are absent, bowel sounds are hypoactive, bowel sounds are decreased, no bowel sounds, sluggish bowel sounds, quiet abdomen, bowel sounds are diminished, bowel sounds are reduced, bowel sounds absent, bowel sounds not heard]
+  synonyms: [hypoactive bowel sounds, decreased bowel sounds, diminished bowel sounds, reduced bowel sounds, silent abdomen, bowel sounds are absent,
+    bowel sounds are hypoactive, bowel sounds are decreased, no bowel sounds, sluggish bowel sounds, quiet abdomen, bowel sounds are diminished,
+    bowel sounds are reduced, bowel sounds absent, bowel sounds not heard, bowel sounds are quiet, silent belly, silent tummy, belly is silent,
+    tummy is silent]
   background: rare
 visible_peristalsis:
   name: Visible peristalsis
   means: Waves of gut movement seen through the belly wall.
-  synonyms: [peristaltic waves, visible gastric peristalsis, ripples across belly, waves across abdomen, visible bowel loops, peristaltic wave]
+  synonyms: [peristaltic waves, visible gastric peristalsis, ripples across belly, waves across abdomen, visible bowel loops, peristaltic wave,
+    ripples across the abdomen, visible waves in the belly, ripples across the tummy, waves moving across the tummy, wave moving across the abdomen,
+    gastric waves, visible waves across the belly]
   background: rare
 succussion_splash:
   name: Succussion splash
@@ -112,7 +120,9 @@ upper_abdominal_mass:
   name: Upper abdominal mass
   parent: abdominal_mass
   means: A lump felt in the upper belly.
-  synonyms: [epigastric mass, right upper quadrant mass, ruq mass, mass in epigastrium, mass under right ribs, mass in right hypochondrium, lump in upper abdomen, epigastric lump]
+  synonyms: [epigastric mass, right upper quadrant mass, ruq mass, mass in epigastrium, mass under right ribs, mass in right hypochondrium,
+    lump in upper abdomen, epigastric lump, lump under the ribs, hard lump under the ribs, lump below the ribs, lump below the breastbone,
+    lump in the pit of the stomach, smooth swelling in the upper belly, fullness felt in the epigastrium]
   background: rare
   is: [upper_abdomen lump, right_upper_abdomen lump]
 sausage_mass:
@@ -125,7 +135,8 @@ right_lower_abdominal_mass:
   name: Right lower quadrant mass
   parent: abdominal_mass
   means: A lump felt low on the right of the belly.
-  synonyms: [rlq mass, right iliac fossa mass, appendix mass]
+  synonyms: [rlq mass, right iliac fossa mass, appendix mass, lump in the right lower abdomen, lump in right iliac fossa,
+    firm lump in right lower belly, cecal mass, caecal mass]
   background: rare
   is: [right_lower_abdomen lump]
 pulsatile_abdominal_mass:
@@ -147,8 +158,8 @@ flank_mass:
   common: Lump over a kidney
   parent: abdominal_mass
   means: A lump felt over a kidney.
-  synonyms: [loin mass, renal mass, palpable kidney, enlarged kidneys, ballotable kidney, ballotable mass, palpable kidneys, kidney mass, mass in loin,
-    enlarged kidney, bilateral flank masses, lump in the flank, lump in the loin]
+  synonyms: [loin mass, renal mass, palpable kidney, enlarged kidneys, ballotable kidney, ballotable mass, palpable kidneys, kidney mass,
+    mass in loin, enlarged kidney, bilateral flank masses, lump in the flank, lump in the loin, bumpy kidneys]
   background: rare
   is: [flank lump, flank swelling]
 palpable_gallbladder:
@@ -156,12 +167,15 @@ palpable_gallbladder:
   parent: abdominal_mass
   implies: [upper_abdominal_mass]
   means: A gallbladder big enough to feel.
-  synonyms: [courvoisier sign, courvoisier, distended gallbladder, enlarged gallbladder, gallbladder is palpable, nontender gallbladder, gallbladder mass, gallbladder can be felt]
+  synonyms: [courvoisier sign, courvoisier, distended gallbladder, enlarged gallbladder, gallbladder is palpable, nontender gallbladder,
+    gallbladder mass, gallbladder can be felt, smooth swelling below the liver, round swelling below the liver, globular mass under the liver,
+    tense gallbladder]
   background: rare
 abdominal_bruit:
   name: Abdominal bruit
   means: A whooshing sound over an artery in the belly.
-  synonyms: [renal bruit, epigastric bruit, flank bruit, renal artery bruit, bruit over abdomen, bruit in abdomen, bruit over flank, periumbilical bruit, bruit over renal arteries]
+  synonyms: [renal bruit, epigastric bruit, flank bruit, renal artery bruit, bruit over abdomen, bruit in abdomen, bruit over flank,
+    periumbilical bruit, bruit over renal arteries, liver bruit, hepatic bruit, bruit over the liver, liver with a bruit]
   snomed: 249590007
   background: rare
 flank_bruising:
@@ -176,14 +190,17 @@ groin_lump:
   ask: "Is there a lump or bulge in {your} groin?"
   synonyms: [groin bulge, bulge in groin, inguinal mass, inguinal bulge, inguinal swelling, groin mass, inguinal lump, inguinoscrotal swelling,
     groin protrusion, inguinal protrusion, lump in crotch, swelling in inguinal region, bulge above pubic bone, bump where my leg meets my body,
-    lump where my leg meets my body, swelling in the crease of my thigh, lump in the crease of my thigh, bulge near my crotch]
+    lump where my leg meets my body, swelling in the crease of my thigh, lump in the crease of my thigh, bulge near my crotch,
+    bulge going into the scrotum, lump from groin to scrotum]
   snomed: 281398003
   is: [groin lump, groin swelling]
 lump_below_groin_crease:
   name: Lump below the inguinal ligament
   parent: groin_lump
   means: A lump at the very top of the inner thigh.
-  synonyms: [below inguinal ligament, inferior to inguinal ligament, below and lateral to pubic tubercle, inferolateral to pubic tubercle, femoral canal mass, bulge in upper thigh, below groin crease, lump in upper inner thigh, lump at top of thigh, swelling in femoral triangle, lump in femoral region, lateral to pubic tubercle]
+  synonyms: [below inguinal ligament, inferior to inguinal ligament, below and lateral to pubic tubercle, inferolateral to pubic tubercle,
+    femoral canal mass, bulge in upper thigh, below groin crease, lump in upper inner thigh, lump at top of thigh, swelling in femoral triangle,
+    lump in femoral region, lateral to pubic tubercle, bulge in upper inner thigh, lump below the groin]
   background: rare
 navel_bulge:
   name: Umbilical bulge
@@ -198,7 +215,10 @@ abdominal_wall_bulge:
   common: Bulge in the belly wall
   means: A bulge in the front of the belly, often under an old scar.
   ask: "Is there a bulge in the wall of {your} belly, or under a scar?"
-  synonyms: [bulge at scar, bulge at incision, bulge under scar, abdominal bulge, bulge in stomach, midline bulge, bulge in belly, swelling at scar, swelling along scar, lump at scar, swelling at incision site, bulge along scar, bulge through scar, swelling over surgical scar, lump at operation site, bulge above belly button]
+  synonyms: [bulge at scar, bulge at incision, bulge under scar, abdominal bulge, bulge in stomach, midline bulge, bulge in belly, swelling at scar,
+    swelling along scar, lump at scar, swelling at incision site, bulge along scar, bulge through scar, swelling over surgical scar,
+    lump at operation site, bulge above belly button, bulge in the scar, bulge at the operation scar, bulge along old operation scar,
+    ridge down the belly on sitting up]
   background: rare
 reducible_lump:
   name: Reducible bulge
@@ -213,14 +233,18 @@ reducible_lump:
     bigger when coughing, more prominent on straining, more prominent on standing, more prominent with coughing, appears on straining,
     appears on standing, enlarges with valsalva, expansile cough impulse, manually reduced, lump pops out, bulge pops out, decreases on lying flat,
     disappears overnight, goes back on lying down, disappears when lying flat, larger on straining, bigger on straining, push it back in,
-    has to push it back in]
+    has to push it back in, bulge flattens at night, bulge flattens when lying, lump flattens on lying down, bulge comes out when crying,
+    bulge appears when straining, bulge slips back in, lump slips back in, lump gurgles back in]
   background: rare
 irreducible_lump:
   name: Irreducible bulge
   common: Bulge that will not go back in
   means: A hernia bulge that has become stuck.
   ask: "Is there a bulge that is stuck and will not go back in?"
-  synonyms: [irreducible, non reducible, nonreducible, cannot be reduced, cant push it back in, wont go back in, hernia is stuck, not reducible, cannot be pushed back, can no longer be pushed back, no longer reducible, unable to reduce, unable to push it back, no longer goes back, doesnt go back in, incarcerated hernia, cant push back in, could not be reduced]
+  synonyms: [irreducible, non reducible, nonreducible, cannot be reduced, cant push it back in, wont go back in, hernia is stuck, not reducible,
+    cannot be pushed back, can no longer be pushed back, no longer reducible, unable to reduce, unable to push it back, no longer goes back,
+    doesnt go back in, incarcerated hernia, cant push back in, could not be reduced, hernia used to go back in, bulge used to go back in,
+    hernia has stayed out, bulge has stayed out]
   background: rare
 navel_discharge:
   name: Umbilical discharge

@@ -5,8 +5,9 @@ blood_after_retching:
   parent: vomiting_blood
   means: Streaks or a little fresh blood, after earlier vomits that had none.
   ask: "Did the blood come only after {you} had vomited or retched several times?"
-  synonyms: [streaks of blood in vomit, blood after retching, blood after forceful vomiting, blood after several vomits, hematemesis after retching,
-    haematemesis after retching, retching followed by blood, retching followed by hematemesis]
+  synonyms: [blood after retching, blood after forceful vomiting, blood after several vomits, hematemesis after retching, haematemesis after retching,
+    retching followed by blood, retching followed by hematemesis, blood streaked vomit, vomit had red streaks, vomit had streaks of blood,
+    vomit with streaks of blood]
   background: rare
 chest_pain_after_vomiting:
   name: Chest pain that began with vomiting
@@ -35,8 +36,8 @@ frothy_sour_stools:
   parent: diarrhoea
   means: Loose stools that are bubbly and smell sour, from sugar that was not absorbed.
   ask: "Are the stools frothy or sour-smelling?"
-  synonyms: [frothy diarrhea, frothy diarrhoea, foamy stools, foamy diarrhea, bubbly stools, frothy poo, sour smelling stools,
-    sour stools, acidic stools, stools smell sour, stools smell of vinegar, gassy stools]
+  synonyms: [frothy diarrhea, frothy diarrhoea, foamy stools, foamy diarrhea, bubbly stools, frothy poo, sour smelling stools, sour stools,
+    acidic stools, stools smell sour, stools smell of vinegar, gassy stools, frothy stools]
   background: rare
 sulphur_burps:
   name: Foul belching
@@ -45,8 +46,8 @@ sulphur_burps:
   parent: belching
   means: Burps that smell or taste of rotten eggs.
   ask: "Do {your} burps smell of rotten eggs?"
-  synonyms: [egg burps, sulfurous belching, sulphurous belching,
-    burps taste of rotten eggs, burps smell of rotten eggs, foul smelling burps, foul eructation]
+  synonyms: [egg burps, sulfurous belching, sulphurous belching, burps taste of rotten eggs, burps smell of rotten eggs, foul smelling burps,
+    foul eructation, eggy burps, rotten egg burps, sulfur burps, sulphur burps]
   background: rare
 tender_rectal_swelling:
   name: Tender swelling on rectal examination
@@ -61,10 +62,10 @@ sterile_urine_cultures:
   common: Urine tests that keep showing no infection
   noun: urine tests
   means: Urine that was sent to the laboratory for bladder symptoms and grew no germs.
-  synonyms: [sterile pyuria, sterile urine, sterile cultures, negative urine cultures, urine cultures negative,
-    urine cultures are negative, urine cultures were negative, urine cultures always negative, cultures always negative,
-    cultures always clean, cultures always clear, clean urine cultures, urine tests always clear, culture negative cystitis,
-    urine cultures come back clear, urine cultures come back negative]
+  synonyms: [sterile pyuria, sterile urine, negative urine cultures, urine cultures negative, urine cultures are negative,
+    urine cultures were negative, urine cultures always negative, clean urine cultures, urine tests always clear, culture negative cystitis,
+    urine cultures come back clear, urine cultures come back negative, urine cultures are clean, urine always comes back clean,
+    urine samples always clear, urine cultures are always sterile]
   background: uncommon
 bladder_food_triggers:
   name: Bladder symptoms set off by food or drink
@@ -81,8 +82,8 @@ positional_urine_stream:
   parent: difficulty_urinating
   means: A flow that cuts off in mid-stream and starts again on changing position.
   ask: "Does the flow cut off suddenly, then start again when {you} {change|changes} position?"
-  synonyms: [flow cuts off, flow stops suddenly, flow stops dead, changes position to urinate,
-    lies down to urinate, flow restarts on changing position, stream resumes on changing position]
+  synonyms: [changes position to urinate, lies down to urinate, flow restarts on changing position, stream resumes on changing position,
+    stream that stops abruptly, stream cuts off, stream stops abruptly, stream stops suddenly, sudden interruption of the stream]
   background: rare
 haematuria_with_infections:
   name: Synpharyngitic haematuria
@@ -102,8 +103,7 @@ cloudy_dialysis_fluid:
   noun: cloudy fluid
   implies: [dialysis]
   means: Fluid that is cloudy when it drains from the belly during home dialysis.
-  synonyms: [cloudy dialysate, cloudy effluent, turbid dialysate, turbid effluent, bags came out cloudy,
-    bags are cloudy, dialysis fluid is cloudy, drained fluid is cloudy]
+  synonyms: [cloudy dialysate, cloudy effluent, turbid dialysate, turbid effluent, dialysis fluid is cloudy]
   background: rare
 tissue_in_urine:
   name: Tissue fragments in the urine

@@ -5,14 +5,17 @@ hydrophobia:
   ask: "Does trying to drink set off spasms of the throat?"
   synonyms: [fear of water, aerophobia, pharyngeal spasms, afraid to drink water, gags at sight of water, spasms when offered water,
     spasms when drinking, throat spasms on drinking, terrified of water, panics at sight of water, frightened by the fan, afraid of drafts,
-    fear of drinking water]
+    fear of drinking water, chokes at the sight of water, throat closes when offered water, throat spasms at the sight of water]
   background: rare
 body_spasms:
   name: Generalized muscle spasms
   common: Painful spasms of the whole body
   means: The whole body stiffens and arches while the person is awake.
   ask: "{Do you} have painful spasms that stiffen or arch the whole body?"
-  synonyms: [opisthotonus, opisthotonos, tetanic spasms, spasms triggered by noise, whole body spasms, generalised muscle spasms, spasms arching back, arching of back with spasms, spasms set off by noise, spasms triggered by touch, spasms triggered by light, painful generalized spasms, generalized spasms, reflex spasms, tonic spasms]
+  synonyms: [opisthotonus, opisthotonos, tetanic spasms, spasms triggered by noise, whole body spasms, generalised muscle spasms, spasms arching back,
+    arching of back with spasms, spasms set off by noise, spasms triggered by touch, spasms triggered by light, painful generalized spasms,
+    generalized spasms, reflex spasms, tonic spasms, whole body goes rigid while awake, body spasms when a door slams,
+    body spasms at the slightest noise]
   background: rare
 risus_sardonicus:
   name: Risus sardonicus
@@ -22,7 +25,9 @@ risus_sardonicus:
 rose_spots:
   name: Rose spots
   means: A few faint pink spots on the trunk during a long fever.
-  synonyms: [rose colored spots, rose coloured spots, salmon colored macules, faint pink macules on abdomen, salmon colored spots, salmon coloured spots, rose colored macules, rose colored rash, pink spots on abdomen]
+  synonyms: [rose colored spots, rose coloured spots, salmon colored macules, faint pink macules on abdomen, salmon colored spots,
+    salmon coloured spots, rose colored macules, rose colored rash, pink spots on abdomen, faint pink spots on the belly,
+    faint pink spots on the abdomen, few pink spots on the trunk]
   background: rare
 relative_bradycardia:
   name: Relative bradycardia
@@ -34,7 +39,8 @@ stepwise_fever:
   parent: fever
   means: A fever that climbs a little higher each day.
   synonyms: [stepladder fever, step ladder fever, fever rising each day, progressively rising fever, fever rising stepwise, step wise fever,
-    gradually rising fever, gradually increasing fever, fever higher each day, stepwise rise in temperature]
+    gradually rising fever, gradually increasing fever, fever higher each day, stepwise rise in temperature, fever climbs day by day,
+    temperature creeping up each day, fever higher each evening, fever higher every evening]
   background: rare
   noun: fever
 conjunctival_suffusion:
@@ -52,7 +58,8 @@ limb_elephantiasis:
 positive_tourniquet_test:
   name: Positive tourniquet test
   means: Pinpoint bleeding in the skin after a blood pressure cuff is inflated.
-  synonyms: [tourniquet test, rumpel leede sign, positive hess test]
+  synonyms: [tourniquet test, rumpel leede sign, positive hess test, red dots below the bp cuff, red dots under the cuff,
+    spots after the blood pressure cuff]
   background: rare
 atypical_lymphocytes:
   name: Atypical lymphocytes

@@ -8,7 +8,8 @@ jaundice:
     yellow whites of eyes, whites of eyes are yellow, yellow complexion, jaundis, jaundise, yellow sclerae, hyperbilirubinemia, raised bilirubin,
     elevated bilirubin, high bilirubin, yellow discoloration of skin, yellow discoloration of eyes, yellowish discoloration of eyes,
     yellowish discoloration of sclera, lemon tinge, lemon yellow tinge, lemon yellow skin, yellow tinge to skin, yellow tinge to eyes,
-    yellowish tinge to skin, yellowish tinge to eyes, yellowy tinge to skin, yellowy tinge to eyes, yellowy skin, yellowy eyes]
+    yellowish tinge to skin, yellowish tinge to eyes, yellowy tinge to skin, yellowy tinge to eyes, yellowy skin, yellowy eyes,
+    lemon tint to the skin]
   snomed: 18165001
   background: rare
   is: [skin yellowness, eye yellowness, face yellowness, body yellowness, yellowness]
@@ -16,14 +17,18 @@ hepatomegaly:
   name: Hepatomegaly
   common: Enlarged liver
   means: A liver that is bigger than normal.
-  synonyms: [liver enlargement, palpable liver, liver is enlarged, liver edge palpable, liver is palpable, swollen liver, liver edge is felt, big liver, large liver, enlarged tender liver, liver is tender and enlarged, liver below costal margin, hepatic enlargement, increased liver span, liver edge below costal margin]
+  synonyms: [liver enlargement, palpable liver, liver is enlarged, liver edge palpable, liver is palpable, swollen liver, liver edge is felt,
+    big liver, large liver, enlarged tender liver, liver is tender and enlarged, liver below costal margin, hepatic enlargement, increased liver span,
+    liver edge below costal margin, liver is firm and large, liver is large, liver is big, liver is felt below the ribs]
   snomed: 80515008
   background: rare
 nodular_liver:
   name: Nodular liver
   parent: hepatomegaly
   means: A liver that feels hard and lumpy.
-  synonyms: [hard liver, irregular liver edge, craggy liver, liver mass, hepatic mass, firm nodular liver, liver is nodular, liver is hard, knobbly liver, lumpy liver, nodular liver edge]
+  synonyms: [hard liver, irregular liver edge, craggy liver, liver mass, hepatic mass, firm nodular liver, liver is nodular, liver is hard,
+    knobbly liver, lumpy liver, nodular liver edge, stony liver, stony hard liver, irregular liver, rock hard liver, bumpy liver,
+    liver feels irregular, hard irregular liver edge]
   background: rare
 splenomegaly:
   name: Splenomegaly
@@ -54,7 +59,8 @@ spider_naevi:
   means: Small red spots with fine vessels spreading from them, on the chest or face.
   synonyms: [spider nevi, spider angiomas, spider angiomata, spider naevus, spider nevus, spider telangiectasia, stigmata of chronic liver disease,
     spider like blood vessels, spider veins on chest, vascular spiders, spider hemangiomas, spider like veins on chest, spidery spots,
-    red spidery spots, spider like vessels, spidery marks, red spidery marks, spider like marks, spider shaped spots, spider like red spots]
+    red spidery spots, spider like vessels, spidery marks, red spidery marks, spider like marks, spider shaped spots, spider like red spots,
+    spidery red spots, spidery vessels on the chest]
   snomed: 195382003
   background: rare
 palmar_erythema:
@@ -72,7 +78,8 @@ asterixis:
   name: Asterixis
   common: Flapping of the hands
   means: The outstretched hands drop and jerk back.
-  synonyms: [flapping tremor, liver flap, hepatic flap, hand flap, flapping hands, hands flap, flapping of hands, flap of outstretched hands]
+  synonyms: [flapping tremor, liver flap, hepatic flap, hand flap, flapping hands, hands flap, flapping of hands, flap of outstretched hands,
+    hands jerk when held out, hands jerk when outstretched, outstretched hands jerk, hands drop when held out, jerky flap of the hands]
   background: rare
 fetor_hepaticus:
   name: Fetor hepaticus
@@ -82,7 +89,10 @@ fetor_hepaticus:
 raised_liver_enzymes:
   name: Raised liver enzymes
   means: Blood tests that show strain on the liver.
-  synonyms: [elevated liver enzymes, abnormal liver function tests, abnormal lfts, deranged lfts, elevated transaminases, transaminitis, elevated alt, elevated ast, raised alt, elevated aminotransferases, abnormal liver tests, high liver enzymes, raised transaminases, raised lfts, elevated lfts, high alt, high ast, liver enzymes are elevated, liver tests abnormal, raised ggt]
+  synonyms: [elevated liver enzymes, abnormal liver function tests, abnormal lfts, deranged lfts, elevated transaminases, transaminitis, elevated alt,
+    elevated ast, raised alt, elevated aminotransferases, abnormal liver tests, high liver enzymes, raised transaminases, raised lfts, elevated lfts,
+    high alt, high ast, liver enzymes are elevated, liver tests abnormal, raised ggt, liver tests were off, liver tests are up, deranged liver tests,
+    raised liver numbers, high liver numbers, liver blood tests were high]
   snomed: 166603001
 raised_alkaline_phosphatase:
   name: Raised alkaline phosphatase

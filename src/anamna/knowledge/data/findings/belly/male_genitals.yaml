@@ -33,7 +33,10 @@ pain_eased_by_scrotal_lift:
   parent: testicular_pain
   means: Testicle pain that eases when the scrotum is supported.
   ask: "Does the pain ease when the scrotum is lifted?"
-  synonyms: [prehn sign, positive prehn, relieved by scrotal elevation, relieved by elevation of testicle, relieved by lifting scrotum, relieved by elevating scrotum, relieved by elevating testicle, relieved by elevation of scrotum, improves with scrotal elevation, better with scrotal support, relieved by scrotal support, relieved by lifting testicle, eases when scrotum is lifted]
+  synonyms: [prehn sign, positive prehn, relieved by scrotal elevation, relieved by elevation of testicle, relieved by lifting scrotum,
+    relieved by elevating scrotum, relieved by elevating testicle, relieved by elevation of scrotum, improves with scrotal elevation,
+    better with scrotal support, relieved by scrotal support, relieved by lifting testicle, eases when scrotum is lifted, better with a jockstrap,
+    eased by scrotal support]
   sex: male
   background: rare
 scrotal_swelling:
@@ -60,9 +63,10 @@ testicular_lump:
   ask: "Can {you} feel a lump on a testicle or in the scrotum?"
   synonyms: [testicular lump, testicular nodule, scrotal mass, scrotal lump, lump on ball, lump in scrotum, mass in testis, bump on testicle,
     lump on nut, testicular growth, hard testicle, hard testis, firm area on testicle, intratesticular mass, pea on testicle, testis became bigger,
-    testicle became bigger, firm testis, hardening of testicle, testicle has hardened, testicle feels hard, testicle feels firm, testicular induration,
-    firmness of testicle, testis is firmer, testicle is firmer, testis feels hard, nodule on the testis, pea on my ball, pea on my testicle,
-    hard bit on my nut, hard bit on my testicle, lump on my nut, pea on my nut]
+    testicle became bigger, firm testis, hardening of testicle, testicle has hardened, testicle feels hard, testicle feels firm,
+    testicular induration, firmness of testicle, testis is firmer, testicle is firmer, testis feels hard, nodule on the testis, pea on my ball,
+    pea on my testicle, hard bit on my nut, hard bit on my testicle, lump on my nut, pea on my nut, testicle like a stone, testicle is rock hard,
+    testicle has gone hard, testicle is bigger and firmer, firm enlarged testis, stony testicle]
   snomed: 87860000
   sex: male
   background: rare
@@ -73,7 +77,9 @@ lump_separate_from_testicle:
   parent: testicular_lump
   means: A smooth lump that is apart from the testicle itself.
   ask: "Is the lump above or behind the testicle, and separate from it?"
-  synonyms: [separate from testis, separate from testicle, lump above testicle, lump behind testicle, epididymal mass, head of epididymis, above testis, behind testis and separate, mass above testicle, cyst above testicle, distinct from testis, lump on top of testicle]
+  synonyms: [separate from testis, separate from testicle, lump above testicle, lump behind testicle, epididymal mass, head of epididymis,
+    above testis, behind testis and separate, mass above testicle, cyst above testicle, distinct from testis, lump on top of testicle, third testicle,
+    marble above the testicle, lump sitting above the testicle]
   sex: male
   background: rare
 bag_of_worms:
@@ -82,7 +88,9 @@ bag_of_worms:
   implies: [scrotal_swelling]
   means: Soft, twisted veins above a testicle.
   ask: "Does the scrotum feel like a bag of worms?"
-  synonyms: [bag of worms, enlarged veins in scrotum, veins above testicle, tortuous scrotal veins, dilated pampiniform plexus, like worms, sack of worms, dilated veins in scrotum, scrotal varicosities, varicose veins in scrotum, twisted veins in scrotum, like spaghetti in scrotum, worm like mass]
+  synonyms: [bag of worms, enlarged veins in scrotum, veins above testicle, tortuous scrotal veins, dilated pampiniform plexus, like worms,
+    sack of worms, dilated veins in scrotum, scrotal varicosities, varicose veins in scrotum, twisted veins in scrotum, like spaghetti in scrotum,
+    worm like mass, squishy veins above the testicle, ropey veins in scrotum, scrotum feels like spaghetti, tangle of veins in the scrotum]
   sex: male
   background: rare
 scrotal_transillumination:
@@ -91,7 +99,8 @@ scrotal_transillumination:
   means: A swelling that glows when a light is held behind it.
   synonyms: [transilluminates, transillumination, transilluminant, transilluminable, fluid filled scrotum, fluid around testicle,
     glows when light is shone, light passes through, lights up with torch, transmits light, translucent scrotal swelling, glows when torch is held,
-    glows with flashlight, light shines through scrotum, light shines through the swelling, light shines through the scrotum]
+    glows with flashlight, light shines through scrotum, light shines through the swelling, light shines through the scrotum,
+    scrotum glows with a torch, torch shines through the scrotum]
   sex: male
   background: rare
 scrotal_heaviness:
@@ -100,7 +109,7 @@ scrotal_heaviness:
   ask: "Does {your} scrotum feel heavy or dragging?"
   synonyms: [heavy scrotum, dragging in scrotum, testicular heaviness, heavy testicle, scrotal fullness, dragging sensation in scrotum,
     dragging feeling in testicle, heavy feeling in scrotum, balls feel heavy, testicle feels heavy, testis feels heavy, heaviness in testicle,
-    heaviness of scrotum, scrotum feels heavy, weight in scrotum]
+    heaviness of scrotum, scrotum feels heavy, weight in scrotum, dragging in the testicle]
   sex: male
   background: rare
   is: [testicle heaviness, testicle pressure]
@@ -121,7 +130,8 @@ high_riding_testicle:
   synonyms: [high riding testicle, high riding, horizontal lie, transverse lie of testis, elevated testicle, retracted testicle, bell clapper,
     testicle pulled up, lies horizontally, horizontally lying testis, horizontal testis, testis lies transversely, testicle is higher,
     high lying testis, elevated testis, retracted testis, testicle sitting higher, testicle sits higher, sits higher than the other,
-    testicle is drawn up, testis is pulled up]
+    testicle is drawn up, testis is pulled up, testis is drawn up, testicle drawn up, testicle is hitched up, testicle lies sideways,
+    testicle lying crosswise, one testicle is up high]
   sex: male
   background: rare
 absent_cremasteric_reflex:
@@ -150,7 +160,9 @@ small_testicles:
   common: Small testicles
   means: Testicles that are small or have shrunk.
   ask: "Are {your} testicles unusually small?"
-  synonyms: [small testes, shrunken testicles, small firm testes, atrophic testes, shrinking balls, decreased testicular size, testicles have shrunk, small testis, shrunken testes, reduced testicular volume, tiny testes]
+  synonyms: [small testes, shrunken testicles, small firm testes, atrophic testes, shrinking balls, decreased testicular size, testicles have shrunk,
+    small testis, shrunken testes, reduced testicular volume, tiny testes, testis smaller and softer, testicle has shrunk, testicles shrank,
+    balls have shrunk]
   sex: male
   background: rare
 penile_pain:
@@ -206,7 +218,9 @@ discharge_under_foreskin:
   common: Discharge under the foreskin
   means: Thick or smelly matter under the foreskin.
   ask: "Is there a thick or smelly discharge under the foreskin?"
-  synonyms: [smegma, white stuff under foreskin, smelly foreskin, pus under foreskin, smelly penis, material under foreskin, discharge beneath foreskin, cheesy discharge under foreskin, white discharge under foreskin, gunk under foreskin]
+  synonyms: [smegma, white stuff under foreskin, smelly foreskin, pus under foreskin, smelly penis, material under foreskin,
+    discharge beneath foreskin, cheesy discharge under foreskin, white discharge under foreskin, gunk under foreskin, cheesy stuff under the foreskin,
+    smelly under the foreskin]
   sex: male
   background: rare
 tight_foreskin:
@@ -218,7 +232,8 @@ tight_foreskin:
     foreskin balloons, foreskin is tight, inability to retract foreskin, cannot retract foreskin, difficulty retracting foreskin,
     foreskin cannot be retracted, foreskin wont pull back, foreskin doesnt pull back, nonretractile foreskin, narrow foreskin, tight prepuce,
     hard to pull back foreskin, foreskin cannot be drawn back, cannot draw back foreskin, foreskin puffs up, scarred foreskin,
-    foreskin will not go back, pinhole foreskin]
+    foreskin will not go back, pinhole foreskin, ballooning on urination, foreskin too tight to roll back, white ring on the foreskin,
+    foreskin balloons when he pees]
   snomed: 198006006
   sex: male
   background: rare
@@ -230,7 +245,8 @@ trapped_foreskin:
   ask: "Is the foreskin stuck behind the head of the penis?"
   synonyms: [foreskin stuck, foreskin wont go back, cant pull foreskin forward, foreskin trapped, constricting band behind glans,
     foreskin cannot be reduced, foreskin left retracted, foreskin cannot be pulled forward, foreskin wont go forward, foreskin stuck back,
-    unable to return foreskin, unable to reduce foreskin, tight band behind glans, foreskin wont roll back down, foreskin stuck retracted]
+    unable to return foreskin, unable to reduce foreskin, tight band behind glans, foreskin wont roll back down, foreskin stuck retracted,
+    foreskin left pulled back, tight ring behind the glans, tight band behind the head of the penis, collar of swollen foreskin]
   sex: male
   background: rare
 prolonged_erection:
@@ -241,7 +257,7 @@ prolonged_erection:
   synonyms: [erection wont go away, persistent erection, erection for hours, erection lasting hours, erection wont go down, sustained erection,
     constant erection, erection has persisted, erection that wont go down, erection not going down, hard on wont go down, boner wont go down,
     erection will not subside, unwanted erection for hours, erection without sexual stimulation, still erect after hours, hard on that wont go down,
-    penis hard for hours, hard on wont go away]
+    penis hard for hours, hard on wont go away, erection since last night, erection lasting all night]
   snomed: 236758000
   sex: male
   background: rare
@@ -250,7 +266,9 @@ penile_curvature:
   common: Bent penis
   means: The penis bends when erect.
   ask: "Has the penis developed a bend when erect?"
-  synonyms: [curved penis, curved erection, bend in penis, chordee, penis curves, crooked penis, curvature of penis, bend of penis, penis bends, penile deviation, penile angulation, bent erection, hourglass penis, penis is bent]
+  synonyms: [curved penis, curved erection, bend in penis, chordee, penis curves, crooked penis, curvature of penis, bend of penis, penis bends,
+    penile deviation, penile angulation, bent erection, hourglass penis, penis is bent, bends upward when erect, erection bends, erection curves,
+    kink in the penis, penis bends like a banana]
   sex: male
   background: rare
   is: [penis deformity]
@@ -260,7 +278,8 @@ penile_lump:
   implies: [genital_lump]
   means: A lump or hard patch on or in the penis.
   ask: "Is there a lump or hard patch on the penis?"
-  synonyms: [penile plaque, penile mass, growth on penis, plaque on shaft, penile nodule, mass on glans, plaque in shaft, plaque in penis, hard area in penis, lesion on glans, fungating penile lesion]
+  synonyms: [penile plaque, penile mass, growth on penis, plaque on shaft, penile nodule, mass on glans, plaque in shaft, plaque in penis,
+    hard area in penis, lesion on glans, fungating penile lesion, hard patch on the shaft, hard patch on top of the shaft, hard band in the penis]
   sex: male
   background: rare
   is: [penis lump]
@@ -306,7 +325,7 @@ painful_ejaculation:
   ask: "Does it hurt to ejaculate?"
   synonyms: [pain with ejaculation, pain on ejaculation, ejaculatory pain, hurts to ejaculate, pain after ejaculation, dysorgasmia, hurts when i cum,
     burning on ejaculation, pain during ejaculation, pain when ejaculating, ejaculation is painful, painful orgasm, discomfort after ejaculation,
-    discomfort on ejaculation, post ejaculatory pain, ache after ejaculation]
+    discomfort on ejaculation, post ejaculatory pain, ache after ejaculation, ache after orgasm, pain after climax, burning after ejaculation]
   snomed: 50818007
   sex: male
   background: rare
@@ -333,20 +352,26 @@ perineal_pain:
 enlarged_prostate_on_examination:
   name: Enlarged prostate on examination
   means: A prostate that feels large and smooth.
-  synonyms: [smooth enlarged prostate, prostatomegaly, prostate is enlarged, symmetrically enlarged prostate, diffusely enlarged prostate, rubbery prostate, prostate is smooth and enlarged, smoothly enlarged prostate, uniformly enlarged prostate, prostatic enlargement on examination, firm enlarged prostate]
+  synonyms: [smooth enlarged prostate, prostatomegaly, prostate is enlarged, symmetrically enlarged prostate, diffusely enlarged prostate,
+    rubbery prostate, prostate is smooth and enlarged, smoothly enlarged prostate, uniformly enlarged prostate, prostatic enlargement on examination,
+    firm enlarged prostate, prostate feels big, prostate is large and smooth, smooth rubbery prostate]
   snomed: 249607009
   sex: male
   background: rare
 tender_prostate:
   name: Tender prostate
   means: A prostate that is sore when examined.
-  synonyms: [boggy prostate, prostate tenderness, prostate is tender, prostatic tenderness, warm swollen prostate, prostate is boggy, painful prostate, swollen tender prostate, prostate is very tender]
+  synonyms: [boggy prostate, prostate tenderness, prostate is tender, prostatic tenderness, warm swollen prostate, prostate is boggy,
+    painful prostate, swollen tender prostate, prostate is very tender, prostate is hot]
   sex: male
   background: rare
 prostate_nodule:
   name: Prostate nodule
   means: A hard or uneven area felt in the prostate.
-  synonyms: [hard prostate, nodular prostate, irregular prostate, craggy prostate, asymmetric prostate, prostatic nodule, indurated prostate, nodule on prostate, prostate is hard, prostate is nodular, prostate is irregular, lump on prostate, stony prostate, nodule in prostate, prostatic mass]
+  synonyms: [hard prostate, nodular prostate, irregular prostate, craggy prostate, asymmetric prostate, prostatic nodule, indurated prostate,
+    nodule on prostate, prostate is hard, prostate is nodular, prostate is irregular, lump on prostate, stony prostate, nodule in prostate,
+    prostatic mass, prostate feels like a knuckle, hard lobe of prostate, woody prostate, firm area in the prostate, hard ridge on the prostate,
+    lumpy prostate]
   sex: male
   background: rare
 raised_psa:
@@ -364,5 +389,5 @@ genital_skin_necrosis:
   ask: "Is the skin around the genitals turning purple or black?"
   synonyms: [scrotal necrosis, black scrotum, scrotal crepitus, perineal crepitus, necrotic scrotum, dusky scrotum, scrotal gangrene,
     black patches on scrotum, blackened scrotum, perineal necrosis, gangrene of scrotum, purple scrotum, scrotum turning black, black scrotal skin,
-    black patch on scrotum]
+    black patch on scrotum, dusky patch on the scrotum, black patch on the perineum]
   background: rare

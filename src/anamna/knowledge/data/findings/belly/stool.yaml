@@ -19,7 +19,10 @@ watery_diarrhoea:
   parent: diarrhoea
   means: Stools that are almost all water.
   ask: "Are the stools like water?"
-  synonyms: [watery diarrhea, watery stools, liquid stools, watery poop, watery poo, explosive diarrhea, explosive diarrhoea, watery bowel movements, non bloody diarrhea, nonbloody diarrhea, secretory diarrhea, watery motions, liquid poo, liquid poop, liquid diarrhea, liquid diarrhoea, stools like water, pooping water, pooing water, stools are watery, diarrhea is watery, non bloody diarrhoea, nonbloody diarrhoea, explosive stools, liquid bowel movements]
+  synonyms: [watery diarrhea, watery stools, liquid stools, watery poop, watery poo, explosive diarrhea, explosive diarrhoea, watery bowel movements,
+    non bloody diarrhea, nonbloody diarrhea, secretory diarrhea, watery motions, liquid poo, liquid poop, liquid diarrhea, liquid diarrhoea,
+    stools like water, pooping water, pooing water, stools are watery, diarrhea is watery, non bloody diarrhoea, nonbloody diarrhoea,
+    explosive stools, liquid bowel movements, diarrhea like water, motions like water, passing pure water from the bowel]
 profuse_diarrhoea:
   name: Profuse diarrhoea
   noun: diarrhoea
@@ -86,7 +89,8 @@ hard_stools:
     pellet like stools, dry stools, rock hard poo, poo like rocks, little hard rocks, pebbly stools, hard pellets, rabbit pellets, hard feces,
     hard faeces, hard motions, large hard stool, scybala, stools like pellets, rabbit poos, rabbit droppings poo, poo like rabbit droppings,
     poo like pellets, poo like pebbles, hard motion, poop like pebbles, poop comes out like pebbles, pooping rocks, pooping pebbles, pooping pellets,
-    poop comes out in little balls, poop like rocks]
+    poop comes out in little balls, poop like rocks, dry lumpy stools, passes pellets, stools like sheep droppings, stools like goat droppings,
+    stools like pebbles]
   background: occasional
 straining_at_stool:
   name: Straining at stool
@@ -99,7 +103,7 @@ straining_at_stool:
     straining to have bowel movement, have to strain, excessive straining, straining with stools, straining during bowel movements,
     strains during defecation, straining to pass stool, straining to pass hard stools, lifelong straining, strains at stool, strain to evacuate,
     digital evacuation, manual evacuation of stool, straining with hard stools, has to push hard to pass stool, on the toilet forever pushing,
-    pushing on the toilet, strains when he poos, effort to poop, strain when pooping]
+    pushing on the toilet, strains when he poos, effort to poop, strain when pooping, pushes hard on the toilet]
   background: occasional
 obstipation:
   name: Obstipation
@@ -115,13 +119,15 @@ obstipation:
     not passed stool or wind, absence of flatus, no passage of flatus, no passage of gas, no passage of stool or flatus, stopped passing gas,
     cant poo or fart, cant poop or fart, cant even fart, havent passed gas, havent farted, complete constipation, no bowel movements or gas,
     failure to pass gas, no stool or gas, neither feces nor gas, neither stool nor flatus, nothing passed from below, neither stool nor gas,
-    neither flatus nor stool, neither gas nor stool, neither feces nor flatus, neither wind nor stool, stopped passing flatus]
+    neither flatus nor stool, neither gas nor stool, neither feces nor flatus, neither wind nor stool, stopped passing flatus, stopped passing wind]
   background: rare
 faecal_loading:
   name: Faecal loading
   parent: constipation
   means: A mass of hard stool felt in the belly or rectum.
-  synonyms: [fecal loading, impacted stool, stool in rectal vault, palpable stool, hard stool in rectum, palpable fecal mass, loaded rectum, hard stool is felt in rectum, stool filled rectum, rectum full of stool, fecal mass, faecal mass, fecaloma]
+  synonyms: [fecal loading, impacted stool, stool in rectal vault, palpable stool, hard stool in rectum, palpable fecal mass, loaded rectum,
+    hard stool is felt in rectum, stool filled rectum, rectum full of stool, fecal mass, faecal mass, fecaloma, rectum is packed,
+    rectum packed with stool, rectum full of hard stool, rock hard stool in the rectum, stool felt through the abdomen]
   background: rare
 change_in_bowel_habit:
   name: Change in bowel habit
@@ -139,16 +145,22 @@ alternating_bowel_habit:
     alternates between diarrhea and constipation, alternates between constipation and diarrhea, alternates between constipation and diarrhoea,
     alternates between diarrhoea and constipation, alternates between loose stools and constipation, constipation alternating with diarrhoea,
     diarrhoea alternating with constipation, alternating loose and hard stools, bowel habit alternates, alternating stools,
-    alternating bowel movements, sometimes diarrhea sometimes constipation, either constipated or diarrhea, constipated one day and diarrhoea the next,
-    alternating episodes of diarrhea and constipation, alternating episodes of constipation and diarrhea, swing between pellets and mush,
-    sometimes constipated and sometimes loose, swings between constipation and diarrhea, hard and loose stools, loose and hard stools,
-    constipation followed by diarrhea, periods of constipation and diarrhea, bouts of constipation and diarrhea, episodes of diarrhea and constipation]
+    alternating bowel movements, sometimes diarrhea sometimes constipation, either constipated or diarrhea,
+    constipated one day and diarrhoea the next, alternating episodes of diarrhea and constipation, alternating episodes of constipation and diarrhea,
+    swing between pellets and mush, sometimes constipated and sometimes loose, swings between constipation and diarrhea, hard and loose stools,
+    loose and hard stools, constipation followed by diarrhea, periods of constipation and diarrhea, bouts of constipation and diarrhea,
+    episodes of diarrhea and constipation, some days hard and some days loose, loose one day and hard the next, swings from hard to loose,
+    constipated then loose, stools hard then loose]
 narrow_stools:
   name: Narrow stools
   parent: change_in_bowel_habit
   means: Stools that have become thin like a pencil.
   ask: "Have {your} stools become thin like a pencil?"
-  synonyms: [pencil thin stools, thin stools, ribbon stools, ribbon like stools, decreased stool caliber, change in stool caliber, skinny poop, narrow caliber stools, thinner stools, narrower stools, pencil like stools, pencil stools, stools are thin, stools are narrow, narrowing of stool, reduced stool caliber, reduced stool calibre, small caliber stools, flat stools, stringy stools, caliber of stool has decreased]
+  synonyms: [pencil thin stools, thin stools, ribbon stools, ribbon like stools, decreased stool caliber, change in stool caliber, skinny poop,
+    narrow caliber stools, thinner stools, narrower stools, pencil like stools, pencil stools, stools are thin, stools are narrow, narrowing of stool,
+    reduced stool caliber, reduced stool calibre, small caliber stools, flat stools, stringy stools, caliber of stool has decreased,
+    motions getting thinner, stools getting thinner, stools have become thinner, stools became thin, thinner motions, stools thin as a pencil,
+    stools flat like tape]
   background: rare
 frequent_stools:
   name: Frequent stools
@@ -161,7 +173,7 @@ frequent_stools:
     opens bowels more often, passes stool more often, stools are more frequent, several stools a day, multiple stools daily, many stools a day,
     opens bowels three times a day, opens bowels several times a day, bowels open more often, more frequent stools, more frequent bowel movements,
     pooping 4 times a day, pooping 5 times a day, pooping 6 times a day, number two more often, number two way more often, pooping more often,
-    poop after every meal, cant stop pooping]
+    poop after every meal, cant stop pooping, opens bowels many times]
 blood_in_stool:
   name: Rectal bleeding
   common: Blood in the stool
@@ -191,7 +203,7 @@ blood_on_wiping:
     drops of blood in toilet, blood at end of defecation, stool streaked with blood, bleeding when i wipe, blood on tp, blood coats stool,
     blood separate from stool, blood splashing pan, blood not mixed with stool, blood dripping into bowl, blood drips in the pan,
     blood drips into the toilet after stool, streaks of fresh blood on stool, fresh blood on the paper, red on the loo roll, red on the toilet paper,
-    red on the toilet roll, blood on the loo roll, blood on the bog roll, red on the tp, blood on the tp]
+    red on the toilet roll, blood on the loo roll, blood on the bog roll, red on the tp, blood on the tp, blood on the tissue after a motion]
 blood_mixed_with_stool:
   name: Blood mixed with stool
   parent: blood_in_stool
@@ -209,7 +221,7 @@ heavy_rectal_bleeding:
     large amount of blood per rectum, large amount of blood from rectum, massive rectal bleeding, brisk rectal bleeding, large volume rectal bleeding,
     clots per rectum, bowl full of blood, filled toilet with blood, severe rectal bleeding, gushing blood from bottom, large amount of maroon blood,
     filled the bowl with blood, filled the bowl with red blood, passed blood and clots rectally, large amount of bright red blood per rectum,
-    large maroon stool]
+    large maroon stool, passing clots from the back passage]
   background: rare
 currant_jelly_stool:
   name: Redcurrant jelly stool
@@ -217,7 +229,10 @@ currant_jelly_stool:
   implies: [mucus_in_stool]
   means: Stool of blood and mucus that looks like red jelly.
   ask: "Does the stool look like red jelly?"
-  synonyms: [currant jelly stool, red currant jelly stool, jelly like stool, red jelly poo, red jelly in diaper, jelly like blood in nappy, jelly like bloody stool, strawberry jam stool, redcurrant jelly]
+  synonyms: [currant jelly stool, red currant jelly stool, jelly like stool, red jelly poo, red jelly in diaper, jelly like blood in nappy,
+    jelly like bloody stool, strawberry jam stool, redcurrant jelly, jam like stool, like jam in the nappy, like jam in the diaper, stool like jam,
+    poo like jam, raspberry jam stool, red jelly in the nappy, red slime in the nappy, stool like plum jam, stool like red jam,
+    stool like strawberry jam, stool like raspberry jam]
   background: rare
 black_stool:
   name: Melaena
@@ -256,7 +271,8 @@ pale_stools:
     putty like stools, putty colored stools, clay like stools, pale feces, pale faeces, pale motions, pale colored stools, pale bowel movements,
     stools are light, chalky poo, discolored pale stools, stools have lost color, colorless stools, stool is whitish, whitish stool, clay stool,
     bowel movements are lighter, stools are lighter, stools became lighter, stools have turned pale, pale bulky stools, decolorized stools,
-    hypocholic stools, cream colored stools, whitish stools, poop is almost white, grayish stools, greyish poo, whitish poop]
+    hypocholic stools, cream colored stools, whitish stools, poop is almost white, grayish stools, greyish poo, whitish poop, cream colored poo,
+    cream coloured poo, poo like putty, whitish poo, ivory stools]
   background: rare
 fatty_stools:
   name: Steatorrhoea
@@ -265,11 +281,12 @@ fatty_stools:
   means: Bulky, oily stools that are hard to flush.
   ask: "Are {your} stools greasy, floating or hard to flush?"
   synonyms: [steatorrhea, greasy stools, oily stools, fatty stools, floating stools, bulky stools, hard to flush, difficult to flush,
-    stools that float, frothy stools, greasy diarrhea, oily poop, fatty diarrhea, stools float, poop floats, floaty poo, wont flush, oil in stool,
+    stools that float, greasy diarrhea, oily poop, fatty diarrhea, stools float, poop floats, floaty poo, wont flush, oil in stool,
     oil droplets in toilet, fat in stool, greasy poo, greasy poop, greasy diarrhoea, oily diarrhea, stools are greasy, stools are oily,
     stools are bulky, sticky pale stools, greasy bowel movements, oil droplets in stool, oil droplets in pan, oily film in toilet,
     oily residue in toilet, stools stick to bowl, stools stick to pan, need several flushes, porridge like stools, stools are hard to flush,
-    stools that are hard to flush, stools are difficult to flush, stools leave an oily film, loose bulky stools]
+    stools that are hard to flush, stools are difficult to flush, stools leave an oily film, loose bulky stools, oil floating in the toilet,
+    oil slick in the toilet, stools need flushing twice, orange oil in the toilet, stools take several flushes]
   background: rare
 foul_smelling_stools:
   name: Foul-smelling stools
@@ -280,7 +297,8 @@ green_stools:
   name: Green stools
   means: Stools that are green.
   ask: "Are {your} stools green?"
-  synonyms: [green poop, green poo, green diarrhea, green diarrhoea, pea soup diarrhea, pea soup stool, greenish stools, stools are green, greenish diarrhea]
+  synonyms: [green poop, green poo, green diarrhea, green diarrhoea, pea soup diarrhea, pea soup stool, greenish stools, stools are green,
+    greenish diarrhea, pea soup stools, greenish soupy stools]
 worms_in_stool:
   name: Worms in the stool
   means: Worms or pieces of worm seen in the stool or around the anus.
@@ -310,7 +328,8 @@ bowel_urgency:
     urge to have bowel movement, urgent desire to defecate, urgency before defecation, urgency of stool, urgency of defecation, rush to open bowels,
     urgent loose stools, urgent call to stool, cannot delay defecation, rushes to the toilet to defecate, rushes to open her bowels,
     has to run to the toilet with diarrhea, sudden need to defecate, run to the toilet to poop, run to the bathroom to poop, almost pooped my pants,
-    nearly pooed myself, almost pooped myself, need to poop i cant wait, barely make it to the toilet for a poo]
+    nearly pooed myself, almost pooped myself, need to poop i cant wait, barely make it to the toilet for a poo, runs to the toilet to open bowels,
+    dash to open bowels, urgent stools, urgent motions, sudden urge to open bowels, has to rush for a poo]
   snomed: 71820002
 tenesmus:
   name: Tenesmus
@@ -321,12 +340,13 @@ tenesmus:
   synonyms: [incomplete evacuation, incomplete defecation, constant urge to poop, rectal fullness, rectal pressure, feel like i still need to poop,
     incomplete bowel emptying, incomplete emptying of bowel, incomplete emptying of rectum, incomplete rectal emptying, incomplete bowel movements,
     constant urge to defecate, frequent urge to defecate, bowel never empties, never feel finished after poo,
-    feel like i need to poo but nothing comes, fullness in rectum, ineffective urge to defecate, incomplete defaecation, incomplete emptying of bowels,
-    feels bowels have not emptied, urge to defecate with nothing passed, ineffectual urge to defecate, unsatisfactory defecation,
-    sense of incomplete evacuation, feeling of needing to defecate, persistent urge to defecate, constant need to open bowels, without feeling empty,
-    feels she has not emptied her bowels, feels he has not emptied his bowels, rectum does not feel empty,
-    sensation of incomplete emptying after defecation, never feel done after pooping, dont feel done after pooping, dont feel finished after pooping,
-    more poop in there]
+    feel like i need to poo but nothing comes, fullness in rectum, ineffective urge to defecate, incomplete defaecation,
+    incomplete emptying of bowels, feels bowels have not emptied, urge to defecate with nothing passed, ineffectual urge to defecate,
+    unsatisfactory defecation, sense of incomplete evacuation, feeling of needing to defecate, persistent urge to defecate,
+    constant need to open bowels, without feeling empty, feels she has not emptied her bowels, feels he has not emptied his bowels,
+    rectum does not feel empty, sensation of incomplete emptying after defecation, never feel done after pooping, dont feel done after pooping,
+    dont feel finished after pooping, more poop in there, feeling of needing to go but only mucus, only blood and mucus comes,
+    constant urge to open bowels, keeps feeling the need to poo, feels unfinished after a motion]
   snomed: 267053000
   is: [anus pressure]
 faecal_incontinence:
@@ -338,7 +358,8 @@ faecal_incontinence:
     cant control bowels, anal leakage, lost control of bowels, overflow diarrhea, bowel accidents, stool leakage, fecal leakage, faecal leakage,
     fecal soiling, leaks feces, leaking poo, pooed myself, involuntary passage of stool, incontinence of feces, incontinence of stool,
     incontinent of faeces, cant hold poo, cant hold stool, oozing liquid stool, seepage of stool, encopresis, loss of sphincter control, skid marks,
-    poo accidents, doubly incontinent, stool seeps out, stool in underwear, cannot hold stool, cannot hold wind or stool]
+    poo accidents, doubly incontinent, stool seeps out, stool in underwear, cannot hold stool, cannot hold wind or stool, stool oozes into the pad,
+    stool leaks into the pad, accidents with stool]
   snomed: 72042002
   background: rare
 anal_pain:
@@ -349,7 +370,7 @@ anal_pain:
   synonyms: [rectal pain, perianal pain, anorectal pain, proctalgia, sore anus, sore bum hole, butthole hurts, perianal discomfort, anal discomfort,
     perianal tenderness, pain in bum hole, pain near anus, pain up my bum, sore back passage, rectal discomfort, anal soreness, asshole hurts,
     shooting pain in rectum, throbbing near the anus, throbbing around the anus, burning in the anus, pain around the back passage,
-    pain up my butthole, sharp pain up my butt]
+    pain up my butthole, sharp pain up my butt, ache in the rectum, deep rectal ache, pain deep in the back passage]
   snomed: 68653001
   is: [anus pain, anus tenderness, anus burning, anus cramp]
 painful_defecation:
@@ -361,11 +382,11 @@ painful_defecation:
   synonyms: [dyschezia, painful bowel movements, hurts to poop, hurts to poo, pain with defecation, pain on defecation, pain during bowel movements,
     pain with bowel movements, like passing glass, pain when pooping, painful defaecation, pain during defecation, pain when passing stool,
     pain passing stools, painful stools, painful pooping, pain when i poo, hurts when i poop, hurts when i poo, stings when i poo, burns when i poop,
-    pain on opening bowels, pain while defecating, passing broken glass, like passing razor blades, defecation is painful, bowel movements are painful,
-    painful passage of stool, pain with each bowel movement, pain during and after defecation, pain after defecation, pain after bowel movements,
-    pain after passing stool, opening the bowels hurts, hurts to open her bowels, pain on opening the bowels, bowel movements hurt,
-    hurts to do a number two, hurts to do a poo, pain while passing motion, bottom hurts when i go to the toilet, burning bum after pooping,
-    butt burns after pooping]
+    pain on opening bowels, pain while defecating, passing broken glass, like passing razor blades, defecation is painful,
+    bowel movements are painful, painful passage of stool, pain with each bowel movement, pain during and after defecation, pain after defecation,
+    pain after bowel movements, pain after passing stool, opening the bowels hurts, hurts to open her bowels, pain on opening the bowels,
+    bowel movements hurt, hurts to do a number two, hurts to do a poo, pain while passing motion, bottom hurts when i go to the toilet,
+    burning bum after pooping, butt burns after pooping, crying on defecation, screams when passing stool, cries when pooping, screams when pooing]
 anal_itching:
   name: Pruritus ani
   common: Itchy anus
@@ -385,7 +406,9 @@ anal_lump:
     perianal nodule, lump at anal verge, swelling beside anal opening, lump near back passage, lump on butthole, grape like lump at anus,
     external piles, swollen veins around anus, anal tags, lump by bum hole, pimple beside the anus, boil near the anus, boil beside the anus,
     swelling at the anus, pea sized lump at the anus, bobble on bumhole, bobble on butthole, lump on bumhole, something sticking out of my butt,
-    something sticking out of my anus, grape by my anus, something hanging out of my bum]
+    something sticking out of my anus, grape by my anus, something hanging out of my bum, boil next to the back passage,
+    swelling beside the back passage, boil near back passage, boil by the anus, lump at the edge of the anus, lump at the anal margin,
+    fleshy tags at the anus, abscess by the anus, abscess near the anus]
   is: [anus lump, anus swelling]
 rectal_protrusion:
   name: Tissue protruding from the anus
@@ -397,7 +420,8 @@ rectal_protrusion:
     protrudes through anus, lump protrudes on straining, protrudes with defecation, protrudes during bowel movements, hanging out of anus,
     sticking out of bum, prolapses on defecation, anal protrusion, tissue from anus, something comes out on straining, mass protrudes on defecation,
     protrudes during defecation, mass coming out of anus, comes out of back passage, mass comes out of back passage,
-    something comes down on defecation, lump comes down when straining, mass per rectum, mass coming out per anus]
+    something comes down on defecation, lump comes down when straining, mass per rectum, mass coming out per anus, comes down from the back passage,
+    hangs out of the back passage, something comes down from the anus, red mass from the anus, bowel hangs out]
   background: rare
 rectal_mass:
   name: Rectal mass
@@ -411,7 +435,8 @@ anal_discharge:
   ask: "Is pus or fluid leaking from or beside {your} anus?"
   synonyms: [rectal discharge, perianal discharge, perianal drainage, pus from anus, pus near anus, purulent rectal discharge,
     discharge from back passage, pus from bottom, pus on underwear from anus, anal seepage, perianal pus, pus on the stool, pus in the stool,
-    pus per rectum, moisture around the anus, dampness around the anus, wetness around the anus, foul discharge near the anus, stool stains underwear]
+    pus per rectum, moisture around the anus, dampness around the anus, wetness around the anus, foul discharge near the anus, stool stains underwear,
+    pus stains near the anus, weeping beside the anus, leaks pus from the bottom]
   background: rare
   is: [anus discharge]
 perianal_opening:
@@ -419,7 +444,9 @@ perianal_opening:
   common: Small hole beside the anus
   means: A small hole near the anus that weeps.
   ask: "Is there a small weeping hole beside {your} anus?"
-  synonyms: [perianal fistula, perianal sinus, opening near anus, external opening, perianal disease, fistulous tract, opening next to anus, opening beside anus, hole near anus, hole next to anus, draining fistula, anal fistulas, perianal fistulae, draining sinus near anus]
+  synonyms: [perianal fistula, perianal sinus, opening near anus, external opening, perianal disease, fistulous tract, opening next to anus,
+    opening beside anus, hole near anus, hole next to anus, draining fistula, anal fistulas, perianal fistulae, draining sinus near anus,
+    spot near the anus that leaks, small hole by the back passage, hole near the back passage, opening beside the back passage]
   background: rare
 anal_tear:
   name: Visible anal tear
@@ -435,6 +462,7 @@ perianal_redness:
   common: Redness around the anus
   means: Red, sore skin around the anus.
   ask: "Is the skin around {your} anus red?"
-  synonyms: [perianal rash, perianal excoriation, perianal irritation, perianal induration]
+  synonyms: [perianal rash, perianal excoriation, perianal irritation, perianal induration, red around the anus, red shiny skin by the anus,
+    raw skin around the anus, red ring around the anus]
   background: rare
   is: [anus redness, anus rash]

@@ -10,7 +10,8 @@ nausea:
     sick feeling in stomach, waves of sickness, sick to stomach, feel like im gonna hurl, feel like im gonna puke, feel like im gonna spew,
     feel like im gonna barf, vomiting sensation, vomiting feeling, stomach keeps turning, pukey, green around the gills, feel sicky,
     feel like i could be sick, feel like i might be sick, smell turns my stomach, food turns my stomach, feel like barfing, stomach feels icky,
-    tummy feels yucky, stomach feels yucky, feel like hurling, verge of throwing up, verge of vomiting, verge of puking]
+    tummy feels yucky, stomach feels yucky, feel like hurling, verge of throwing up, verge of vomiting, verge of puking,
+    sight of food turns the stomach]
   snomed: 422587007
   background: common
   noun: nausea
@@ -38,7 +39,8 @@ persistent_vomiting:
     unable to keep fluids down, unable to keep food down, nothing stays down, not keeping anything down, not keeping fluids down, continuous vomiting,
     incessant vomiting, uncontrollable vomiting, relentless vomiting, vomits everything, vomiting every hour, throwing up nonstop,
     cant stop being sick, cant stop puking, cant even keep water down, wont stop vomiting, protracted vomiting, cannot keep down even water,
-    cannot keep down water, vomiting many times daily]
+    cannot keep down water, vomiting many times daily, even water comes back, even water comes up, vomits even water, brings everything back up,
+    vomiting round the clock, vomiting all day long, keeps nothing down]
   snomed: 196746003
   noun: vomiting
 vomiting_blood:
@@ -48,11 +50,11 @@ vomiting_blood:
   means: Vomit with red or dark blood in it.
   ask: "{Have you} vomited blood, or something like coffee grounds?"
   synonyms: [hematemesis, blood in vomit, bloody vomit, bloody emesis, throwing up blood, threw up blood, puking blood, vomited bright red blood,
-    blood streaked vomit, vomiting fresh blood, blood in my sick, vomit with blood, vomited blood, blood in emesis, blood in vomitus, bloody vomiting,
-    blood stained vomit, blood tinged vomit, vomiting of blood, vomit contained blood, vomited large amount of blood, bringing up blood from stomach,
-    being sick with blood, blood when i throw up, blood in puke, emesis of blood, hematemisis, bloody vomitus, vomit with streaks of blood,
-    vomits contained streaks of bright red blood, blood stained vomitus, brought up fresh blood, vomit had streaks of blood, threw up a bowl of blood,
-    vomited a cupful of blood, vomited clots, blood came in vomit, blood coming in vomit, vomit had red streaks, red streaks in my puke]
+    vomiting fresh blood, blood in my sick, vomit with blood, vomited blood, blood in emesis, blood in vomitus, bloody vomiting, blood stained vomit,
+    blood tinged vomit, vomiting of blood, vomit contained blood, vomited large amount of blood, bringing up blood from stomach,
+    being sick with blood, blood when i throw up, blood in puke, emesis of blood, hematemisis, bloody vomitus,
+    vomits contained streaks of bright red blood, blood stained vomitus, brought up fresh blood, threw up a bowl of blood, vomited a cupful of blood,
+    vomited clots, blood came in vomit, blood coming in vomit, red streaks in my puke, streaks of blood in vomit]
   snomed: 8765009
   background: rare
 coffee_ground_vomit:
@@ -61,7 +63,8 @@ coffee_ground_vomit:
   means: Dark, grainy vomit made of old blood.
   ask: "Does the vomit look dark and grainy, like coffee grounds?"
   synonyms: [coffee ground emesis, coffee grounds, coffee ground, black vomit, dark brown grainy vomit, like coffee grounds, coffee ground material,
-    coffee colored vomit, dark granular vomit, vomiting black stuff, like coffee granules]
+    coffee colored vomit, dark granular vomit, vomiting black stuff, like coffee granules, black specks in vomit, vomit like soil,
+    vomit like tea leaves, brown granules in vomit]
   snomed: 40835002
   background: rare
 bilious_vomiting:
@@ -72,7 +75,8 @@ bilious_vomiting:
   ask: "Is the vomit dark green?"
   synonyms: [bilious emesis, bilious, bile stained vomit, vomiting bile, greenish vomit, throwing up green, vomit is green, vomiting green,
     green vomiting, green emesis, greenish emesis, yellow green vomit, bile stained emesis, bile in vomit, green sick, vomited green fluid,
-    vomiting is bilious, brings up bile, greenish vomitus, vomit was greenish, vomit turned green, green colored vomitus]
+    vomiting is bilious, brings up bile, greenish vomitus, vomit was greenish, vomit turned green, green colored vomitus, spinach coloured vomit,
+    spinach colored vomit, grass green vomit, vomit like pesto, dark green vomit, green spit up, vomiting green fluid]
   background: rare
 faeculent_vomiting:
   name: Faeculent vomiting
@@ -80,8 +84,9 @@ faeculent_vomiting:
   parent: vomiting
   means: Brown vomit that smells like stool.
   ask: "Does the vomit smell like stool?"
-  synonyms: [feculent vomiting, feculent emesis, fecal vomiting, faecal vomiting, vomit smells like poop, vomit smells of feces, vomit smells like poo,
-    vomiting feces, vomiting stool, vomited brown foul fluid, foul brown vomit, foul smelling vomit, vomit smells like stool]
+  synonyms: [feculent vomiting, feculent emesis, fecal vomiting, faecal vomiting, vomit smells like poop, vomit smells of feces,
+    vomit smells like poo, vomiting feces, vomiting stool, vomited brown foul fluid, foul brown vomit, foul smelling vomit, vomit smells like stool,
+    vomit smells of stool, vomit smells like feces]
   background: rare
 projectile_vomiting:
   name: Projectile vomiting
@@ -89,7 +94,8 @@ projectile_vomiting:
   parent: vomiting
   means: Vomit that shoots out with force.
   ask: "Does the vomit shoot out with force?"
-  synonyms: [projectile, projectile emesis, vomit shoots across room, vomit shoots out, vomits across room, projectile vomit]
+  synonyms: [projectile, projectile emesis, vomit shoots across room, vomit shoots out, vomits across room, projectile vomit, vomit hits the wall,
+    vomits getting more forceful, increasingly forceful vomiting, vomits like a fountain, vomit flies out, vomit shoots across the room]
   background: rare
 vomiting_undigested_food:
   name: Vomiting of undigested food
@@ -99,14 +105,18 @@ vomiting_undigested_food:
   synonyms: [vomiting undigested food, vomits food eaten hours earlier, vomiting old food, throwing up undigested food,
     vomiting partially digested food, vomiting of food eaten hours earlier, vomit contains undigested food, vomiting of old food,
     food eaten day before, food eaten hours earlier, vomiting stale food, undigested food in vomit, vomiting food eaten a day earlier,
-    vomiting food eaten hours earlier, vomits stale food, vomits old food, recognizable food in vomit, vomits curdled milk, vomiting curdled milk]
+    vomiting food eaten hours earlier, vomits stale food, vomits old food, recognizable food in vomit, vomits curdled milk, vomiting curdled milk,
+    vomits recognisable food, vomits recognizable food, vomits food from the day before, vomits yesterdays food, vomits food eaten hours before,
+    brings up stale food, vomit of stale food]
   background: rare
 vomiting_eased_by_hot_showers:
   name: Vomiting eased by hot showers
   parent: vomiting
   means: Sickness that eases only in hot water.
   ask: "Do hot showers or baths ease the sickness?"
-  synonyms: [relieved by hot showers, hot showers help, compulsive hot showers, compulsive bathing, better with hot showers, relieved by hot baths, hot showers relieve, only hot showers, hot baths help, eased by hot showers, improves with hot showers, frequent hot showers, long hot showers, relief from hot showers]
+  synonyms: [relieved by hot showers, hot showers help, compulsive hot showers, compulsive bathing, better with hot showers, relieved by hot baths,
+    hot showers relieve, only hot showers, hot baths help, eased by hot showers, improves with hot showers, frequent hot showers, long hot showers,
+    relief from hot showers, only hot showers help the vomiting, hot bath stops the vomiting]
   background: rare
 retching:
   name: Retching
@@ -137,7 +147,8 @@ regurgitation:
     regurgitating, acid comes up, acid in mouth, sour fluid in mouth, bitter fluid in mouth, sour liquid in throat, acidic taste, acid brash,
     food coming back up, food repeats, food returns to mouth, stomach acid in throat, acid backs up, bringing up acid, acid rising, sick burps,
     regurgitate food, food coming back, food comes back, excess saliva with sour taste, bitter fluid in throat, sour fluid in throat,
-    sour material in mouth, reflux of food, threw up in my mouth, sour liquid comes up, sour stuff comes up]
+    sour material in mouth, reflux of food, threw up in my mouth, sour liquid comes up, sour stuff comes up, mouth fills with sour fluid,
+    mouth fills with bitter fluid, bitter liquid comes up]
 regurgitation_of_undigested_food:
   name: Regurgitation of undigested food
   parent: regurgitation
@@ -146,7 +157,9 @@ regurgitation_of_undigested_food:
   synonyms: [regurgitates undigested food, undigested food on pillow, brings up undigested food, regurgitating old food, coughs up undigested food,
     undigested food comes back, spits up undigested food, regurgitation of old food, food on pillow, regurgitates food eaten hours earlier,
     brings up undigested pieces, bland regurgitation, regurgitates unchewed food, regurgitation of retained food, regurgitation of saliva and food,
-    tablets on pillow, brings up tablets hours later, regurgitates pills, food particles on pillow, regurgitates food at night]
+    tablets on pillow, brings up tablets hours later, regurgitates pills, food particles on pillow, regurgitates food at night,
+    wakes with food in the mouth, coughs up bits of food, coughs up old food, brings up whole tablets, food comes back unchanged,
+    food comes back as swallowed, brings up chewed food, food returns hours later]
   background: rare
 indigestion:
   name: Dyspepsia
@@ -172,7 +185,8 @@ early_satiety:
     can only eat small amounts, can only eat small portions, feels full soon after starting, cannot finish meals, stops him from finishing meals,
     stops her from finishing meals, filling up after a few bites, fills up after a few mouthfuls, food sits in stomach,
     food stays in stomach for hours, prolonged fullness after meals, full after a small meal, bloated after a few bites, two bites and im stuffed,
-    few bites and im stuffed, few bites and im full]
+    few bites and im stuffed, few bites and im full, stuffed after normal meals, stuffed after small meals, full after few spoons,
+    full after a few spoonfuls, full after two bites]
   snomed: 442076002
 difficulty_swallowing:
   name: Dysphagia
@@ -192,14 +206,14 @@ solid_food_dysphagia:
   parent: difficulty_swallowing
   means: Solid food sticks on the way down.
   ask: "Does solid food stick on the way down?"
-  synonyms: [dysphagia to solids, solid food dysphagia, difficulty swallowing solids, difficulty swallowing solid food, food gets stuck, food sticking,
-    food sticks in chest, food sticks in throat, trouble swallowing meat, trouble swallowing bread, food sticks, food catches, food hangs up,
-    solids get stuck, solids stick, sticking of food, food getting stuck, bread gets stuck, meat gets stuck, trouble swallowing solids,
+  synonyms: [dysphagia to solids, solid food dysphagia, difficulty swallowing solids, difficulty swallowing solid food, food gets stuck,
+    food sticking, food sticks in chest, food sticks in throat, trouble swallowing meat, trouble swallowing bread, food sticks, food catches,
+    food hangs up, solids get stuck, solids stick, sticking of food, food getting stuck, bread gets stuck, meat gets stuck, trouble swallowing solids,
     trouble swallowing solid food, difficulty with solid food, washes food down, wash it down with water, food stuck in chest, food held up,
     dysphagia with solids, difficulty with solids, meat sticks, bread sticks behind sternum, meat and bread stick, dysphagia for steak,
     dysphagia for meat, cuts food into tiny pieces, bread hangs up, meat hangs up, meat and bread hang up, bread and steak stick,
     solids pass with difficulty, needs lots of water to get meals down, needs water to get food down, food hangs behind the breastbone,
-    last to finish a meal, chews food excessively]
+    last to finish a meal, chews food excessively, food stops in the chest, food stops halfway, food stops behind the breastbone, dry food sticks]
   background: rare
 liquid_dysphagia:
   name: Dysphagia for solids and liquids
@@ -211,7 +225,8 @@ liquid_dysphagia:
     liquids and solids, trouble swallowing water, solid and liquid food, solids as well as liquids, solids and fluids, food and liquids stick,
     trouble swallowing liquids, liquids get stuck, even liquids stick, difficulty swallowing water, both food and drink, both solid and liquid,
     food as well as drinks, neither food nor liquid will go down, drinks stick, water gets stuck, liquids hang up, both food and drinks stick,
-    trouble with both food and drinks, both food and drink get stuck]
+    trouble with both food and drinks, both food and drink get stuck, even water sticks, drinks go down slowly, drinks are slow to go down,
+    liquids go down slowly, food and drink both stick, drinks get stuck]
   background: rare
 progressive_dysphagia:
   name: Dysphagia progressing from solids to liquids
@@ -226,7 +241,7 @@ progressive_dysphagia:
     initially solids, initially for solids, only able to swallow liquids, can only swallow liquids, worsening dysphagia,
     progressively worsening dysphagia, manages only soup, only tolerates liquids, only able to drink liquids, switched to liquid diet, lives on soup,
     switched to soups, switched to soft foods, can only take liquids, can only take soups, now has difficulty with liquids,
-    first solids and later liquids]
+    first solids and later liquids, now only liquids go down, now even porridge sticks, now even soup sticks]
   background: rare
 unable_to_swallow:
   name: Aphagia
@@ -244,13 +259,16 @@ choking_on_swallowing:
   parent: difficulty_swallowing
   means: Food or drink goes down the wrong way or up the nose.
   ask: "{Do you} cough or splutter when {you} {swallow|swallows}?"
-  synonyms: [nasal regurgitation, coughing while eating, coughing when drinking, chokes on liquids, goes down wrong way, difficulty initiating swallow,
-    liquids come out of nose, chokes on food often, choking when eating, choking on drinks, coughs after swallowing, coughing during meals,
-    splutters on drinks, choking during meals, food goes down wrong way, transfer dysphagia, aspirates food, coughs while being fed, coughs when fed,
-    coughs while eating, coughs when drinking, coughs and splutters at meals, splutters at meals, coughs at mealtimes, choked on soup, chokes at meals,
-    coughs with meals, wet voice after drinking, choking episodes while eating, chokes when fed, chokes on water, chokes on drinks,
-    liquids come back through the nose, fluids come out of the nose, drinks go down the wrong way, choking on solids, chokes on solids,
-    choking on liquids, fluids come down his nose, liquids come out of the nose, coughs with tea, coughs on liquids]
+  synonyms: [nasal regurgitation, coughing while eating, coughing when drinking, chokes on liquids, goes down wrong way,
+    difficulty initiating swallow, liquids come out of nose, chokes on food often, choking when eating, choking on drinks, coughs after swallowing,
+    coughing during meals, splutters on drinks, choking during meals, food goes down wrong way, transfer dysphagia, aspirates food,
+    coughs while being fed, coughs when fed, coughs while eating, coughs when drinking, coughs and splutters at meals, splutters at meals,
+    coughs at mealtimes, choked on soup, chokes at meals, coughs with meals, wet voice after drinking, choking episodes while eating, chokes when fed,
+    chokes on water, chokes on drinks, liquids come back through the nose, fluids come out of the nose, drinks go down the wrong way,
+    choking on solids, chokes on solids, choking on liquids, fluids come down his nose, liquids come out of the nose, coughs with tea,
+    coughs on liquids, coughs every time he drinks, coughs every time she drinks, coughs with every sip, drinks come out of nose,
+    fluids come back through the nose, coughs on thin drinks, coughs on water, chokes on tea, chokes on own saliva,
+    water comes out of nose when drinking]
   snomed: 71457002
   background: rare
 food_impaction:
@@ -273,13 +291,14 @@ painful_swallowing:
   synonyms: [painful swallowing, hurts to swallow, pain with swallowing, pain when swallowing, swallowing is painful, like swallowing razor blades,
     like swallowing glass, pain on every swallow, pain during swallowing, pain while swallowing, hurts when i swallow, painful to swallow,
     sore to swallow, burning on swallowing, discomfort on swallowing, pain as food goes down, pain each time she swallows, pain each time he swallows,
-    chest pain on swallowing, kills to swallow]
+    chest pain on swallowing, kills to swallow, winces when swallowing, cries when swallowing, grimaces on swallowing]
   snomed: 30233002
 neck_gurgling:
   name: Gurgling in the neck
   means: A gurgle in the throat on swallowing.
   ask: "Is there a gurgling in {your} neck when {you} {swallow|swallows}?"
-  synonyms: [gurgling in throat, boyce sign, gurgling when swallowing, gurgling neck mass, gurgling noise in neck, gurgling sound on swallowing]
+  synonyms: [gurgling in throat, boyce sign, gurgling when swallowing, gurgling neck mass, gurgling noise in neck, gurgling sound on swallowing,
+    gurgles when drinking, gurgling on swallowing, bubbling noise when swallowing, bubbling noise when drinking, bubbling in the neck]
   background: rare
 worse_with_gluten:
   name: Symptoms after gluten
@@ -290,4 +309,4 @@ worse_with_gluten:
   synonyms: [worse after eating bread, after eating gluten, after eating wheat, after eating pasta, better on gluten free diet, gluten makes it worse,
     after bread, after pasta, after gluten, worse with gluten, worse with wheat, worse with bread, gluten containing foods, wheat containing foods,
     wheat products, since cereals were introduced, after introduction of cereals, improves off gluten, better without gluten, gluten intolerance,
-    gluten sensitivity, worse after wheat]
+    gluten sensitivity, worse after wheat, after bread and pasta]

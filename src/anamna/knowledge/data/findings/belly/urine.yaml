@@ -23,7 +23,8 @@ painful_urination:
     stings while passing water, stings after ive had a wee, stings after weeing, stings after peeing, cries when she goes pee, cries when peeing,
     screams when peeing, cries when she pees, screams when he pees, burns when i go to the bathroom to pee, pinches when i pee,
     pinches at the end of peeing, kills when i wee, uncomfortable when i urinate, uncomfortable to pee, burning while doing toilet,
-    burning sensation while doing toilet, hurts to tinkle, burns when i tinkle, pain when i go potty to pee]
+    burning sensation while doing toilet, hurts to tinkle, burns when i tinkle, pain when i go potty to pee, like peeing glass,
+    like passing broken glass, urine feels like razors]
   snomed: 49650001
   background: occasional
   is: [bladder burning]
@@ -50,7 +51,8 @@ frequent_urination:
     pee every half hour, pee every few minutes, pee every five minutes, pee every 10 minutes, pee every 20 minutes, pee every 20 mins,
     weeing every hour, weeing every half hour, weeing every few minutes, weeing every five minutes, weeing every 10 minutes, weeing every 20 minutes,
     weeing every 20 mins, always needing a wee, in and out for a wee, peeing nonstop, peeing non stop, weeing nonstop, weeing non stop,
-    constantly running to pee, cant stop peeing, always in the bathroom peeing]
+    constantly running to pee, cant stop peeing, always in the bathroom peeing, little and often to pee, always in the toilet to pee,
+    voids many times a day, pees every half hour]
   snomed: 162116003
   background: occasional
 polyuria:
@@ -61,10 +63,10 @@ polyuria:
   ask: "{Are you} passing much larger amounts of urine than usual?"
   synonyms: [excessive urination, large volumes of urine, increased urine output, peeing buckets, copious urine, large amounts of dilute urine,
     urinating excessively, urinating large amounts, passing lots of urine, passing large volumes of urine, large amounts of urine, high urine output,
-    excess urine, increased urine volume, peeing loads, peeing huge amounts, excessive peeing, polyuric, increased amount of urine, passing more urine,
-    urinating more than usual, large volumes of pale urine, large quantities of urine, voids large volumes, drinking and urinating a lot more,
-    heavy wet diapers, heavier nappies, increased urinary output, increased urination volume, passes litres of urine, liters of urine a day,
-    litres of urine a day, peeing like a racehorse]
+    excess urine, increased urine volume, peeing loads, peeing huge amounts, excessive peeing, polyuric, increased amount of urine,
+    passing more urine, urinating more than usual, large volumes of pale urine, large quantities of urine, voids large volumes,
+    drinking and urinating a lot more, heavy wet diapers, heavier nappies, increased urinary output, increased urination volume,
+    passes litres of urine, liters of urine a day, litres of urine a day, peeing like a racehorse, nappies are very heavy, passing litres of urine]
   snomed: 28442001
 nocturia:
   name: Nocturia
@@ -82,7 +84,7 @@ nocturia:
     gets up times a night to urinate, gets up at night to use the bathroom, wakes at night to use the toilet, night time trips to the bathroom,
     nightly trips to the toilet, goes to the toilet at night, wakes up to use the bathroom, bladder wakes me, bladder keeps me up at night,
     up at night for the bathroom, up at night for the toilet, up at night for the loo, loo several times in the night, toilet several times a night,
-    bathroom several times a night]
+    bathroom several times a night, times nightly to void, night urination, up in the night to pass water, getting up twice at night to pee]
   snomed: 139394000
   background: occasional
 urinary_urgency:
@@ -102,7 +104,7 @@ urinary_urgency:
     dash to the loo to pee, dash to the loo for a wee, dash to the toilet to pee, dash to the toilet for a wee, dash to the bathroom to pee,
     dash to the bathroom for a wee, run to the loo to pee, run to the loo for a wee, run to the toilet to pee, run to the toilet for a wee,
     run to the bathroom to pee, run to the bathroom for a wee, rush to the toilet, has to run to the bathroom to urinate, barely hold my pee,
-    hardly hold my pee, gotta pee right now, barely hold my bladder]
+    hardly hold my pee, gotta pee right now, barely hold my bladder, latchkey urgency]
   snomed: 75088002
   background: occasional
 urinary_incontinence:
@@ -131,7 +133,8 @@ leaking_on_effort:
     loses urine when coughing, urine leakage with coughing, urine leakage with sneezing, urine loss with exercise, loses spurts of urine,
     leaks when lifting, leaks on exercise, leaks when jumping, loses urine when laughing, loses urine when sneezing, loses urine on exertion,
     wets herself when laughing, wets herself when coughing, wee comes out when i sneeze, wee comes out when i cough, wee comes out when i laugh,
-    wee comes out when i jump, dribble when i laugh, dribble when i sneeze]
+    wee comes out when i jump, dribble when i laugh, dribble when i sneeze, wets herself on the trampoline, leaks on the trampoline,
+    crosses legs to sneeze, leaks urine at the gym]
 leaking_with_urgency:
   name: Urine leakage with urgency
   common: Leaking before reaching the toilet
@@ -168,7 +171,7 @@ difficulty_urinating:
     obstructive urinary symptoms, lower urinary tract symptoms, luts, prostatism, urinary difficulty, difficulty in urination,
     difficulty with urination, difficulty peeing, difficult urination, difficulty in passing urine, voiding symptoms, voiding problems,
     struggling to pee, problems passing urine, difficulty in micturition, trouble weeing, difficult voiding, pee stops and starts,
-    need to pee but cant go, want to pee but cant]
+    need to pee but cant go, want to pee but cant, presses on belly to empty, presses on the bladder to empty, pushes on the abdomen to urinate]
   snomed: 102835006
 urinary_hesitancy:
   name: Urinary hesitancy
@@ -184,7 +187,8 @@ urinary_hesitancy:
     takes a long time to start urinating, needs to push to urinate, wait for flow to begin, wait for stream to start, has to wait to urinate,
     push to void, push to urinate, straining to pass water, bear down to urinate, takes long to start urinating, delay before stream starts,
     waiting for the flow to start, waits for urine to start, difficulty starting the flow, delay in initiating micturition,
-    difficulty initiating micturition, has hesitancy, ages to get going when i pee, ages to start peeing, ages to start the flow]
+    difficulty initiating micturition, has hesitancy, ages to get going when i pee, ages to start peeing, ages to start the flow,
+    stands waiting to pee, runs the tap to start peeing]
 weak_urine_stream:
   name: Weak urinary stream
   common: Weak flow of urine
@@ -193,13 +197,13 @@ weak_urine_stream:
   ask: "Is the flow of urine weak?"
   synonyms: [weak stream, poor stream, slow stream, weak urine flow, poor urinary flow, decreased force of stream, intermittent stream,
     stream stops and starts, interrupted stream, poor urinary stream, weak urine stream, decreased urinary stream, pee trickles, weak flow, poor flow,
-    slow flow of urine, thin stream, thin urine stream, feeble stream, reduced stream, diminished stream, decreased urine stream, decreased urine flow,
-    reduced urine flow, stream is weak, flow is weak, flow is a trickle, flow stops and starts, stop start stream, urinary intermittency,
-    slow urinary stream, weakened stream, poor urine flow, poor urine stream, narrow stream, worsening urinary stream, stream is poor,
-    stream has become thin, stream is thin, stream has weakened, stream cuts off, stream stops suddenly, prolonged voiding, takes longer to urinate,
-    reduced caliber of stream, flow is thin, stream stops abruptly, stream that stops abruptly, sudden interruption of the stream,
-    loss of force of stream, decreased force of urination, thinning of stream, urine flow has slowed, trickle comes out when i wee, wee is a trickle,
-    wee trickles out, stream isnt what it used to be, no pressure in my stream, stream has no force]
+    slow flow of urine, thin stream, thin urine stream, feeble stream, reduced stream, diminished stream, decreased urine stream,
+    decreased urine flow, reduced urine flow, stream is weak, flow is weak, flow is a trickle, flow stops and starts, stop start stream,
+    urinary intermittency, slow urinary stream, weakened stream, poor urine flow, poor urine stream, narrow stream, worsening urinary stream,
+    stream is poor, stream has become thin, stream is thin, stream has weakened, prolonged voiding, takes longer to urinate,
+    reduced caliber of stream, flow is thin, loss of force of stream, decreased force of urination, thinning of stream, urine flow has slowed,
+    trickle comes out when i wee, wee is a trickle, wee trickles out, stream isnt what it used to be, no pressure in my stream, stream has no force,
+    stream has become slower, stream is slower, slow to pass urine, long time at the urinal, takes ages to empty the bladder, urine flow is slower]
   snomed: 162128006
 split_urine_stream:
   name: Spraying urinary stream
@@ -217,7 +221,9 @@ urine_dribbling:
   parent: difficulty_urinating
   means: Urine keeps dripping at the end.
   ask: "Does urine keep dribbling after {you} {finish|finishes}?"
-  synonyms: [post void dribbling, postvoid dribbling, post micturition dribble, dribbling urine, dribble after peeing, urinary dribbling, dribbling afterwards, dribbling after urination, dribbling after voiding, dribbling at end of urination, drips after peeing, after dribble, post void dribble, post micturition dribbling, dribbling of urine]
+  synonyms: [post void dribbling, postvoid dribbling, post micturition dribble, dribbling urine, dribble after peeing, urinary dribbling,
+    dribbling afterwards, dribbling after urination, dribbling after voiding, dribbling at end of urination, drips after peeing, after dribble,
+    post void dribble, post micturition dribbling, dribbling of urine, wet patch after peeing, leaks after zipping up]
 incomplete_bladder_emptying:
   name: Incomplete bladder emptying
   parent: difficulty_urinating
@@ -241,13 +247,15 @@ urinary_retention:
     cant urinate, inability to pass urine, unable to pee, not able to pee, havent been able to pee, not been able to void, not been able to urinate,
     not able to urinate, not able to pass urine, cannot void, cant pass water, cant pass urine, cant pee at all, unable to wee, bursting but cant go,
     cant get any urine out, acute retention, not been able to pass urine, failure to void, passes only drops, only a few drops of urine,
-    only drops come out, unable to empty bladder at all, cannot pass a drop, bladder is full and nothing comes]
+    only drops come out, unable to empty bladder at all, cannot pass a drop, bladder is full and nothing comes, only dribbles despite a full bladder]
   snomed: 267064002
   background: rare
 distended_bladder:
   name: Distended bladder
   means: An overfull bladder that can be felt above the pubic bone.
-  synonyms: [palpable bladder, suprapubic fullness, suprapubic mass, bladder is palpable, suprapubic distension, suprapubic dullness, bladder distention, enlarged bladder, full bladder on palpation, bladder up to umbilicus, suprapubic swelling, bladder is distended]
+  synonyms: [palpable bladder, suprapubic fullness, suprapubic mass, bladder is palpable, suprapubic distension, suprapubic dullness,
+    bladder distention, enlarged bladder, full bladder on palpation, bladder up to umbilicus, suprapubic swelling, bladder is distended,
+    bladder up to the navel, bladder reaches the umbilicus, dull mass above the pubis]
   background: rare
   is: [bladder swelling]
 reduced_urine_output:
@@ -262,7 +270,8 @@ reduced_urine_output:
     decreased urine volume, urine amount becomes less, urine is less in amount, urine becoming less, decreased amount of urine, less amount of urine,
     hardly passed urine, passing less urine, making little urine, urine is scanty, urine has become scanty, urine volume has decreased,
     passed almost no urine, hardly pees, hardly passes urine, hardly weed today, hardly weed all day, hardly peed today, hardly peed all day,
-    only peed twice today, only peed once today, only peed once all day]
+    only peed twice today, only peed once today, only peed once all day, barely a cup of urine, hardly passing water, urine has dwindled,
+    urine has tailed off, hardly any urine, passed urine only once today, peed only once today, peed just once today]
   snomed: 83128009
 no_urine_output:
   name: Anuria
@@ -306,7 +315,8 @@ clots_in_urine:
   parent: blood_in_urine
   means: Lumps of blood in the urine.
   ask: "Are there clots of blood in the urine?"
-  synonyms: [clots in urine, peeing clots, hematuria with clots, haematuria with clots, clots in pee, clots in wee, urine with clots, passing clots in urine, clots when urinating]
+  synonyms: [clots in urine, peeing clots, hematuria with clots, haematuria with clots, clots in pee, clots in wee, urine with clots,
+    passing clots in urine, clots when urinating, vermiform clots, worm like clots in urine, wormlike clots in urine, stringy clots in urine]
   background: rare
 terminal_haematuria:
   name: Terminal haematuria
@@ -315,12 +325,14 @@ terminal_haematuria:
   means: Blood that shows only as the urine finishes.
   ask: "Does the blood come at the very end of the stream?"
   synonyms: [terminal hematuria, blood at end of urination, blood at end of micturition, blood at end of peeing, blood at end of stream,
-    blood at end of voiding, last drops are bloody, drops of blood at end of urination, blood after voiding, blood in last part of urine]
+    blood at end of voiding, last drops are bloody, drops of blood at end of urination, blood after voiding, blood in last part of urine,
+    blood in the last drops, last drops of urine are bloody, red at the end of the stream, last drops of urine are red]
   background: rare
 microscopic_haematuria:
   name: Microscopic haematuria
   means: Blood in the urine that only a test can find.
-  synonyms: [microscopic hematuria, microhematuria, non visible haematuria, dipstick positive for blood, red cells in urine, red cell casts, rbc casts]
+  synonyms: [microscopic hematuria, microhematuria, non visible haematuria, dipstick positive for blood, red cells in urine, red cell casts,
+    rbc casts, trace of blood on urine test, urine screening showed blood, blood on urine screening, blood on the dipstick, invisible blood in urine]
   snomed: 197940006
   background: rare
 dark_urine:
@@ -339,11 +351,11 @@ cola_coloured_urine:
   parent: dark_urine
   means: Urine as brown as cola or strong tea.
   ask: "Is the urine brown, like cola or strong tea?"
-  synonyms: [cola colored urine, tea colored urine, tea coloured urine, brown urine, smoky urine, coke colored urine, black urine, reddish brown urine,
-    port wine urine, myoglobinuria, hemoglobinuria, haemoglobinuria, brown pee, rust colored urine, coke coloured urine, urine like cola,
-    urine like tea, urine is brown, brownish urine, cola like urine, tea like urine, coca cola urine, coffee colored urine, dark brown urine,
-    brown wee, pee is brown, rusty urine, urine color of tea, urine color of cola, urine is brown like tea, cola urine, coke like urine,
-    urine the color of coca cola, urine like black tea, urine like meat washings]
+  synonyms: [cola colored urine, tea colored urine, tea coloured urine, brown urine, smoky urine, coke colored urine, black urine,
+    reddish brown urine, port wine urine, myoglobinuria, hemoglobinuria, haemoglobinuria, brown pee, rust colored urine, coke coloured urine,
+    urine like cola, urine like tea, urine is brown, brownish urine, cola like urine, tea like urine, coca cola urine, coffee colored urine,
+    dark brown urine, brown wee, pee is brown, rusty urine, urine color of tea, urine color of cola, urine is brown like tea, cola urine,
+    coke like urine, urine the color of coca cola, urine like black tea, urine like meat washings, urine like iced tea, urine like soy sauce]
   background: rare
 cloudy_urine:
   name: Cloudy urine
@@ -365,7 +377,7 @@ foamy_urine:
   ask: "Is {your} urine very frothy?"
   synonyms: [frothy urine, bubbly urine, foamy pee, frothy wee, urine is foamy, urine is frothy, foam in urine, urine is bubbly, bubbles in urine,
     frothy pee, foaming urine, urine foams, froth in urine, sudsy urine, soapy urine, urine foams like beer, urine froths, froth in toilet bowl,
-    foam in toilet bowl, frothy and reddish urine, frothiness of urine, froth on urination]
+    foam in toilet bowl, frothy and reddish urine, frothiness of urine, froth on urination, urine froths like beer, urine like shaving foam]
   background: rare
 proteinuria:
   name: Proteinuria
@@ -388,7 +400,8 @@ air_in_urine:
   common: Air or stool in the urine
   means: Gas or bits of stool come out with the urine.
   ask: "Does air or stool come out with the urine?"
-  synonyms: [air in urine, fecaluria, faecaluria, gas when urinating, stool in urine, bubbles of gas in urine, passing air in urine, feces in urine, poo in urine]
+  synonyms: [air in urine, fecaluria, faecaluria, gas when urinating, stool in urine, bubbles of gas in urine, passing air in urine, feces in urine,
+    poo in urine, bubbles come out when peeing, passes wind through the penis, gas from the penis, food particles in urine, vegetable matter in urine]
   background: rare
 gravel_in_urine:
   name: Gravel in the urine
@@ -404,7 +417,9 @@ pain_with_full_bladder:
   ask: "Does the pain build as {your} bladder fills and ease once it is emptied?"
   synonyms: [relieved by voiding, relieved by urination, pain with bladder filling, worse with full bladder, better after peeing,
     relieved by urinating, improves with voiding, when bladder is full, relieved by emptying bladder, better after urinating, eases after voiding,
-    relief after urination, improves after urination, pain as bladder fills, worse as bladder fills, builds as bladder fills]
+    relief after urination, improves after urination, pain as bladder fills, worse as bladder fills, builds as bladder fills,
+    pressure builds as bladder fills, hurts to hold urine, painful to hold urine, pain when holding urine, voids to relieve the pain,
+    pees to ease the pain, eases after peeing, eases after passing urine]
   background: rare
 urethral_discharge:
   name: Urethral discharge
@@ -414,7 +429,7 @@ urethral_discharge:
   synonyms: [penile discharge, discharge from penis, pus from penis, drip from penis, discharge from urethra, meatal discharge,
     discharge from tip of penis, discharge at meatus, penis is leaking pus, penile drip, urethral secretion, mucoid urethral discharge,
     fluid from penis, clear drip from the penis, morning drop from the penis, discharge from the meatus, secretion from the penis,
-    fluid from my pee hole, discharge from my pee hole]
+    fluid from my pee hole, discharge from my pee hole, drip from the tip of the penis, meatus stuck together]
   snomed: 9957009
   background: rare
   is: [penis discharge]
@@ -428,7 +443,8 @@ purulent_urethral_discharge:
     thick penile discharge, pus from the urethra, purulent discharge from the penis, purulent discharge from the urethra, creamy urethral discharge,
     thick urethral discharge, greenish urethral discharge, yellowish urethral discharge, yellowish penile discharge, mucopurulent urethral discharge,
     creamy discharge from the penis, thick discharge from the penis, yellowish discharge from the penis, greenish discharge from the penis,
-    pus coming from the penis, yellow green discharge from the urethra, pus coming out of the tip of my dick, pus coming out of the tip of my penis]
+    pus coming from the penis, yellow green discharge from the urethra, pus coming out of the tip of my dick, pus coming out of the tip of my penis,
+    pus drips from the penis, pus at the tip of the penis, yellow drip from the penis, dripping pus from the penis]
   background: rare
 urethral_itching:
   name: Urethral irritation

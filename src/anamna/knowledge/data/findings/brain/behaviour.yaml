@@ -18,7 +18,7 @@ auditory_hallucinations:
     commenting on her actions, commenting on his actions, hears sounds that others cannot hear, hearing voices that others do not, voices criticising,
     voices calling his name, voices calling her name, derogatory voices, laughs to himself, laughs to herself, talking to unseen people,
     talking to someone who is not there, hears whispers, arguing when alone, laughing when alone, talking when alone, talks to unseen people,
-    voices telling me stuff, voices telling me things]
+    voices telling me stuff, voices telling me things, answers someone who is not there, wears headphones to block the voices]
   background: rare
 command_hallucinations:
   name: Command hallucinations
@@ -40,7 +40,8 @@ visual_hallucinations:
     sees little people, sees figures in the room, sees shadows of people, sees cats in the house, sees snakes, picking at invisible objects,
     well formed hallucinations, describes strangers sitting, sees strangers, sees rats, sees dead people, that nobody else sees,
     that no one else can see, sees figures, sees small animals, picking at the air, plucking at the bedclothes, is seeing things, been seeing things,
-    am seeing things, started seeing things, keeps seeing things, saw bugs that werent there, bugs on the wall that werent there]
+    am seeing things, started seeing things, keeps seeing things, saw bugs that werent there, bugs on the wall that werent there,
+    sees a dog that is not there, sees faces in the curtains]
   background: rare
 formication:
   name: Tactile hallucinations
@@ -65,7 +66,9 @@ delusions:
     television talks to her, thoughts put into his head, thoughts put into her head, others can hear his thoughts, others can hear her thoughts,
     controlled by outside forces, unshakeable belief, irrational beliefs, believes wife is an impostor, replaced by an impostor,
     thoughts are not his own, thoughts are not her own, newsreader sends her messages, television sends messages, messages from the radio,
-    certain that his wife is having an affair, convinced his wife is unfaithful, neighbours are demons]
+    certain that his wife is having an affair, convinced his wife is unfaithful, neighbours are demons, hidden messages meant for,
+    number plates carry messages, thinks thoughts are broadcast, believes organs are rotting, pathological jealousy, believes a celebrity loves her,
+    believes a celebrity loves him]
   background: rare
   snomed: 2073000
 paranoia:
@@ -86,7 +89,7 @@ paranoia:
     people are following me, someone is following me, believes he is being followed, believes she is being followed, feels watched,
     thinks he is being watched, thinks she is being watched, believes he is being watched, believes she is being watched, suspicious of people,
     become suspicious, suspicious of family, barricades the door, government put a device, thinks we are stealing from her,
-    thinks people are stealing from her]
+    thinks people are stealing from her, accuses others of theft, checks for microphones, thinks the police are after]
   background: rare
 disorganised_thinking:
   name: Thought disorder
@@ -96,7 +99,8 @@ disorganised_thinking:
   synonyms: [disorganized speech, disorganized thinking, tangential, loose associations, word salad, neologisms, disorganized behavior,
     rambling speech, disorganized thoughts, illogical speech, speech is hard to follow, loosening of associations, irrelevant answers,
     incoherent speech and thoughts, goes off on tangents, makes up words, disjointed speech, derailment of thought, speaking incoherently,
-    invents words, made up words, answers wander off]
+    invents words, made up words, answers wander off, sentences dont connect, speech jumps without logic, answers do not fit the question,
+    hard to follow his talk, hard to follow her talk]
   background: rare
 flat_affect:
   name: Flat affect
@@ -115,13 +119,14 @@ social_withdrawal:
   name: Social withdrawal
   means: Pulling away from friends and family.
   ask: "{Have you} been pulling away from other people?"
-  synonyms: [withdrawn, isolating myself, socially isolated, stays in his room, stays in her room, avoiding friends, stopped seeing friends, reclusive,
-    keeps to himself, keeps to herself, withdrawing from friends, social isolation, doesnt go out, stopped socializing, locks himself in, loner,
-    avoids social contact, withdrawal from activities, no close friends, keeps to his room, keeps to her room, stopped going out,
+  synonyms: [withdrawn, isolating myself, socially isolated, stays in his room, stays in her room, avoiding friends, stopped seeing friends,
+    reclusive, keeps to himself, keeps to herself, withdrawing from friends, social isolation, doesnt go out, stopped socializing, locks himself in,
+    loner, avoids social contact, withdrawal from activities, no close friends, keeps to his room, keeps to her room, stopped going out,
     no longer sees friends, cut off from friends, shuts himself away, shuts herself away, rarely leaves the room, isolates himself, isolates herself,
     increasingly isolated, lost touch with friends, avoids family and friends, spends most of the time alone, no longer calls friends,
     stopped answering calls from friends, has become isolated, self isolation, avoids other people, avoids seeing people, wont come out of his room,
-    stopped seeing my mates, stopped seeing my friends, dont want to see people, keep cancelling plans, keep canceling plans]
+    stopped seeing my mates, stopped seeing my friends, dont want to see people, keep cancelling plans, keep canceling plans,
+    stopped answering friends]
   snomed: 105411000
 self_neglect:
   name: Self-neglect
@@ -131,7 +136,7 @@ self_neglect:
   synonyms: [poor hygiene, unkempt, disheveled, dishevelled, stopped showering, poor self care, not bathing, poorly groomed, neglects hygiene,
     neglects washing, doesnt shower, stopped washing, neglects appearance, poor grooming, dirty clothes, untidy appearance, stopped bathing,
     does not take care of himself, neglects himself, neglects herself, stopped caring for his appearance, stopped caring for her appearance,
-    wears the same clothes for days, careless in dress]
+    wears the same clothes for days, careless in dress, stopped shaving and washing, stopped changing clothes]
   background: rare
 behaviour_change:
   name: Change in personality or behaviour
@@ -152,7 +157,7 @@ disinhibition:
     rude remarks, socially inappropriate, inappropriate jokes, inappropriate remarks, lost social graces, undressing in public, loss of inhibition,
     lacks empathy, lewd remarks, lewd comments, sexual comments to strangers, crude jokes, offensive comments, no concern for others feelings,
     insensitive to others, touches strangers, urinates in public, takes food from others plates, loss of manners, rude to strangers,
-    swearing in public, embarrassing behaviour, flirts with staff]
+    swearing in public, embarrassing behaviour, flirts with staff, table manners gone]
   background: rare
 hyperorality:
   name: Hyperorality
@@ -167,7 +172,7 @@ restlessness:
   synonyms: [restless, akathisia, inner restlessness, antsy, paces the room, cant stay still, cant lie still, cant settle down, pacing around,
     rocking in pain, pacing up and down, pacing the floor, cannot keep still, unable to keep still, paces the floor, paces during attacks,
     rocks back and forth in pain, unable to sit still during the attack, jumping out of my skin, pacing the house, pacing the room,
-    want to crawl out of my skin, like im crawling out of my skin]
+    want to crawl out of my skin, like im crawling out of my skin, shifts from foot to foot]
   snomed: 162221009
 agitation:
   name: Agitation
@@ -194,7 +199,8 @@ hyperactivity:
   synonyms: [hyperactive, fidgety, fidgets, cant sit still, driven by a motor, leaves seat in class, bouncing off the walls, squirms,
     disruptive in class, cant stay seated, cant remain seated, runs and climbs, gets out of seat, disrupts the class, always moving around in class,
     always on the go, cannot stay in his seat, cannot stay in her seat, never sits still, climbs on furniture, cannot play quietly,
-    runs around the classroom, leaves his seat, out of his seat, climbs on everything]
+    runs around the classroom, leaves his seat, out of his seat, climbs on everything, wanders in class, wanders around the classroom,
+    cannot sit through a meal, cannot sit through dinner]
   snomed: 44548000
 disorganisation:
   name: Disorganisation
@@ -204,7 +210,7 @@ disorganisation:
   synonyms: [careless mistakes, doesnt finish tasks, forgets homework, procrastination, loses things, poor time management, difficulty organizing,
     doesnt follow instructions, incomplete assignments, doesnt finish homework, doesnt complete tasks, difficulty completing tasks, disorganized,
     disorganised, misses deadlines, difficulty following instructions, loses homework, leaves jobs half done, leaves tasks unfinished,
-    starts things and never finishes]
+    starts things and never finishes, loses school things, forgets books at school, always late and forgetful, many unfinished projects]
 declining_performance:
   name: Decline at school or work
   means: Doing worse than before at school or work.
@@ -241,7 +247,8 @@ unstable_relationships:
   synonyms: [fear of abandonment, unstable relationships, intense relationships, idealization and devaluation, unstable self image,
     tumultuous relationships, fear of being abandoned, stormy relationships, fear of being left, chaotic relationships, volatile relationships,
     turbulent relationships, fears rejection, friendships are intense and short, intense short relationships, terrified of being left,
-    does not know who she really is]
+    does not know who she really is, idealises then devalues, people are all good or all bad, black and white view of people,
+    frantic when partner leaves, calls partner dozens of times]
   background: rare
 social_communication_difficulty:
   name: Social communication difficulty
@@ -252,7 +259,8 @@ social_communication_difficulty:
     doesnt interact with others, doesnt play with other children, lack of eye contact, no eye contact, in his own world, in her own world,
     doesnt share interests, poor social skills, difficulty with social interaction, does not look at people, does not come when called,
     ignores other children, does not smile back, does not wave or point, does not like to be cuddled, does not turn when called,
-    does not respond to his name, does not point, lack of joint attention, takes jokes literally, takes things literally, one sided conversations]
+    does not respond to his name, does not point, lack of joint attention, takes jokes literally, takes things literally, one sided conversations,
+    leads by the hand instead of pointing, does not show toys, does not bring things to show, does not understand sarcasm]
   background: rare
 repetitive_behaviour:
   name: Repetitive behaviour and narrow interests
@@ -262,7 +270,8 @@ repetitive_behaviour:
     upset by changes in routine, repetitive behavior, rigid routines, repetitive movements, flaps hands, lining up objects, spins wheels,
     repeats phrases, strict routine, distress when routine changes, tantrums when routine changes, narrow interests, repetitive play, head banging,
     screams if the route is changed, upset by small changes, plays with the same toy for hours, stacks objects repeatedly, spins in circles,
-    repeats words, repeats the same words, fixated interests, melts down if routine changes, insists on the same route]
+    repeats words, repeats the same words, fixated interests, melts down if routine changes, insists on the same route, arranges cars in rows,
+    arranges toys in rows, lines up cars, opens and closes doors for hours, talks only about trains, repeats lines from cartoons]
   background: rare
 binge_eating:
   name: Binge eating
@@ -272,17 +281,18 @@ binge_eating:
     binge eats, eats until uncomfortably full, uncontrolled eating, consumes large quantities of food, food binges, binge on food, eating binges,
     bingeing on food, eats until painfully full, eats a whole pizza, eats a whole tub of ice cream, eats rapidly and alone, out of control eating,
     large amounts of food in a short time, piles of wrappers, hidden food wrappers, eats large amounts in secret, gorging on food, gorges on food,
-    uncontrolled overeating]
+    uncontrolled overeating, eats a whole cake, eats packets of biscuits at once, eats until the fridge is empty]
   background: rare
   snomed: 248122005
 purging:
   name: Purging
   means: Vomiting on purpose or using laxatives to control weight.
   ask: "{Do you} make {yourself} vomit or use laxatives to control {your} weight?"
-  synonyms: [self induced vomiting, make myself sick, make myself throw up, laxative abuse, induces vomiting, purges, laxative misuse, diuretic misuse,
-    makes herself vomit, makes himself vomit, makes herself sick, makes herself throw up, forces vomiting, vomits on purpose, fingers down the throat,
-    laxatives to lose weight, compensatory behaviours, disappears to the bathroom after meals, goes to the bathroom after meals,
-    runs to the toilet after eating, sticks fingers down throat]
+  synonyms: [self induced vomiting, make myself sick, make myself throw up, laxative abuse, induces vomiting, purges, laxative misuse,
+    diuretic misuse, makes herself vomit, makes himself vomit, makes herself sick, makes herself throw up, forces vomiting, vomits on purpose,
+    fingers down the throat, laxatives to lose weight, compensatory behaviours, disappears to the bathroom after meals,
+    goes to the bathroom after meals, runs to the toilet after eating, sticks fingers down throat, handfuls of laxatives, laxatives after binges,
+    laxatives to control weight, water pills to lose weight]
   background: rare
 knuckle_calluses:
   name: Russell's sign
@@ -304,23 +314,25 @@ fear_of_weight_gain:
   name: Fear of gaining weight
   means: Dread of being fat, or feeling fat when thin.
   ask: "{Are you} very afraid of gaining weight?"
-  synonyms: [distorted body image, thinks she is fat, thinks he is fat, feel fat, preoccupied with weight, fear of being fat, afraid of gaining weight,
-    believes she is overweight, body image disturbance, obsessed with weight, terrified of gaining weight, believes she is fat,
-    sees herself as overweight, preoccupied with shape, body image concerns, fear of becoming fat, wants to be thinner, worried about gaining weight,
-    dissatisfied with body, feels overweight, scared of getting fat, concerned about body shape, insists she is fat, terrified of gaining,
-    sees herself as fat, says she is too fat, afraid of becoming fat, wants to lose more weight, weighs herself several times a day,
-    unhappy with her body, overconcerned with weight, feels she is overweight, thinks she is overweight, fear of putting on weight, denies being thin,
-    does not think she is underweight, wears baggy clothes to hide, concerned about her figure, worried about her figure, preoccupied with her figure,
-    thinks her thighs are huge, hates her shape, hates her body shape]
+  synonyms: [distorted body image, thinks she is fat, thinks he is fat, feel fat, preoccupied with weight, fear of being fat,
+    afraid of gaining weight, believes she is overweight, body image disturbance, obsessed with weight, terrified of gaining weight,
+    believes she is fat, sees herself as overweight, preoccupied with shape, body image concerns, fear of becoming fat, wants to be thinner,
+    worried about gaining weight, dissatisfied with body, feels overweight, scared of getting fat, concerned about body shape, insists she is fat,
+    terrified of gaining, sees herself as fat, says she is too fat, afraid of becoming fat, wants to lose more weight,
+    weighs herself several times a day, unhappy with her body, overconcerned with weight, feels she is overweight, thinks she is overweight,
+    fear of putting on weight, denies being thin, does not think she is underweight, wears baggy clothes to hide, concerned about her figure,
+    worried about her figure, preoccupied with her figure, thinks her thighs are huge, hates her shape, hates her body shape, thinks thighs are fat,
+    weighs himself several times a day, panics if weight goes up, checks weight many times a day, weighs herself constantly]
   background: rare
 excessive_exercise:
   name: Compulsive exercise
   means: Feeling driven to exercise to burn off food.
   ask: "{Do you} feel driven to exercise to burn off what {you} {eat|eats}?"
   synonyms: [excessive exercise, exercises excessively, overexercising, exercises for hours, exercises compulsively, exercises obsessively,
-    over exercising, works out for hours, runs two hours daily, exercises several hours a day, goes to the gym twice a day, exercises to burn calories,
-    exercises to compensate, vigorous exercise to lose weight, trains intensively, intense training, intensive exercise regimen,
-    strenuous exercise regimen, trains for hours, rigorous training]
+    over exercising, works out for hours, runs two hours daily, exercises several hours a day, goes to the gym twice a day,
+    exercises to burn calories, exercises to compensate, vigorous exercise to lose weight, trains intensively, intense training,
+    intensive exercise regimen, strenuous exercise regimen, trains for hours, rigorous training, exercises even when injured, sit ups in secret,
+    exercises in secret, cannot miss a workout]
   background: rare
   snomed: 102533007
 substance_craving:
@@ -381,7 +393,10 @@ stopped_sedatives:
   implies: [sedatives]
   means: Feeling ill after stopping tranquillisers or sleeping pills.
   ask: "Did this start after stopping tranquillisers or sleeping pills?"
-  synonyms: [ran out of xanax, stopped benzodiazepines, stopped alprazolam, ran out of alprazolam, stopped diazepam, stopped lorazepam, stopped clonazepam, coming off benzos]
+  synonyms: [ran out of xanax, stopped benzodiazepines, stopped alprazolam, ran out of alprazolam, stopped diazepam, stopped lorazepam,
+    stopped clonazepam, coming off benzos, sleeping pill was not renewed, sleeping pills were stopped, ran out of sleeping pills,
+    stopped sleeping tablets, stopped tranquillisers, stopped zolpidem, stopped zopiclone, stopped temazepam, ran out of diazepam,
+    ran out of lorazepam, ran out of clonazepam]
   background: rare
 stopped_antidepressant:
   name: Symptoms after stopping an antidepressant
@@ -389,7 +404,9 @@ stopped_antidepressant:
   implies: [antidepressants]
   means: Feeling ill after stopping or missing an antidepressant.
   ask: "Did this start after stopping or missing an antidepressant?"
-  synonyms: [stopped my antidepressant, ran out of antidepressants, stopped sertraline, stopped paroxetine, stopped venlafaxine, coming off antidepressants, stopped my ssri]
+  synonyms: [stopped my antidepressant, ran out of antidepressants, stopped sertraline, stopped paroxetine, stopped venlafaxine,
+    coming off antidepressants, stopped my ssri, stopped duloxetine, stopped citalopram, stopped escitalopram, ran out of venlafaxine,
+    ran out of sertraline, ran out of paroxetine, forgot antidepressants on holiday]
   background: rare
 yawning:
   name: Frequent yawning

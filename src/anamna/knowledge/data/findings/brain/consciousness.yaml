@@ -38,7 +38,8 @@ positional_vertigo:
     vertigo when turning the head in bed, spinning when turning in bed, vertigo on tilting the head, spinning precipitated by rolling over,
     vertigo precipitated by rolling over, spinning sensation when rolling over, spinning when tilting the head back,
     dizziness on changing head position, vertigo on changing position, vertigo with position change, dizzy when hanging out washing,
-    dizzy on looking up, spinning when rolls over in bed, spinning on rolling over, dizzy reaching a top shelf, vertigo when reaching up]
+    dizzy on looking up, spinning when rolls over in bed, spinning on rolling over, dizzy reaching a top shelf, vertigo when reaching up,
+    spins when lying back, spins when reaching up, sleeps propped up to avoid spinning, avoids lying on one side because of spinning]
   background: rare
   snomed: 103284002
 lightheadedness:
@@ -191,7 +192,8 @@ fluctuating_confusion:
     periods of lucidity, waxing and waning confusion, waxing and waning consciousness, waxing and waning alertness, good days and bad days,
     alertness varies, confusion comes and goes, confusion varies, clear at times and confused at others, more confused at night,
     confused in the evening, alternates between agitation and drowsiness, fluctuating level of awareness, mental status fluctuates,
-    waxing and waning attention, sundowning behaviour, is sundowning]
+    waxing and waning attention, sundowning behaviour, is sundowning, fine one hour and muddled the next, confusion changes by the hour,
+    in and out of confusion]
   background: rare
 seizure:
   name: Seizure
@@ -252,7 +254,8 @@ postictal_state:
     did not know where she was afterwards, slept after the episode, muddled afterwards, confused for minutes afterwards, slow to recover awareness,
     gradually regained awareness, woke up confused, confused after regaining consciousness, tired and confused after the episode,
     period of confusion afterwards, sleeps after each episode, disoriented after the episode, woke up in the ambulance, came round in the ambulance,
-    came to in the ambulance]
+    came to in the ambulance, did not recognise anyone afterwards, took half an hour to come round, first memory is the paramedics,
+    slept for hours after the fit]
   background: rare
   noun: grogginess
 tongue_biting:
@@ -261,7 +264,8 @@ tongue_biting:
   means: The tongue was bitten during a blackout.
   ask: "Did {you} bite {your} tongue during the attack?"
   synonyms: [bit my tongue, tongue biting, tongue bite, lateral tongue laceration, tongue laceration, bit the side of the tongue,
-    bite marks on the tongue, bitten his tongue, bit the tongue, tongue was bitten, blood from a bitten tongue, sore bitten tongue]
+    bite marks on the tongue, bitten his tongue, bit the tongue, tongue was bitten, blood from a bitten tongue, sore bitten tongue,
+    blood on the pillow from the tongue]
   background: rare
 staring_spells:
   name: Staring spells
@@ -272,7 +276,7 @@ staring_spells:
     impaired awareness, loss of awareness, unaware of surroundings, brief lapses in consciousness, spaced out, absence attacks, absence spells,
     stops and stares, suddenly stops activity, goes blank, blank episodes, unresponsive for a few seconds, does not respond for a few seconds,
     pauses and stares, appears to daydream, stops what she is doing and stares, stops what he is doing and stares, freezes for a few seconds,
-    switches off for seconds, stares into space]
+    switches off for seconds, stares into space, absent for a few seconds, tunes out for seconds, freezes and stares, goes blank for seconds]
   background: rare
 automatisms:
   name: Automatisms
@@ -282,7 +286,7 @@ automatisms:
   synonyms: [eyelid fluttering, fumbling with hands, picking at clothes, chewing movements, lip smacking, smacks lips, eyes flutter,
     plucking at clothes, repetitive swallowing, fluttering of the eyelids, rapid blinking, repetitive chewing, hand fumbling, fumbles with clothes,
     picks at buttons, fidgets with clothing during the episode, lip licking movements, repetitive hand rubbing, eyelids flickering for seconds,
-    eyelids flutter]
+    eyelids flutter, smacking of lips, chews and swallows during the spell, chews and fumbles, smacks and swallows, fumbles aimlessly]
   background: rare
 epileptic_aura:
   name: Epileptic aura
@@ -293,12 +297,14 @@ epileptic_aura:
     rising feeling in my stomach, smelling odd odors, smells things that are not there, phantom smell, strange smell before, burning smell,
     epigastric aura, rising sensation in the abdomen, odd taste before the attack, smell of burnt rubber, smell of something burning,
     strange rising feeling, feeling of familiarity, unpleasant smell before the episode, welling up from the stomach, rising feeling in the stomach,
-    sensation rising from the stomach]
+    sensation rising from the stomach, wave rising from the belly, smells burning that is not there]
   background: rare
 nonepileptic_features:
   name: Features of a non-epileptic attack
   means: Shut eyes and irregular thrashing during an attack.
-  synonyms: [pelvic thrusting, eyes tightly closed, resists eye opening, side to side head movements, asynchronous limb movements, aware during the shaking]
+  synonyms: [pelvic thrusting, eyes tightly closed, resists eye opening, side to side head movements, asynchronous limb movements,
+    aware during the shaking, eyes shut during the attack, eyes tightly shut during the fit, hears everything during the fit,
+    head thrashing side to side]
   background: rare
 myoclonus:
   name: Myoclonus
@@ -306,6 +312,7 @@ myoclonus:
   means: Brief, shock-like jerks of a muscle or limb.
   ask: "{Do you} get sudden jerks of the arms or legs?"
   synonyms: [myoclonic jerks, jerking movements, muscle jerks, startle myoclonus, body jerks, involuntary jerks, jerky movements, sudden jerks,
-    arm jerks, limb jerks, morning jerks, myoclonic, jerky limbs, jerks when a door slams, jerks when startled, startle jerks]
+    arm jerks, limb jerks, morning jerks, myoclonic, jerky limbs, jerks when a door slams, jerks when startled, startle jerks,
+    things fly out of the hands, whole body jumps, sudden jumps of the limbs]
   background: rare
   snomed: 17450006

@@ -85,7 +85,8 @@ corneal_opacity:
   ask: "Is the clear front of {your} eye hazy, or is there a white spot on it?"
   synonyms: [hazy cornea, cloudy cornea, corneal clouding, corneal infiltrate, white spot on the cornea, steamy cornea, corneal edema, corneal haze,
     white spot on the eye, white dot on the eye, cornea is opaque, corneal ulceration, white dot on the cornea, grey spot on the cornea,
-    white patch on the cornea, white spot on the black of the eye, cornea looks cloudy]
+    white patch on the cornea, white spot on the black of the eye, cornea looks cloudy, eye looks hazy, eye looks steamy, front of the eye is cloudy,
+    white dot on the coloured part, white spot on the coloured part, white spot on the iris]
   background: rare
   snomed: 64634000
 corneal_staining:
@@ -149,7 +150,7 @@ dry_eyes:
   means: The eyes feel dry.
   ask: "Do {your} eyes feel dry?"
   synonyms: [xerophthalmia, ocular dryness, need artificial tears, eyes feel dry, unable to produce tears, uses artificial tears,
-    needs lubricating eye drops, reduced tear production, cannot tolerate contact lenses, cries without tears]
+    needs lubricating eye drops, reduced tear production, cannot tolerate contact lenses, cries without tears, needs artificial tears]
   is: [eye dryness]
   snomed: 162290004
 gritty_eye:
@@ -225,7 +226,8 @@ ptosis:
   ask: "Is {your} eyelid drooping?"
   synonyms: [droopy eyelid, eyelid droop, blepharoptosis, lid droop, drooping of the eyelids, droopy eye, cant keep my eyelid open, eyelid sagging,
     lid is drooping, lowered eyelid, eyelids falling, heavy lids, droopy lids, drooping lids, lid sags, eyelid sags, lid droops, lids look heavy,
-    hooded eye, eyes look sleepy, has to lift the eyelid with a finger]
+    hooded eye, eyes look sleepy, has to lift the eyelid with a finger, eyelid hangs, lid hangs lower, eyelid sits lower, eyelid half closed,
+    eyelid hangs lower, lid covers the pupil, eyelid is lower]
   background: rare
   is: [eyelid weakness, eyelid heaviness]
   snomed: 11934000
@@ -233,7 +235,8 @@ horner_syndrome:
   name: Horner's syndrome
   parent: ptosis
   means: A drooping lid with a small pupil on the same side.
-  synonyms: [ptosis and miosis, miosis and ptosis, horner sign, ptosis miosis and anhidrosis]
+  synonyms: [ptosis and miosis, miosis and ptosis, horner sign, ptosis miosis and anhidrosis, lid is lower and pupil smaller,
+    droopy lid and small pupil, drooping lid with a small pupil, small pupil and droopy eyelid]
   background: rare
 eyelid_turned_in:
   name: In-turned eyelid or lashes
@@ -259,7 +262,8 @@ lid_retraction:
   name: Lid retraction
   means: The upper lids sit high and give a staring look.
   synonyms: [lid lag, eyelid retraction, staring appearance, thyroid stare, staring look, staring eyes, wide eyed stare, startled expression,
-    eyes look wide open, eyes look bigger, eyes seem to be staring]
+    eyes look wide open, eyes look bigger, eyes seem to be staring, looks startled all the time, white shows above the iris,
+    white above the coloured part]
   background: rare
   snomed: 14520009
 chemosis:
@@ -305,5 +309,6 @@ uv_flash_to_eyes:
   common: Welding flash or snow glare
   means: Unprotected eyes were exposed to strong ultraviolet light.
   ask: "{Were you} near welding, a sunbed or bright snow without eye protection?"
-  synonyms: [welding without a mask, welding without goggles, arc flash, skiing without goggles, tanning bed without goggles, welding without eye protection]
+  synonyms: [welding without a mask, welding without goggles, arc flash, skiing without goggles, tanning bed without goggles,
+    welding without eye protection, watched welding, welded without a shield, on the glacier without sunglasses, snow without sunglasses]
   background: rare

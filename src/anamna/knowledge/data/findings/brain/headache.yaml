@@ -28,7 +28,8 @@ thunderclap_headache:
     hit on the back of the head with a bat, as though hit on the head, struck on the back of the head with a hammer,
     headache reached its peak within seconds, most painful headache ever, worst head pain of life, headache unlike any before,
     abrupt excruciating headache, headache like a thunderbolt, headache like being hit with a hammer, clutched his head, headache during intercourse,
-    headache at orgasm, as though she had been kicked in the head, like being hit with a bat, as if something burst in the head]
+    headache at orgasm, as though she had been kicked in the head, like being hit with a bat, as if something burst in the head,
+    something exploded in the head, headache came in one second]
   background: rare
   noun: headache
 band_like_headache:
@@ -83,7 +84,9 @@ scalp_tenderness:
   ask: "Does {your} scalp or temple hurt when touched or when {you} {comb|combs} {your} hair?"
   synonyms: [hurts to brush my hair, pain when combing hair, temporal artery tenderness, tender temporal artery, thickened temporal artery,
     prominent temporal artery, temporal tenderness, scalp allodynia, scalp sensitivity, sensitive scalp, pain on brushing hair,
-    scalp hurts on the pillow, tender over the temporal artery, sore to wear hat]
+    scalp hurts on the pillow, tender over the temporal artery, sore to wear hat, head is sore to touch, scalp is sore to touch,
+    hurts to rest head on the pillow, hurts to wear a hat, tender cord on the temple, tender vessel at the temple, cannot bear the comb,
+    hairbrush hurts]
   background: rare
   is: [scalp tenderness, scalp pain, temple tenderness]
 facial_pain:
@@ -111,7 +114,8 @@ shock_like_facial_pain:
     stabbing jolts in the face, pain triggered by talking or chewing, facial pain triggered by wind, set off by a cold breeze, triggered by cold wind,
     triggered by applying makeup, brought on by brushing teeth, provoked by brushing teeth, precipitated by brushing teeth, brought on by shaving,
     lancinating pain in the jaw, lancinating pain in the cheek, paroxysmal facial pain, tic douloureux pain, jabs in the cheek, jolts in the cheek,
-    jabs in the face, shaving sets off pain, pain triggered by shaving, pain triggered by brushing teeth]
+    jabs in the face, shaving sets off pain, pain triggered by shaving, pain triggered by brushing teeth, wind on the cheek sets it off,
+    like a live wire in the face]
   background: rare
 neck_stiffness:
   name: Neck stiffness
@@ -144,7 +148,8 @@ phonophobia:
     hyperacusis, sensitive to light and sound, sensitivity to light and sound, sounds seem louder, noise bothers, sound bothers, noise hurts,
     worse with noise, worse with loud sounds, aggravated by noise, noise intolerance, intolerance to sound, sensitive to loud noises, quiet room,
     sonophobic, phonophobic, covers ears at loud noises, loud sounds worsen, noise worsens, cannot tolerate noise, cannot bear noise,
-    sounds seem too loud, noise aggravates, avoids noise, loud noises are uncomfortable, every sound is too loud, every noise is too loud]
+    sounds seem too loud, noise aggravates, avoids noise, loud noises are uncomfortable, every sound is too loud, every noise is too loud,
+    screams at hand dryers, screams at the vacuum cleaner, cannot bear the television sound]
   noun: sensitivity to noise
   snomed: 313387002
 osmophobia:

@@ -32,12 +32,12 @@ anhedonia:
   synonyms: [loss of interest, lost interest, no longer enjoys, dont enjoy anything, nothing is fun, no interest in anything, lack of interest,
     no pleasure, decreased interest, stopped hobbies, no joy, doesnt enjoy, loss of pleasure, no enjoyment, disinterest, gave up hobbies,
     nothing makes me happy, not interested in activities, cant enjoy, lack of enjoyment, stopped activities he used to enjoy, given up hobbies,
-    given up his hobbies, no longer interested in, stopped enjoying, takes no pleasure, nothing interests, does not find joy, things she used to enjoy,
-    things he used to enjoy, activities previously enjoyed, lost enthusiasm, diminished interest, reduced interest in activities,
-    no desire to do anything, little interest in things, little interest in anything, little interest in activities,
+    given up his hobbies, no longer interested in, stopped enjoying, takes no pleasure, nothing interests, does not find joy,
+    things she used to enjoy, things he used to enjoy, activities previously enjoyed, lost enthusiasm, diminished interest,
+    reduced interest in activities, no desire to do anything, little interest in things, little interest in anything, little interest in activities,
     cant be bothered with things i used to love, cant be bothered with things i used to enjoy, nothing is fun any more, nothing is fun anymore,
     nothing gives her pleasure, nothing gives pleasure, gets no pleasure, dont enjoy the stuff i used to, dont enjoy the things i used to,
-    dont look forward to anything, nothing excites me, nothing interests me]
+    dont look forward to anything, nothing excites me, nothing interests me, does not care for hobbies, enjoys nothing]
 worthlessness:
   name: Feelings of worthlessness or guilt
   ages: 5-
@@ -57,7 +57,7 @@ tearfulness:
   synonyms: [tearful, crying spells, weepy, burst into tears, cry for no reason, teary, crying myself to sleep, cries easily, close to tears,
     crying for no reason, cries daily, cries a lot, cries often, cries without reason, cries all the time for no reason, frequent crying episodes,
     cry at the drop of a hat, cry over nothing, cry over the smallest thing, tearing up over commercials, tearing up over nothing,
-    tearing up over everything, cry over everything, verge of tears]
+    tearing up over everything, cry over everything, verge of tears, breaks down in tears]
 apathy:
   name: Apathy
   common: Loss of motivation
@@ -114,7 +114,8 @@ uncontrolled_laughing:
   name: Pseudobulbar affect
   means: Laughing or crying that does not match the feelings.
   synonyms: [inappropriate laughter, uncontrollable laughing, pathological crying, emotional incontinence, laughter for no reason,
-    laughs or cries for no reason, bursts into laughter, involuntary laughing, involuntary crying, inappropriate crying and laughing]
+    laughs or cries for no reason, bursts into laughter, involuntary laughing, involuntary crying, inappropriate crying and laughing,
+    crying or laughing for nothing, bursts of crying or laughing, laughs and cries without reason, cannot stop laughing or crying]
   background: rare
 elevated_mood:
   name: Elevated mood
@@ -126,7 +127,8 @@ elevated_mood:
     increased goal directed activity, mania, hypomania, manic episode, overly cheerful, extremely energetic, excessive energy, abnormally happy,
     elation, high mood, unusually energetic, full of energy, very energetic, excessively happy, starts many projects, multiple new projects,
     never felt better, feels wired, overflowing with energy, unusually cheerful, unusually happy, bursts of energy, periods of high energy,
-    excitable and overactive, feels on top of the world]
+    excitable and overactive, feels on top of the world, antidepressant made her high, antidepressant made him high, went high on antidepressants,
+    weeks of high energy]
   background: rare
 grandiosity:
   name: Grandiosity
@@ -149,7 +151,7 @@ reduced_need_for_sleep:
     does not need sleep, sleeps two hours a night, sleeps only three hours, sleeps only 2 hours, sleeps only 3 hours, has not slept for days,
     not slept in days, stays up all night working on projects, little sleep yet full of energy, not tired despite little sleep,
     goes days without sleep, feels no need to sleep, needs just 3 hours of sleep, needs only a few hours of sleep, needs only 2 hours of sleep,
-    needs only three hours of sleep, barely needed sleep, hardly needs sleep]
+    needs only three hours of sleep, barely needed sleep, hardly needs sleep, works all night without tiring, fresh after two hours of sleep]
   background: rare
 pressured_speech:
   name: Pressured speech
@@ -175,17 +177,19 @@ impulsivity:
   ask: "{Do you} often act without thinking?"
   synonyms: [impulsive, interrupts others, blurts out answers, cant wait his turn, cant wait her turn, poor impulse control, difficulty waiting turn,
     blurts out, acts without thinking, impatient, interrupts conversations, interrupts the teacher, does not wait his turn, does not wait her turn,
-    calls out in class, intrudes on others, cannot wait in line, interrupts people, blurts answers, cannot wait his turn, butts into conversations]
+    calls out in class, intrudes on others, cannot wait in line, interrupts people, blurts answers, cannot wait his turn, butts into conversations,
+    shouts answers, shouts out answers, shouts out in class, runs into the road without looking, answers before the question ends]
 reckless_behaviour:
   name: Reckless behaviour
   parent: impulsivity
   means: Risky spending, sex or driving that is out of character.
   ask: "{Have you} been spending wildly or taking unusual risks?"
   synonyms: [spending sprees, shopping sprees, excessive spending, reckless behavior, risky behavior, hypersexuality, promiscuity, reckless driving,
-    maxed out credit cards, sexual indiscretions, spent his savings, spent her savings, impulsive spending, spending money recklessly, spent thousands,
-    risky sex, reckless, lavish purchases, spending large sums, spent large amounts of money, extravagant purchases, buying expensive things,
-    unusually flirtatious, sexually provocative, sex with strangers, ran up debts, giving away money, foolish investments, increased libido,
-    increased sex drive, heightened sex drive, overspending, emptied his savings, spending spree, gave away his money, risk taking behaviour]
+    maxed out credit cards, sexual indiscretions, spent his savings, spent her savings, impulsive spending, spending money recklessly,
+    spent thousands, risky sex, reckless, lavish purchases, spending large sums, spent large amounts of money, extravagant purchases,
+    buying expensive things, unusually flirtatious, sexually provocative, sex with strangers, ran up debts, giving away money, foolish investments,
+    increased libido, increased sex drive, heightened sex drive, overspending, emptied his savings, spending spree, gave away his money,
+    risk taking behaviour, bought a car on impulse, took out loans on impulse, bought things he cannot afford, bought things she cannot afford]
   background: rare
 anxiety:
   name: Anxiety
@@ -212,7 +216,8 @@ excessive_worry:
     catastrophizing, imagines the worst, preoccupied with worries, worries about the future, worries about family, excessive worrying,
     worries over trivial things, concerned that something may happen to her family, concerned that something may happen to his family,
     worried something bad will happen, thinking too much about, thinks too much, going over things in her mind, worries about everything,
-    thinking about what could go wrong, stress about every little thing, stress about everything]
+    thinking about what could go wrong, stress about every little thing, stress about everything, always fears the worst, born worrier,
+    worries over everything, mind jumps from one worry to another, needs constant reassurance]
 panic_attacks:
   name: Panic attacks
   parent: anxiety
@@ -221,7 +226,7 @@ panic_attacks:
   synonyms: [anxiety attack, panicky, panicking, intense fear, sudden terror, fear of losing control, fear of going crazy, episodes of panic, panic,
     overwhelming fear, sudden fear, attacks of anxiety, surge of fear, episodes of intense anxiety, fears he is going crazy, fears she is going crazy,
     feels she is losing control, feels he is losing control, waves of fear, sudden intense anxiety, episodes of terror, sudden overwhelming anxiety,
-    afraid of losing her mind, afraid of losing his mind, full blown freak out, terrified for no reason]
+    afraid of losing her mind, afraid of losing his mind, full blown freak out, terrified for no reason, fear out of the blue, wave of terror]
   snomed: 300895004
 fear_of_next_attack:
   name: Anticipatory anxiety
@@ -244,7 +249,7 @@ sense_of_doom:
     feeling he will die, feels she is going to die, feels he is going to die, sense of doom, feeling of impending death, sure she was going to die,
     sure he was going to die, afraid she is dying, afraid he is dying, convinced she is dying, convinced he is dying, feels like she is dying,
     feels like he is dying, something terrible is about to happen, feeling of imminent death, fear that he will die, fear that she will die,
-    sure she will die, sure he was dying]
+    sure she will die, sure he was dying, certainty he will die, certainty she will die, certain he will die, certain she will die]
   background: rare
 social_anxiety:
   name: Fear of social situations
@@ -261,7 +266,9 @@ social_anxiety:
     afraid people will laugh, fear of being laughed at, anxious when speaking to strangers, painfully shy, dreads presentations,
     anxious in front of people, called on in class, called on in seminars, avoids eating in company, afraid of embarrassing himself,
     others will think her stupid, afraid people will laugh at him, cannot use public toilets, cannot eat in front of others, fear of humiliation,
-    self conscious around people]
+    self conscious around people, avoids oral presentations, replays each conversation, rehearses phone calls, afraid of blushing, fear of blushing,
+    afraid others notice the shaking, cannot write when watched, cannot urinate when others are near, avoids meetings where he must speak,
+    avoids meetings where she must speak]
   background: rare
 fear_of_crowds:
   name: Fear of crowds or going out
@@ -271,7 +278,8 @@ fear_of_crowds:
   synonyms: [agoraphobic, afraid to leave the house, avoids crowds, avoids public transport, scared to go outside, fear of open spaces,
     avoids public places, fear of being unable to escape, avoids malls, avoids crowded places, avoids leaving home, avoids the subway, avoids buses,
     avoids supermarkets, avoids shopping centres, will not leave the house alone, afraid to go out alone, fear of crowded places, anxious in crowds,
-    housebound by fear, avoids queues, will not stand in a queue, avoids the mall, afraid to leave home alone, afraid she cannot escape]
+    housebound by fear, avoids queues, will not stand in a queue, avoids the mall, afraid to leave home alone, afraid she cannot escape,
+    avoids bridges and tunnels, fears collapsing in public, afraid nobody would help outside, afraid of buses and shops]
   background: rare
 phobic_fear:
   name: Intense fear of one thing
@@ -294,7 +302,8 @@ health_anxiety:
     fear of having a serious illness, worried about having a serious disease, repeated normal tests, many doctor visits, constantly checks body,
     worrying about symptoms, saw many doctors, visited many doctors, convinced she has a serious disease, convinced he has a serious disease,
     seen many specialists, spends hours researching symptoms, all investigations were normal yet, extensive negative workup, insists on more tests,
-    multiple negative workups, convinced something is seriously wrong, reading about her symptoms, reading on her symptoms]
+    multiple negative workups, convinced something is seriously wrong, reading about her symptoms, reading on her symptoms,
+    checks for lumps many times a day, checks pulse all day, checks moles daily, searches symptoms online for hours]
   background: rare
 separation_fear:
   name: Fear of separation
@@ -322,7 +331,8 @@ obsessions:
     intrusive images, thoughts of contamination, obsessed with cleanliness, persistent doubts, distressing thoughts, obsessing, worried about germs,
     repetitive thoughts, thoughts she cannot get rid of, thoughts he cannot get rid of, fear of dirt, fears being contaminated,
     doubts whether the door is locked, unwanted urges, blasphemous thoughts, disturbing thoughts, fear that something bad will happen unless,
-    preoccupied with germs, unwanted images]
+    preoccupied with germs, unwanted images, otherwise something bad will happen, otherwise someone will die, afraid of having run someone over,
+    horrible thoughts pop in, thoughts horrify her, thoughts horrify him, feels contaminated]
   background: rare
 compulsions:
   name: Compulsions
@@ -332,18 +342,20 @@ compulsions:
   synonyms: [rituals, compulsive behaviour, compulsive behavior, repeated hand washing, excessive hand washing, checking locks, compulsive checking,
     washes hands repeatedly, counting rituals, checks the stove, keep washing my hands, checks repeatedly, washes hands many times,
     washes hands times a day, frequent hand washing, checks the door, repeated checking, counting and arranging, excessive cleaning, compelled to,
-    ritualistic, arranges things symmetrically, double checking, check the locks, checks over and over, must count, repeats actions, showers for hours,
-    must arrange things, repeats prayers, has to touch things, scrubs hands, washing rituals, checking rituals, until it feels right,
-    must do things a certain number of times, make sure the stove is off, returns home to check, checks the locks, washes until raw,
-    has to count things, has to tap things, has to wash his hands again and again, rewrites homework, until it feels just right, taps the door frame,
-    has to wash her hands again and again, prays in sets, counts in her head]
+    ritualistic, arranges things symmetrically, double checking, check the locks, checks over and over, must count, repeats actions,
+    showers for hours, must arrange things, repeats prayers, has to touch things, scrubs hands, washing rituals, checking rituals,
+    until it feels right, must do things a certain number of times, make sure the stove is off, returns home to check, checks the locks,
+    washes until raw, has to count things, has to tap things, has to wash his hands again and again, rewrites homework, until it feels just right,
+    taps the door frame, has to wash her hands again and again, prays in sets, counts in her head, bar of soap a day, bottle of soap daily,
+    everything in even numbers, keeps going back to check, checks the gas repeatedly, checks the taps repeatedly]
   background: rare
 appearance_preoccupation:
   name: Preoccupation with a flaw in appearance
   means: Hours of worry about a flaw that others barely see.
   ask: "{Do you} spend hours worrying about a flaw in {your} looks?"
   synonyms: [mirror checking, perceived defect, obsessed with my appearance, convinced i am ugly, preoccupied with appearance, body dysmorphia,
-    convinced she is deformed, convinced he is deformed]
+    convinced she is deformed, convinced he is deformed, hours at the mirror, hours in front of the mirror, avoids mirrors, flaw nobody else sees,
+    thinks everyone stares at her nose, thinks everyone stares at his nose]
   background: rare
 hair_pulling:
   name: Hair pulling
@@ -361,7 +373,8 @@ flashbacks:
     relives the experience, relives combat, reliving the accident, reliving the event, relives the explosion, relives the assault, relives the crash,
     unwanted images of the attack, unwanted memories, recurrent memories of the event, distressing memories, as if it were happening again,
     haunted by memories, intrusive thoughts about the accident, images of the accident, cannot stop thinking about the accident,
-    cannot stop thinking about the attack, reexperiences the event, keeps seeing the scene, keeps replaying the accident, takes him right back]
+    cannot stop thinking about the attack, reexperiences the event, keeps seeing the scene, keeps replaying the accident, takes him right back,
+    as if back in the war]
   background: rare
 trauma_avoidance:
   name: Avoidance of reminders
@@ -393,6 +406,7 @@ depersonalisation:
     emotional numbing, feel detached, like im in a dream, feeling unreal, detached from reality, world feels unreal, emotional detachment,
     sense of detachment, things seem unreal, surroundings seem unreal, feels cut off from others, feels cut off from his wife, feels disconnected,
     watching herself from outside, watching himself from outside, estranged from others, feels like a robot, feels numb and detached,
-    feels emotionally numb, out of body experience, out of body feeling, like im not in my body, like im living in a dream]
+    feels emotionally numb, out of body experience, out of body feeling, like im not in my body, like im living in a dream, things look unreal,
+    everything looks unreal, as if behind glass]
   background: rare
   noun: unreal feeling

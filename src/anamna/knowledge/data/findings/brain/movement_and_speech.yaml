@@ -87,7 +87,7 @@ bradykinesia:
     slow movement, slow to move, takes longer to dress, difficulty initiating movement, difficulty turning in bed, slow walking, walks slowly,
     slow gait, stiff and slow, arm doesnt swing, loss of arm swing, bradykinetic, slowness in dressing, slow in daily activities,
     trouble turning over in bed, slowing of movements, movements have slowed, slower walking, walking has slowed, trouble starting to walk,
-    difficulty starting to walk, difficulty initiating gait, start hesitation, slower in getting dressed]
+    difficulty starting to walk, difficulty initiating gait, start hesitation, slower in getting dressed, one arm hangs still when walking]
   background: rare
 masked_face:
   name: Hypomimia
@@ -105,8 +105,8 @@ micrographia:
   means: Handwriting that has become small and cramped.
   ask: "Has {your} handwriting become smaller?"
   synonyms: [small handwriting, handwriting getting smaller, cramped handwriting, tiny handwriting, writing has become smaller, writing smaller,
-    writing has become tiny, tiny writing, handwriting has shrunk, handwriting has become smaller, writing is small and cramped, signature has changed,
-    signature has shrunk]
+    writing has become tiny, tiny writing, handwriting has shrunk, handwriting has become smaller, writing is small and cramped,
+    signature has changed, signature has shrunk, writing is getting small]
   background: rare
 soft_voice:
   name: Hypophonia
@@ -155,7 +155,7 @@ chorea:
     choreiform, dancing movements, jerky purposeless movements, jerky involuntary movements, fidgety movements, irregular jerky movements,
     milkmaid grip, writhing of the limbs, fidgety jerky movements, jerky dance like movements, dance like jerks, flowing involuntary movements,
     random jerking movements, fidgeting that he cannot control, writhing and jerking, restless jerky limbs, movements flit from one limb to another,
-    piano playing movement]
+    piano playing movement, dancing gait, dance like walk, fidgets and grimaces]
   background: rare
   snomed: 271700006
 tics:
@@ -184,7 +184,10 @@ dystonia:
   parent: involuntary_movements
   means: Muscles pull part of the body into a fixed, twisted position.
   ask: "Do spasms twist {your} neck, face or limbs into a fixed position?"
-  synonyms: [dystonic, dystonic posturing, oculogyric crisis, head pulls to one side, eyes stuck looking up, writers cramp, involuntary head turning, twisted neck posture, neck twisted to one side, sustained muscle contractions, abnormal posturing of the limb, eyes deviated upward, retrocollis]
+  synonyms: [dystonic, dystonic posturing, oculogyric crisis, head pulls to one side, eyes stuck looking up, writers cramp, involuntary head turning,
+    twisted neck posture, neck twisted to one side, sustained muscle contractions, abnormal posturing of the limb, eyes deviated upward, retrocollis,
+    head locked to one side, head locked to the right, head locked to the left, eyes stuck upward, head turns by itself, neck twists by itself,
+    touching the chin straightens the head, foot turns in by itself]
   background: rare
   snomed: 15802004
 orofacial_dyskinesia:
@@ -195,21 +198,22 @@ orofacial_dyskinesia:
   ask: "Do {your} mouth or tongue keep moving by themselves?"
   synonyms: [tongue protrusion, tongue thrusting, lip puckering, involuntary tongue movements, involuntary mouth movements, oral dyskinesia,
     poking the tongue out, tongue darting, fly catching tongue, repetitive mouth movements, constant chewing motions, puckering of the lips,
-    writhing of the tongue, chewing motions, lip pouting]
+    writhing of the tongue, chewing motions, lip pouting, tongue keeps coming out, tongue moves by itself, mouth moves constantly]
   background: rare
 restless_legs:
   name: Urge to move the legs
   common: Restless legs
   means: An uncomfortable need to move the legs when resting.
   ask: "{Do you} get an urge to move {your} legs when resting?"
-  synonyms: [cant keep my legs still, creepy crawly feeling in my legs, crawling sensation in the legs, jumpy legs, need to move my legs, fidgety legs,
-    kicking in sleep, creepy crawly feeling, creeping sensation in the legs, crawling feeling in the calves, legs wont keep still,
+  synonyms: [cant keep my legs still, creepy crawly feeling in my legs, crawling sensation in the legs, jumpy legs, need to move my legs,
+    fidgety legs, kicking in sleep, creepy crawly feeling, creeping sensation in the legs, crawling feeling in the calves, legs wont keep still,
     unpleasant sensation in the legs, uncomfortable sensation in the legs, restlessness in the legs, leg jerks at night, must move the legs,
     irresistible need to move the legs, compelled to move the legs, crawling in the calves, bugs crawling in the legs, fizzing in the legs,
     gets up and walks to relieve the legs, leg discomfort relieved by walking around, legs feel restless, uncomfortable feeling in the legs at night,
     pulling feeling in both legs, leg discomfort at rest relieved by movement, leg discomfort goes away when he walks,
     leg discomfort goes away when she walks, paces the bedroom, has to get out of bed and walk, cannot keep legs still in bed,
-    have to keep moving my legs, creepy sensation in the shins, creepy sensation in the legs, must keep jiggling, has to keep moving her legs]
+    have to keep moving my legs, creepy sensation in the shins, creepy sensation in the legs, must keep jiggling, has to keep moving her legs,
+    urge to move legs, legs want to move, has to stretch and kick the legs]
   snomed: 32914008
 unsteady_gait:
   name: Unsteady gait
@@ -275,7 +279,7 @@ recurrent_falls:
   ask: "{Have you} been falling over repeatedly?"
   synonyms: [frequent falls, keeps falling, multiple falls, several falls, falling a lot, falling backwards, repeated falling, falls often,
     fallen twice, fallen several times, many falls, keeps tripping, history of falls, unexplained falls, topples backwards, backward falls,
-    keeps toppling, trips frequently when walking, frequent tripping over]
+    keeps toppling, trips frequently when walking, frequent tripping over, falls every week, falls again and again, keeps falling over backwards]
   snomed: 279992002
 high_arches:
   name: Pes cavus
@@ -319,7 +323,8 @@ aphasia:
     unable to understand what is said, does not understand commands, difficulty comprehending speech, cannot comprehend speech,
     unable to produce words, trouble understanding others, difficulty expressing himself, difficulty expressing herself, used the wrong words,
     difficulty comprehending spoken language, difficulty speaking and comprehending, difficulty speaking and understanding, nonsense words,
-    answers with nonsense, words came out jumbled, seemed not to understand speech, cannot understand what is said, suddenly stopped talking]
+    answers with nonsense, words came out jumbled, seemed not to understand speech, cannot understand what is said, suddenly stopped talking,
+    talking in wrong words, mixed up words suddenly]
   background: rare
   snomed: 87486003
 word_finding_difficulty:
@@ -377,7 +382,8 @@ short_term_memory_loss:
     forgets dates, needs constant reminders, relies on notes and lists, misplaces belongings, misplaces keys, puts things in odd places,
     remote memory is preserved, remembers the distant past, cannot recall recent conversations, repetitive in conversation,
     keeps asking the same thing, kept asking the same, kept asking how she got there, kept asking how he got there, repeatedly asking where,
-    keeps asking what happened, kept asking what day it is, asks the same thing again and again, kept asking how she got here]
+    keeps asking what happened, kept asking what day it is, asks the same thing again and again, kept asking how she got here, keys in the fridge,
+    phones several times with the same question, forgets that relatives visited]
   background: rare
 amnesia:
   name: Amnesia
@@ -396,7 +402,7 @@ confabulation:
   name: Confabulation
   parent: memory_loss
   means: Filling gaps in memory with made-up events, without meaning to lie.
-  synonyms: [confabulates, makes up stories, false memories]
+  synonyms: [confabulates, makes up stories, false memories, fills gaps with stories, tells of events that never happened]
   background: rare
 getting_lost:
   name: Getting lost in familiar places
@@ -406,7 +412,8 @@ getting_lost:
   synonyms: [getting lost, got lost, wandering off, found wandering, lost while driving, cant find the way home, visuospatial difficulties, gets lost,
     becomes lost, lost in the neighborhood, lost in familiar places, loses the way, lost on the way home, wanders at night, wanders away from home,
     trouble judging distances, cannot find the parked car, lost in own neighbourhood, disoriented in familiar places,
-    brought home by police after wandering, unable to find the bathroom, taking a wrong turn, lost on a familiar route]
+    brought home by police after wandering, unable to find the bathroom, taking a wrong turn, lost on a familiar route, lost in own street,
+    could not find own house]
   background: rare
 loss_of_daily_skills:
   name: Functional decline
@@ -424,13 +431,15 @@ loss_of_daily_skills:
     needs assistance with daily activities, dependent for daily activities, trouble with household tasks, forgets to turn off the stove,
     difficulty performing daily activities because of memory, overdue notices, overdue bills, difficult to prepare a meal, no longer able to cook,
     left the water running, left the tap running, difficulty preparing meals, missed bill payments, pots on the stove, paid bills twice,
-    cannot organise his pills, leaves the gas on, unable to dress herself, cannot manage her finances]
+    cannot organise his pills, leaves the gas on, unable to dress herself, cannot manage her finances, cannot work the washing machine,
+    cannot use the cash machine, cannot count change, puts clothes on wrongly]
 stepwise_decline:
   name: Stepwise decline
   means: Thinking worsens in sudden steps with steady spells between.
   ask: "Has {your} memory worsened in sudden steps?"
   synonyms: [stepwise deterioration, stepwise progression, step wise decline, stepwise fashion, stepwise, step wise, step like decline,
-    worsens in steps, stuttering decline, sudden drops in his thinking, declines in steps, levelled off and dropped again, plateau then decline]
+    worsens in steps, stuttering decline, sudden drops in his thinking, declines in steps, levelled off and dropped again, plateau then decline,
+    worse after each small stroke]
   background: rare
 rapid_cognitive_decline:
   name: Rapidly progressive dementia
@@ -462,5 +471,6 @@ myotonia:
   implies: [muscle_stiffness]
   means: A muscle is slow to relax after use.
   ask: "Is it hard to let go after gripping something?"
-  synonyms: [difficulty releasing grip, cant let go of a handshake, delayed muscle relaxation, grip myotonia, percussion myotonia, difficulty releasing a doorknob]
+  synonyms: [difficulty releasing grip, cant let go of a handshake, delayed muscle relaxation, grip myotonia, percussion myotonia,
+    difficulty releasing a doorknob, cannot let go of door handles, slow to open the hand, grip locks, cannot release the grip, hand slow to let go]
   background: rare

@@ -8,13 +8,14 @@ suicidal_thoughts:
     wish i was dead, wish i were dead, dont want to live, dont want to be alive, dont want to be here anymore, life isnt worth living,
     no reason to live, take my own life, thoughts of death, better off without me, wish i wouldnt wake up, unalive myself, no point in living,
     thinking about suicide, tired of living, cant go on living, not worth living, want to kms, thoughts of dying, thinking of ending it,
-    thinking about ending things, wants to end things, death wish, rather be dead, dont want to wake up, dont want to go on living, want it all to end,
-    top myself, want to disappear forever, wish i had never been born, thoughts of killing, commit suicide, dont want to exist,
+    thinking about ending things, wants to end things, death wish, rather be dead, dont want to wake up, dont want to go on living,
+    want it all to end, top myself, want to disappear forever, wish i had never been born, thoughts of killing, commit suicide, dont want to exist,
     dont want to be here any more, dont want to be around anymore, cant see the point of living, no point going on, thinking of jumping off,
     thinking about overdosing, hope i dont wake up, sick of being alive, everyone would be happier if i was gone, ending my life, killing myself,
     thinking about killing myself, thought about killing myself, dying would be easier, easier if i was dead, better off without her,
-    better off without him, wishes she were dead, wishes he were dead, thoughts of ending her life, thoughts of ending his life, wishes not to wake up,
-    passive death wishes, nobody would miss her, nobody would miss me]
+    better off without him, wishes she were dead, wishes he were dead, thoughts of ending her life, thoughts of ending his life,
+    wishes not to wake up, passive death wishes, nobody would miss her, nobody would miss me, worth more dead than alive, prays not to wake up,
+    asks god to take her, asks god to take him, family would be better off without me, family would manage better without me]
   background: rare
   snomed: 6471006
 suicide_plan:

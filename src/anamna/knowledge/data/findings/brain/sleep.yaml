@@ -46,13 +46,15 @@ early_waking:
     wakes up too early, wakes earlier than usual, wakes before dawn, wakes early and cannot go back to sleep, wakes at 3 am and cannot,
     wakes hours before the alarm, wakes early in the morning, unable to fall back asleep, waking early, wakes early,
     wakes at 3 am and cannot get back to sleep, early morning awakenings and insomnia, wake up before my alarm and cant go back to sleep,
-    wide awake at 3 am, wide awake at 4 am, wide awake at 5 am]
+    wide awake at 3 am, wide awake at 4 am, wide awake at 5 am, awake from 4 am, awake from 3 am]
 shifted_sleep:
   name: Shifted sleep timing
   means: Sleeping well, but at the wrong hours.
   ask: "{Do you} sleep well, but only at the wrong hours?"
   synonyms: [night owl, jet lag, jet lagged, sleep schedule is messed up, body clock is off, delayed sleep phase, day night reversal,
-    sleep wake reversal, reversed sleep cycle, sleeps during day and awake at night, reversed sleep pattern, sleep inversion]
+    sleep wake reversal, reversed sleep cycle, sleeps during day and awake at night, reversed sleep pattern, sleep inversion,
+    sleeps in the day and wanders at night, sleeps all day and is up all night, sleeps by day and awake at night, day and night reversed,
+    days and nights mixed up]
   background: rare
 daytime_sleepiness:
   name: Daytime sleepiness
@@ -66,7 +68,9 @@ daytime_sleepiness:
     falls asleep while reading, dozes during the day, naps most of the day, napping all day, cannot stay awake during the day,
     difficulty staying awake, trouble staying awake, drowsy during the day, falls asleep during lectures, dozes in class,
     cant keep my eyes open in the day, cant keep my eyes open during the day, need a nap every day, need a nap every afternoon, have to nap every day,
-    cant stay awake at work, cant stay awake at school, cant stay awake during the day, hard time staying awake]
+    cant stay awake at work, cant stay awake at school, cant stay awake during the day, hard time staying awake, nods off at the wheel,
+    drifts off at red lights, fell asleep at a red light, nods off in meetings, pulls over to nap, microsleeps, high epworth score, dozes at school,
+    dozes everywhere, dozes at work, sleeps in lessons, nods off in lessons]
   background: occasional
 sleep_attacks:
   name: Sleep attacks
@@ -92,13 +96,15 @@ unrefreshing_sleep:
   means: Waking up still tired after a full night.
   ask: "{Do you} wake up unrefreshed?"
   synonyms: [wake up tired, non restorative sleep, nonrestorative sleep, never feel rested, wake up exhausted, unrefreshed, not improved by sleep,
-    not relieved by sleep, not relieved by rest or sleep, not feeling fresh in the morning, feel like i never slept]
+    not relieved by sleep, not relieved by rest or sleep, not feeling fresh in the morning, feel like i never slept, wakes as if he had not slept,
+    wakes as if she had not slept]
   background: occasional
 snoring:
   name: Snoring
   means: Noisy breathing during sleep.
   ask: "{Do you} snore loudly?"
-  synonyms: [snores, loud snoring, snorer, heavy snoring, saw logs all night, sawing logs all night, sound like a chainsaw at night]
+  synonyms: [snores, loud snoring, snorer, heavy snoring, saw logs all night, sawing logs all night, sound like a chainsaw at night,
+    snores like a train]
   background: occasional
   snomed: 72863001
 sleep_apnoeas:
@@ -107,12 +113,13 @@ sleep_apnoeas:
   implies: [snoring]
   means: Breathing that stops and restarts with a gasp during sleep.
   ask: "Has anyone noticed pauses or gasps in {your} breathing during sleep?"
-  synonyms: [witnessed apneas, stops breathing in sleep, gasping in sleep, choking in sleep, stop breathing while asleep, apneic episodes during sleep,
-    snorting in sleep, stop breathing when i sleep, pauses in breathing at night, breathing stops at night, wakes up gasping, wakes up choking,
-    gasps at night, gasping during sleep, chokes in sleep, snores and gasps, stops breathing during sleep, seen him stop breathing,
-    seen her stop breathing, stops breathing and then snorts, stops breathing at night, stops breathing between snores, snoring with pauses,
-    snoring interrupted by pauses, snoring interrupted by silence, witnessed pauses in breathing, nocturnal choking, nocturnal gasping,
-    choking at night, periods of not breathing during sleep, wake myself up snorting, snort myself awake]
+  synonyms: [witnessed apneas, stops breathing in sleep, gasping in sleep, choking in sleep, stop breathing while asleep,
+    apneic episodes during sleep, snorting in sleep, stop breathing when i sleep, pauses in breathing at night, breathing stops at night,
+    wakes up gasping, wakes up choking, gasps at night, gasping during sleep, chokes in sleep, snores and gasps, stops breathing during sleep,
+    seen him stop breathing, seen her stop breathing, stops breathing and then snorts, stops breathing at night, stops breathing between snores,
+    snoring with pauses, snoring interrupted by pauses, snoring interrupted by silence, witnessed pauses in breathing, nocturnal choking,
+    nocturnal gasping, choking at night, periods of not breathing during sleep, wake myself up snorting, snort myself awake, nudges him to breathe,
+    elbows him to breathe, pokes him to breathe, holds breath in sleep, wakes with a snort, goes quiet then gasps in sleep]
   background: rare
 cataplexy:
   name: Cataplexy
@@ -123,14 +130,16 @@ cataplexy:
     loss of muscle tone, goes limp when laughing, jaw drops when laughing, weakness with strong emotion, weakness when excited, falls when laughing,
     head drops when laughing, knees give way when laughing, legs give way when laughing, weak in the knees when laughing, weakness when angry,
     weakness when telling a joke, slumps when laughing, sudden weakness with emotion, face goes slack when laughing, face goes slack when she giggles,
-    jaw sags when laughing, knees give way when joking, weak when telling a joke, slumping when surprised, collapses when angry]
+    jaw sags when laughing, knees give way when joking, weak when telling a joke, slumping when surprised, collapses when angry,
+    knees buckle when she laughs, knees buckle when he laughs, goes floppy with jokes, avoids laughing so as not to fall, drops things when laughing]
   background: rare
   noun: weakness
 sleep_paralysis:
   name: Sleep paralysis
   means: Being briefly unable to move on waking or falling asleep.
   ask: "{Are you} sometimes unable to move as {you} {wake|wakes} or {fall|falls} asleep?"
-  synonyms: [cant move when i wake up, unable to move on waking, paralysed on waking, paralyzed upon awakening, awake but cant move]
+  synonyms: [cant move when i wake up, unable to move on waking, paralysed on waking, paralyzed upon awakening, awake but cant move,
+    frozen in bed on waking, pinned to the bed on waking]
   background: rare
 hypnagogic_hallucinations:
   name: Hypnagogic hallucinations
@@ -168,5 +177,6 @@ dream_enactment:
   ask: "{Do you} punch, kick or shout while dreaming?"
   synonyms: [acts out dreams, punches in sleep, thrashing in sleep, violent movements during sleep, fights in sleep, kicks during sleep,
     punches during sleep, shouts during sleep, thrashes in sleep, acts out vivid dreams, punched and shouted in sleep, hits wife in sleep,
-    yells and kicks in sleep, flails in sleep, falls out of bed while dreaming]
+    yells and kicks in sleep, flails in sleep, falls out of bed while dreaming, hit wife while dreaming, jumps out of bed in dreams,
+    shouts and punches at night]
   background: rare

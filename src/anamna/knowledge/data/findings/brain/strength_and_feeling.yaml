@@ -35,7 +35,7 @@ arm_weakness:
   ask: "Is {your} arm weak?"
   synonyms: [upper limb weakness, upper extremity weakness, arm went limp, arm is floppy, arm is paralysed, arm wont work, arm hanging limp,
     arm went useless, arm is useless, arm getting weaker, no strength in my arm, lost the use of my arm, no power in my arm, arm drifts down,
-    arm is limp, shoulder weakness, weak shoulder]
+    arm is limp, shoulder weakness, weak shoulder, not moving one arm as much, arm would not obey]
   is: [arm weakness]
 hand_weakness:
   name: Hand weakness
@@ -49,7 +49,7 @@ hand_weakness:
     difficulty fastening buttons, things slip from my hand, difficulty opening jars, cant open jars, difficulty turning door knobs, weak pinch,
     fumbles coins, fumbles buttons, difficulty doing up buttons, difficult to turn keys, cannot do up buttons, cannot open bottles,
     difficulty opening bottles, trouble holding a spoon, cannot hold a cup, cannot hold a pen, fork fell from his hand, cup fell from her hand,
-    things slip from her hands]
+    things slip from her hands, hand went useless, hand would not obey, cannot squeeze pegs]
   is: [hand weakness, wrist weakness]
   snomed: 299042006
 wrist_drop:
@@ -58,7 +58,7 @@ wrist_drop:
   means: The hand hangs down and cannot be lifted at the wrist.
   ask: "Does {your} hand hang down so that {you} cannot lift it at the wrist?"
   synonyms: [cant extend wrist, unable to extend the wrist, cant lift my wrist, weak wrist extension, dropped wrist, floppy wrist, wrist droops,
-    cant lift wrist, hand hangs limp]
+    cant lift wrist, hand hangs limp, wrist hangs down, cannot raise the hand at the wrist, cannot straighten the wrist and fingers]
   background: rare
 leg_weakness:
   name: Leg weakness
@@ -68,7 +68,8 @@ leg_weakness:
   ask: "Is {your} leg weak?"
   synonyms: [lower limb weakness, lower extremity weakness, weakness of the lower extremities, dragging my leg, legs giving out, legs like jelly,
     leg wont work, legs getting weaker, no strength in my legs, leg drags, legs buckle, no power in my leg, legs wont hold me, rubbery legs,
-    legs became rubbery, legs feel wobbly and weak, drags one leg, drags the left foot, drags the right foot, legs like noodles, noodle legs]
+    legs became rubbery, legs feel wobbly and weak, drags one leg, drags the left foot, drags the right foot, legs like noodles, noodle legs,
+    legs turn rubbery, legs go rubbery]
   is: [leg weakness]
 both_legs_weak:
   name: Paraparesis
@@ -130,7 +131,10 @@ proximal_weakness:
     difficulty lifting objects overhead and climbing stairs, struggles to rise from a chair, hard to get up from a squat, hard to get up from a chair,
     hard to rise from a chair, difficulty getting up from squatting, difficulty getting up from the floor, struggles to get out of a chair,
     unable to stand from sitting, difficulty hanging washing, pushes on the arms of the chair to stand, difficulty getting off the toilet,
-    difficulty getting out of a car, cannot get up from a low chair, struggles to get out of a low chair, difficulty drying her hair]
+    difficulty getting out of a car, cannot get up from a low chair, struggles to get out of a low chair, difficulty drying her hair,
+    needs arms to get off the toilet, pushes up from a chair with the arms, cannot rise from a squat, pulls herself up the stairs,
+    pulls himself up the stairs, pulls herself upstairs, pulls himself upstairs, hauls herself up the stairs, hauls himself up the stairs,
+    cant get up from a squat, thighs give out on stairs, too weak to get out of the bath]
   background: rare
   snomed: 249939004
 fatigable_weakness:
@@ -148,10 +152,11 @@ fatigable_weakness:
     voice turns nasal after talking, speech slurs after prolonged talking, has to rest while chewing, difficulty chewing as the meal goes on,
     weakness worsens throughout the day, ptosis worsens through the day, muscle fatigue with use, arms tire easily,
     speech worsens when she continues to talk, speech worsens when he continues to talk, worsens with continued talking,
-    deteriorates as she continues to eat, deteriorates as he continues to eat, double vision worse when reading, double vision after prolonged reading,
-    weakness after repetitive movements, symptoms improve after rest and worsen by evening, weakness increases at the end of the day,
-    jaw gets tired chewing, props up his chin, tires while chewing, arms give out, arms tire when drying hair, arms tire when combing hair,
-    strong in the morning]
+    deteriorates as she continues to eat, deteriorates as he continues to eat, double vision worse when reading,
+    double vision after prolonged reading, weakness after repetitive movements, symptoms improve after rest and worsen by evening,
+    weakness increases at the end of the day, jaw gets tired chewing, props up his chin, tires while chewing, arms give out,
+    arms tire when drying hair, arms tire when combing hair, strong in the morning, jaw tires halfway through a meal, lids fall by evening,
+    eyelid drops when tired, strength better after a nap, ice improves the droop]
   background: rare
 paralysis:
   name: Paralysis
@@ -187,7 +192,7 @@ whole_side_facial_palsy:
     eye wont close, loss of forehead wrinkles, unable to close the left eye, unable to close the right eye, inability to close the eye,
     cant raise the eyebrow, eye wont shut, cant shut the eye, difficulty closing the eye, forehead doesnt wrinkle, cant blink, cant frown,
     cannot wrinkle the forehead, eye does not close fully, cannot fully close the eye, eye stays open, unable to lift the eyebrow, eyebrow droops,
-    smooth forehead on one side, eye will not shut, cannot raise the eyebrow]
+    smooth forehead on one side, eye will not shut, cannot raise the eyebrow, eye rolls up when trying to close]
   background: rare
   noun: facial weakness
 muscle_wasting:
@@ -199,7 +204,8 @@ muscle_wasting:
     muscles are wasted, wasting of the hand, atrophy of the hand, thinning of the muscles, loss of muscle bulk, wasting of the legs, muscular atrophy,
     intrinsic hand wasting, thinning of muscles, thinning of hand, shrinking muscles, arms became thin, arms have wasted, wasted arms,
     limbs have become thin, muscles have shrunk, hand looks thinner, hollowing of the hand, muscles wasting away, reduced muscle bulk,
-    decreased muscle mass, thinning of the thigh]
+    decreased muscle mass, thinning of the thigh, muscles melted, muscles melting away, shoulders are wasting, arms have become thin, wasted buttocks,
+    wasted temples]
   background: rare
   snomed: 88092000
 thenar_wasting:
@@ -282,7 +288,8 @@ outer_thigh_numbness:
   parent: leg_numbness
   means: A numb, tingling or burning patch on the outside of the thigh.
   ask: "Is there a numb or burning patch on the outside of {your} thigh?"
-  synonyms: [anterolateral thigh numbness, numb patch on my thigh, burning outer thigh, numb outer thigh]
+  synonyms: [anterolateral thigh numbness, numb patch on my thigh, burning outer thigh, numb outer thigh, outer side of the thigh is numb,
+    burning on the outside of the thigh, numb patch on the outside of the thigh]
   background: rare
   is: [thigh numbness, thigh tingling, thigh burning]
 foot_numbness:
@@ -294,7 +301,8 @@ foot_numbness:
   synonyms: [cant feel my feet, walking on cotton wool, feet feel dead, feet fall asleep, loss of monofilament sensation, walking on cotton,
     loss of sensation in the feet, decreased sensation in the feet, loss of feeling in the toes, like wearing socks, feet feel wooden,
     cannot feel the ground, cannot feel the floor, did not feel a stone in the shoe, like walking on sponge, feet feel like blocks,
-    no sensation in my foot, no sensation in my toes, toes feel like wood, feet feel like wood]
+    no sensation in my foot, no sensation in my toes, toes feel like wood, feet feel like wood, did not feel the blister, cannot feel the pedals,
+    feels like walking on pillows, feels like walking on foam]
   is: [foot numbness]
   snomed: 309538000
 saddle_numbness:
@@ -303,7 +311,9 @@ saddle_numbness:
   parent: numbness
   means: Loss of feeling around the genitals, anus or buttocks.
   ask: "{Are you} numb around the genitals, anus or buttocks?"
-  synonyms: [saddle anesthesia, saddle numbness, perineal numbness, perianal numbness, cant feel when i wipe, numb between my legs, numb down there, saddle paraesthesia, decreased perianal sensation, reduced anal tone, decreased rectal tone, numb bum]
+  synonyms: [saddle anesthesia, saddle numbness, perineal numbness, perianal numbness, cant feel when i wipe, numb between my legs, numb down there,
+    saddle paraesthesia, decreased perianal sensation, reduced anal tone, decreased rectal tone, numb bum, cannot feel the toilet paper,
+    numb when wiping, cannot feel the toilet seat, numb between the legs, numb genitals, numb buttocks and genitals, cannot feel urine passing]
   background: rare
   is: [groin numbness, genitals numbness, anus numbness, buttock numbness]
 glove_and_stocking:
@@ -324,7 +334,8 @@ sensory_level:
   ask: "{Are you} numb everywhere below a line on {your} chest or belly?"
   synonyms: [numb from the waist down, numb from the chest down, loss of sensation below the umbilicus, loss of sensation below the nipples,
     truncal sensory level, numbness below the umbilicus, numbness below the waist, numb below the chest, numbness up to the waist,
-    numb up to the waist, loss of feeling below the navel, numb below the waist, numbness climbing to the waist]
+    numb up to the waist, loss of feeling below the navel, numb below the waist, numbness climbing to the waist, numb from the ribs down,
+    numb from the navel down, numbness rose to the belly, cannot feel below the waist]
   background: rare
   noun: numbness
 pain_temperature_loss:
@@ -334,7 +345,8 @@ pain_temperature_loss:
   ask: "{Have you} burned or cut {yourself} without feeling it?"
   synonyms: [cape like sensory loss, cape like distribution, painless burns, cant feel hot or cold, dissociated sensory loss,
     loss of pain and temperature sensation, decreased pain and temperature sensation, scalded without noticing, burns without noticing,
-    burned her fingers without feeling it, cannot tell hot from cold]
+    burned her fingers without feeling it, cannot tell hot from cold, cannot feel the water temperature, burns hands without pain,
+    does not feel burns]
   background: rare
 position_sense_loss:
   name: Loss of position and vibration sense
@@ -343,7 +355,7 @@ position_sense_loss:
     unsteady in the dark, decreased vibratory sensation, reduced vibration sense, impaired vibration sense, loss of position sense, romberg sign,
     falls in the dark, balance worse in the dark, unsteady with eyes closed, decreased proprioception, falls when he closes his eyes,
     falls when she closes her eyes, loses balance in the dark, unsteady at night in the dark, falls when closing the eyes,
-    unsteady when washing the face]
+    unsteady when washing the face, sways in the shower with eyes closed, must watch the feet to walk]
   background: rare
 tingling:
   name: Paraesthesia
@@ -411,7 +423,8 @@ median_nerve_symptoms:
     lateral three fingers, little finger is spared, sparing the little finger, shake my hands out, shaking the hand relieves, flicking the wrist,
     first three and a half fingers, numb index and middle fingers, tingling index and middle fingers, shakes hand for relief,
     thumb index and middle fingers, shakes the hands to get the feeling back, wakes and shakes the hands, hangs the hand out of bed,
-    numb when holding the steering wheel, numbness when holding the phone, thumb and index finger numbness, thumb side of the hand is numb]
+    numb when holding the steering wheel, numbness when holding the phone, thumb and index finger numbness, thumb side of the hand is numb,
+    numb fingers except the little one, numb except the little finger, tingling except the little finger, numbness spares the pinky]
   background: rare
   is: [thumb numbness, thumb tingling]
 ulnar_nerve_symptoms:
@@ -422,7 +435,7 @@ ulnar_nerve_symptoms:
   synonyms: [ulnar nerve distribution, ulnar distribution, ring and little finger, fourth and fifth digits, fourth and fifth fingers, numb pinky,
     numb little finger, ring and pinky finger, claw hand, froment sign, tingling in the little finger, tingling pinky, last two fingers,
     4th and 5th fingers, 4th and 5th digits, clawing of the fingers, numb ulnar side of the hand, two smallest fingers, little and ring fingers,
-    small and ring fingers, medial two fingers, medial one and a half fingers, fifth finger numbness]
+    small and ring fingers, medial two fingers, medial one and a half fingers, fifth finger numbness, little finger goes dead]
   background: rare
 burning_feet:
   name: Burning feet
@@ -474,7 +487,8 @@ lhermitte_sign:
   synonyms: [lhermitte, lhermitte phenomenon, electric shock down my spine, electric sensation down the spine, shock like sensation down the back,
     electric sensation on neck flexion, shock down the spine, electric feeling on bending the neck, tingling down the spine on bending the neck,
     bending the neck sends a shock, electric sensation down the back, electric current down the spine, buzzing down the spine, buzz down her back,
-    shock down the back on bending the neck]
+    shock down the back on bending the neck, zap down the back when looking down, electricity down the back, buzz in the legs on bending the head,
+    electric shock when looking down]
   background: rare
 uhthoff_phenomenon:
   name: Uhthoff's phenomenon
@@ -483,7 +497,8 @@ uhthoff_phenomenon:
   ask: "Does {your} sight or strength get worse after a hot bath or shower?"
   synonyms: [uhthoff, vision worse after a hot shower, weakness after a hot bath, weaker in the heat, numbness worse after a hot shower,
     weakness worse in the heat, symptoms worse after a hot bath, symptoms worse after a hot shower, symptoms worsen with heat, vision blurs when hot,
-    worse after hot bath, worse after hot shower, worsen with heat, worse after a hot bath, worse after a sauna, numbness worse in the heat]
+    worse after hot bath, worse after hot shower, worsen with heat, worse after a hot bath, worse after a sauna, numbness worse in the heat,
+    blurs after a hot shower, blurs after a run, vision dims in the bath, vision dimmer after exercise]
   background: rare
   noun: worsening with heat
 resolved_deficit:
@@ -498,7 +513,7 @@ resolved_deficit:
     speech normalised, vision returned to normal, weakness cleared, weakness passed, weakness wore off, able to speak again,
     full neurological recovery, back to normal by the time the ambulance, back to normal on arrival, symptoms had resolved on arrival,
     numbness resolved, vision came back, strength returned in the arm, strength returned in the leg, strength returned within minutes,
-    strength returned after minutes]
+    strength returned after minutes, speech was normal again, speech cleared]
   background: rare
   noun: episode
 brain_zaps:
@@ -523,5 +538,6 @@ inconsistent_neurological_signs:
   means: Signs that vary with attention and fit no nerve pathway.
   synonyms: [hoover sign, give way weakness, la belle indifference, non anatomical sensory loss, distractible tremor, indifferent to the symptoms,
     seems unconcerned, indifferent to her symptoms, indifferent to his symptoms, appears calm about the paralysis, unconcerned about the symptoms,
-    unconcerned about the weakness, not worried by the paralysis]
+    unconcerned about the weakness, not worried by the paralysis, tremor stops when distracted, hand avoids the face when dropped,
+    seen walking normally when unobserved]
   background: rare

@@ -69,7 +69,8 @@ vision_loss:
     blind in one eye, vision went black, lost sight in one eye, sight has gone, no vision in one eye, loss of eyesight, cant see from one eye,
     vision has gone dark, can hardly see, can barely see, eye went black, eye went completely black, eye went dark, sight has faded, sight is fading,
     losing sight, losing vision, can only see light, can only count fingers, can only see hand movements, total darkness in one eye,
-    blackout of vision in one eye, only sees hand motion]
+    blackout of vision in one eye, only sees hand motion, sees only shadows, sees only light and dark, only sees hand waving,
+    cant see to count fingers]
   background: rare
 transient_vision_loss:
   name: Transient loss of vision
@@ -83,7 +84,7 @@ transient_vision_loss:
     vision goes black for seconds, vision greys out for seconds, vision dims for seconds, vision darkens briefly, brief blackouts of vision,
     vision went dark for minutes, lost vision for a few minutes, blind for a few minutes, vision faded to black and came back,
     vision went and came back, lost vision and it returned, vision loss that resolved, temporary monocular vision loss,
-    vision faded to black for minutes]
+    vision faded to black for minutes, vision blinks off, sight goes for a few seconds]
   background: rare
   snomed: 36994005
 curtain_over_vision:
@@ -97,7 +98,8 @@ curtain_over_vision:
     shadow in the corner of my eye, curtain like, shadow in vision, shadow across vision, like a veil, dark shadow spreading,
     shadow spreading from below, shadow moving across the eye, grey curtain, shade pulled over, like a shade, curtain drawn over the eye,
     blind being pulled down, dark area spreading across the vision, shutter coming down, shadow coming in from the side of my eye, grey shadow rising,
-    shadow rising from below, shadow spreading across the vision, veil over the eye]
+    shadow rising from below, shadow spreading across the vision, veil over the eye, black wall in vision, dark shape spreading across vision,
+    shadow rising in vision, shadow growing in vision, shadow creeping across vision, dark half moon in vision]
   background: rare
 central_vision_loss:
   name: Central scotoma
@@ -112,7 +114,8 @@ central_vision_loss:
     smudge in the middle of sight, blur in the centre of vision, dark area in the middle of vision, cannot see what he looks at directly,
     cannot see faces, letters go missing when reading, words disappear when reading, grey patch in the centre of vision,
     has to look to the side to see, central dark spot, central shadow, letters go missing, missing letters when reading, no longer recognises faces,
-    cannot make out faces, grey smudge in the centre, dimming in the centre]
+    cannot make out faces, grey smudge in the centre, dimming in the centre, middle of the picture is missing, sees around the edges only,
+    faces are blank in the middle, smudge in centre of vision, blur in the middle of vision]
   background: rare
 peripheral_vision_loss:
   name: Peripheral visual field loss
@@ -126,8 +129,8 @@ peripheral_vision_loss:
     narrowing of vision, vision like tunnel, narrowing of visual field, part of the view is missing, outer part of vision is missing,
     fails to notice cars coming from the side, misses things at the side, cannot see to the side, looking through a tube,
     part of the visual field is missing, misses steps and kerbs, loss of the upper half of vision, loss of the lower half of vision,
-    patchy blind areas, patchy loss of vision, blind patches, part of the vision is missing, did not see coming from the side, cannot see the top half,
-    cannot see the bottom half, upper half of vision is missing]
+    patchy blind areas, patchy loss of vision, blind patches, part of the vision is missing, did not see coming from the side,
+    cannot see the top half, cannot see the bottom half, upper half of vision is missing, does not see people beside]
   background: rare
 hemianopia:
   name: Homonymous hemianopia
@@ -157,7 +160,7 @@ double_vision:
   ask: "{Are you} seeing double?"
   synonyms: [seeing double, seeing two of everything, doubled vision, horizontal diplopia, vertical diplopia, ghost image, ghosting of images,
     sees two images, images side by side, overlapping images, saw double, sees two of everything, things look doubled, things look double,
-    letters look doubled, words look doubled]
+    letters look doubled, words look doubled, road lines double]
   background: rare
   snomed: 24982008
 distorted_vision:
@@ -170,7 +173,8 @@ distorted_vision:
     lines appear distorted, objects look distorted, door frames look wavy, warped vision, objects look smaller, distortion of vision,
     door frames look bent, straight lines appear bent, straight lines look curved, tiles look wavy, blinds look wavy, letters look distorted,
     faces look distorted, lines are kinked, lines look pinched, lines look broken, blurring and distortion, distortion in the eye,
-    distortion of images, distorted images, blinds look bent, grid is warped, lines are warped]
+    distortion of images, distorted images, blinds look bent, grid is warped, lines are warped, rippling vision, lamp posts look bent,
+    window frames look bent, lines of print are wavy, crossword grid is bent]
   background: rare
   noun: distortion
 floaters:
@@ -185,7 +189,8 @@ floaters:
     swatting at flies that were not there, flies in front of the eye, cobwebs in the vision, seeing spots in my vision, seeing black spots,
     seeing dark spots, spots in the vision, shower of soot, blob drifts in front of the eye, specks drifting, black dots in vision,
     black bits drifting in my vision, black bits floating in my vision, black specks drifting in my vision, black specks floating in my vision,
-    black bits drifting about, squiggly things in my eye, squiggly things in my vision]
+    black bits drifting about, squiggly things in my eye, squiggly things in my vision, soot in the vision, pepper in the vision, tadpoles in vision,
+    spider web in the eye, ring floating in the eye, gnats in the vision]
   snomed: 162278001
 flashes:
   name: Photopsia
@@ -195,7 +200,8 @@ flashes:
   ask: "{Do you} see flashes of light?"
   synonyms: [flashing lights, light flashes, seeing flashes, lightning streaks, sparks in my vision, seeing stars, floaters and flashes,
     flashes or floaters, flashes in my eye, flashes in my vision, flickering lights, arcs of light, bright flashes, sparkles in my vision,
-    flashing in the corner of my eye, sees streaks of light, saw sparks, seeing sparkles]
+    flashing in the corner of my eye, sees streaks of light, saw sparks, seeing sparkles, lightning in the eye, camera flashes in the eye,
+    flickers at the edge of vision, sparks in the corner of the eye, lightning at the side of vision]
   background: rare
   snomed: 56170001
 visual_aura:
@@ -216,7 +222,8 @@ halos:
   parent: vision_change
   means: Rings are seen around lights.
   ask: "{Do you} see rings or haloes around lights?"
-  synonyms: [halos, halos around lights, rings around lights, rainbow rings, coloured haloes, haloes, circles around lights, rainbows around lights, rings round lights, colored rings]
+  synonyms: [halos, halos around lights, rings around lights, rainbow rings, coloured haloes, haloes, circles around lights, rainbows around lights,
+    rings round lights, colored rings, rainbows round lamps, rings round street lamps, rings around headlights, coloured circles round lamps]
   background: rare
 glare:
   name: Glare
@@ -235,7 +242,7 @@ night_blindness:
   ask: "Is it unusually hard to see in dim light?"
   synonyms: [nyctalopia, poor night vision, cant see in the dark, difficulty seeing at night, trouble seeing in dim light, difficulty in dim light,
     poor vision at dusk, difficulty seeing at dusk, slow to adapt to the dark, bumps into things in the dark, slow adjustment to the dark,
-    slow dark adaptation, cannot find his seat in the cinema]
+    slow dark adaptation, cannot find his seat in the cinema, cannot see after dusk, blind in dim places, stumbles at dusk]
   background: rare
   snomed: 65194006
 colour_vision_loss:
@@ -260,11 +267,12 @@ photophobia:
     photophobic, dark quiet room, bothered by light, sensitivity to bright light, light bothers, light hurts, worse with bright light,
     aggravated by light, light intolerance, cant tolerate light, dark room, darkened room, avoids bright light, shields eyes from the light,
     aversion to light, discomfort in bright light, pain in bright light, lights are too bright, dislike of bright lights, curtains drawn,
-    dislikes light, avoids light, wants the lights off, keeps the lights off, prefers the dark, lights turned off, light aggravates, cannot bear light,
-    cannot look at light, squints in the light, wears sunglasses indoors, intolerant of light, bright lights worsen, light worsens, lying in the dark,
-    eyes hurt in sunlight, light is killing my eyes, shields his eyes, pain when light shines, covers her eyes from the light, wear sunglasses indoors,
-    wear sunglasses inside, need sunglasses indoors, need sunglasses inside, sun kills my eyes, light kills my eyes, screens are too bright for me,
-    lights are too bright for me]
+    dislikes light, avoids light, wants the lights off, keeps the lights off, prefers the dark, lights turned off, light aggravates,
+    cannot bear light, cannot look at light, squints in the light, wears sunglasses indoors, intolerant of light, bright lights worsen, light worsens,
+    lying in the dark, eyes hurt in sunlight, light is killing my eyes, shields his eyes, pain when light shines, covers her eyes from the light,
+    wear sunglasses indoors, wear sunglasses inside, need sunglasses indoors, need sunglasses inside, sun kills my eyes, light kills my eyes,
+    screens are too bright for me, lights are too bright for me, cant open eye in light, turns away from light, hides from the light,
+    eye closes in bright light]
   snomed: 409668002
 eye_strain:
   name: Eye strain
@@ -284,14 +292,17 @@ nystagmus:
 ophthalmoplegia:
   name: Ophthalmoplegia
   means: An eye cannot move fully in every direction.
-  synonyms: [restricted eye movements, limited eye movement, gaze palsy, sixth nerve palsy, abducens palsy, lateral rectus palsy, internuclear ophthalmoplegia, impaired extraocular movements, cant move my eye, eye down and out, oculomotor palsy, ophthalmoparesis, difficulty moving the eye, eye movement restriction, cant abduct the eye, cant look sideways, paralysis of eye movements]
+  synonyms: [restricted eye movements, limited eye movement, gaze palsy, sixth nerve palsy, abducens palsy, lateral rectus palsy,
+    internuclear ophthalmoplegia, impaired extraocular movements, cant move my eye, eye down and out, oculomotor palsy, ophthalmoparesis,
+    difficulty moving the eye, eye movement restriction, cant abduct the eye, cant look sideways, paralysis of eye movements, eye does not move fully,
+    eye will not look up]
   background: rare
 vertical_gaze_palsy:
   name: Vertical gaze palsy
   parent: ophthalmoplegia
   means: The eyes cannot look up or down.
   synonyms: [difficulty looking down, impaired downgaze, supranuclear gaze palsy, limited vertical gaze, impaired upward gaze,
-    cannot look at his plate, trouble looking down]
+    cannot look at his plate, trouble looking down, eyes do not move down]
   background: rare
 squint:
   name: Strabismus
@@ -309,13 +320,16 @@ abnormal_pupil:
   common: Unequal or odd pupils
   means: The black centre of an eye has an odd size or shape.
   ask: "Are {your} pupils different sizes or an odd shape?"
-  synonyms: [anisocoria, unequal pupils, irregular pupil, one pupil bigger, sluggish pupil, misshapen pupil, teardrop pupil, pupils do not react to light, poorly reactive pupil, distorted pupil, argyll robertson pupil, pupils different sizes]
+  synonyms: [anisocoria, unequal pupils, irregular pupil, one pupil bigger, sluggish pupil, misshapen pupil, teardrop pupil,
+    pupils do not react to light, poorly reactive pupil, distorted pupil, argyll robertson pupil, pupils different sizes, one pupil is smaller,
+    pupil is not round, pupil has an odd shape, keyhole pupil]
   background: rare
 fixed_dilated_pupil:
   name: Fixed dilated pupil
   parent: abnormal_pupil
   means: One pupil is wide and does not shrink in light.
-  synonyms: [blown pupil, mid dilated pupil, fixed pupil, nonreactive pupil, unreactive pupil, fixed mid dilated pupil, pupil is fixed and dilated, semi dilated pupil, pupil does not react]
+  synonyms: [blown pupil, mid dilated pupil, fixed pupil, nonreactive pupil, unreactive pupil, fixed mid dilated pupil, pupil is fixed and dilated,
+    semi dilated pupil, pupil does not react, pupil does not shrink]
   background: rare
 afferent_pupil_defect:
   name: Relative afferent pupillary defect
@@ -353,7 +367,9 @@ optic_disc_cupping:
 raised_eye_pressure:
   name: Raised intraocular pressure
   means: The pressure inside the eye is high.
-  synonyms: [elevated intraocular pressure, high eye pressure, increased intraocular pressure, eye feels hard, rock hard eye, firm globe, hard eyeball, eye is hard, stony hard eye, raised iop]
+  synonyms: [elevated intraocular pressure, high eye pressure, increased intraocular pressure, eye feels hard, rock hard eye, firm globe,
+    hard eyeball, eye is hard, stony hard eye, raised iop, air puff test was high, puff test high, eye pressure was high, eye pressure was raised,
+    optician found high pressure]
   background: rare
   snomed: 112222000
 retinal_haemorrhages:
@@ -381,5 +397,6 @@ white_pupil:
   synonyms: [white pupil, white reflex, absent red reflex, cloudy lens, lens opacity, white glow in the eye, cats eye reflex, diminished red reflex,
     leucocoria, milky pupil, grey pupil, opaque lens, clouding of the lens, pupil looks white in photos, white in flash photographs,
     white in photographs, white in photos, white spot in the pupil, white reflection in the eye, whitish reflex, whitish pupil, pupil looks white,
-    pupil appears white, white pupillary reflex, glow in the pupil]
+    pupil appears white, white pupillary reflex, glow in the pupil, pupil glows white in photos, white glow in photos, eye shines like a cats,
+    white reflection in flash photos, one eye looks white in pictures]
   background: rare

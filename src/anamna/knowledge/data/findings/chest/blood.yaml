@@ -34,7 +34,7 @@ posterior_lymphadenopathy:
     posterior cervical adenopathy, swollen glands behind ears, posterior cervical lymph nodes, occipital nodes, postauricular nodes,
     retroauricular lymphadenopathy, nodes behind the ears, posterior cervical nodes, swellings behind ears, lumps behind ears, glands behind ears,
     glands at back of neck, nodes at back of head, tender lumps at the back of the head, lumps behind the ears, glands behind the ears,
-    glands behind head]
+    glands behind head, glands at the back of the neck]
   background: rare
 supraclavicular_lymphadenopathy:
   name: Supraclavicular lymphadenopathy
@@ -42,7 +42,10 @@ supraclavicular_lymphadenopathy:
   parent: swollen_lymph_nodes
   means: An enlarged lymph node just above the collarbone.
   ask: "Is there a lump just above {your} collarbone?"
-  synonyms: [supraclavicular node, supraclavicular lymph node, virchow node, supraclavicular mass, supraclavicular adenopathy, troisier sign, swelling above the collarbone, lump above the clavicle, node above the clavicle, supraclavicular swelling, supraclavicular lump, mass above the collarbone]
+  synonyms: [supraclavicular node, supraclavicular lymph node, virchow node, supraclavicular mass, supraclavicular adenopathy, troisier sign,
+    swelling above the collarbone, lump above the clavicle, node above the clavicle, supraclavicular swelling, supraclavicular lump,
+    mass above the collarbone, lump above left collar bone, lump above the collar bone, lump above left collarbone, lump above right collarbone,
+    gland above the collarbone, node above the collarbone, lump behind the collarbone, lump in the hollow of the collarbone]
   background: rare
 axillary_lymphadenopathy:
   name: Axillary lymphadenopathy
@@ -72,7 +75,9 @@ generalised_lymphadenopathy:
   ask: "Are glands swollen in more than one part of {your} body?"
   synonyms: [generalized lymphadenopathy, diffuse lymphadenopathy, widespread lymphadenopathy, swollen glands all over, swollen glands everywhere,
     multiple enlarged lymph nodes, generalized adenopathy, generalized lymph node enlargement, diffuse adenopathy, polyadenopathy,
-    neck armpits and groins, neck axillae and groin, neck armpit and groin, nodes all over the body]
+    neck armpits and groins, neck axillae and groin, neck armpit and groin, nodes all over the body, glands in neck and groin,
+    glands in neck and armpits, lumps in neck and armpit, nodes in neck and axilla, nodes in neck and groin, lumps in neck armpits and groin,
+    glands everywhere, glands all over, nodes everywhere, nodes all over]
   background: rare
 tender_lymph_nodes:
   name: Tender lymph nodes
@@ -82,7 +87,9 @@ tender_lymph_nodes:
   parent: swollen_lymph_nodes
   means: Swollen glands that hurt when touched.
   ask: "Are the swollen glands sore to touch?"
-  synonyms: [tender lymphadenopathy, painful lymph nodes, painful lymphadenopathy, tender glands, tender nodes, tender adenopathy, sore lymph nodes, painful nodes, painful swollen glands, node is tender, lymph node pain]
+  synonyms: [tender lymphadenopathy, painful lymph nodes, painful lymphadenopathy, tender glands, tender nodes, tender adenopathy, sore lymph nodes,
+    painful nodes, painful swollen glands, node is tender, lymph node pain, tender lumps below the jaw, tender lumps under the jaw angles,
+    sore lumps in the neck, tender glands under the jaw]
   background: occasional
   is: [glands pain, glands tenderness]
 painless_lymph_nodes:
@@ -94,9 +101,9 @@ painless_lymph_nodes:
   means: Swollen glands that are firm and do not hurt.
   ask: "Are the swollen glands firm and painless?"
   synonyms: [nontender lymphadenopathy, non tender lymphadenopathy, rubbery lymph nodes, painless lymph node, nontender lymph nodes, rubbery nodes,
-    matted nodes, hard lymph node, painless swollen glands, painless nodes, non tender nodes, firm lymph nodes, fixed lymph nodes, hard nodes,
-    painless adenopathy, rubbery lymphadenopathy, rubbery glands, non tender gland, nontender gland, painless gland, painless rubbery swellings,
-    painless rubbery lumps, firm rubbery node, rubbery lymph node]
+    hard lymph node, painless swollen glands, painless nodes, non tender nodes, firm lymph nodes, fixed lymph nodes, hard nodes, painless adenopathy,
+    rubbery lymphadenopathy, rubbery glands, non tender gland, nontender gland, painless gland, painless rubbery swellings, painless rubbery lumps,
+    firm rubbery node, rubbery lymph node, rubbery neck lump, rubbery lump in neck, rubbery gland in neck]
   background: rare
 bleeding_tendency:
   name: Bleeding tendency
@@ -110,12 +117,13 @@ prolonged_bleeding:
   means: Bleeding that goes on long after a small cut, dental work or surgery.
   ask: "{Have you} bled for unusually long after small cuts, dental work or surgery?"
   synonyms: [prolonged bleeding, bleeding after dental extraction, bleeding after tooth extraction, bleeding after circumcision,
-    excessive bleeding after surgery, cuts bleed for a long time, excessive bleeding from minor cuts, bled for a long time, bleeding after dental work,
-    bleeding after tonsillectomy, cuts take long to stop bleeding, bleeds longer than normal, excessive bleeding after minor trauma,
-    oozing after extraction, delayed bleeding, bled long after, bled after circumcision, bleeding does not stop easily, bleeds for a long time,
-    excessive bleeding after, oozed for days, oozed for two days, bled heavily after a tooth was pulled, bleeding after a tooth was pulled,
-    bleeding after wisdom tooth removal, prolonged oozing, persistent oozing after, shaving cuts bleed for long, bleeding after heel prick,
-    hematoma after vaccination]
+    excessive bleeding after surgery, cuts bleed for a long time, excessive bleeding from minor cuts, bled for a long time,
+    bleeding after dental work, bleeding after tonsillectomy, cuts take long to stop bleeding, bleeds longer than normal,
+    excessive bleeding after minor trauma, oozing after extraction, delayed bleeding, bled long after, bled after circumcision,
+    bleeding does not stop easily, bleeds for a long time, excessive bleeding after, oozed for days, oozed for two days,
+    bled heavily after a tooth was pulled, bleeding after a tooth was pulled, bleeding after wisdom tooth removal, prolonged oozing,
+    persistent oozing after, shaving cuts bleed for long, bleeding after heel prick, hematoma after vaccination, back to theatre for bleeding,
+    socket bled all night, needed packing after extraction, cuts bleed for hours, cut bled for hours]
   background: rare
   noun: bleeding
 oozing_from_many_sites:
@@ -173,12 +181,14 @@ haemolysis_on_test:
   name: Haemolysis on blood tests
   parent: anaemia_on_test
   means: Blood tests that show red cells breaking down.
-  synonyms: [hemolysis, haemolysis, schistocytes, spherocytes, reticulocytosis, low haptoglobin, positive coombs test, heinz bodies, bite cells]
+  synonyms: [hemolysis, haemolysis, schistocytes, spherocytes, reticulocytosis, low haptoglobin, positive coombs test, heinz bodies, bite cells,
+    red cells breaking, red cells break down, red cells being destroyed, coombs negative hemolysis]
   background: rare
 high_haemoglobin:
   name: High haemoglobin
   means: A blood test that shows too many red cells.
-  synonyms: [elevated hemoglobin, elevated hematocrit, high hematocrit, erythrocytosis, raised haematocrit]
+  synonyms: [elevated hemoglobin, elevated hematocrit, high hematocrit, erythrocytosis, raised haematocrit, too many red cells,
+    haemoglobin too high to donate, polycythemic]
   background: rare
   snomed: 127062003
 low_platelets:
@@ -195,7 +205,8 @@ high_platelets:
 high_white_count:
   name: High white cell count
   means: A blood test that shows extra white cells.
-  synonyms: [leukocytosis, leucocytosis, elevated white blood cell count, elevated wbc, raised white cells, neutrophilia, lymphocytosis, high wbc]
+  synonyms: [leukocytosis, leucocytosis, elevated white blood cell count, elevated wbc, raised white cells, neutrophilia, lymphocytosis, high wbc,
+    white cells are high, high white cells, too many white cells, raised lymphocytes, high lymphocytes, white count is up]
   snomed: 111583006
 low_white_count:
   name: Low white cell count

@@ -27,12 +27,13 @@ exertional_breathlessness:
     dyspnea on walking, short of breath with exercise, breathless with exercise, exercise induced dyspnea, puffed going upstairs,
     out of breath walking, has to stop half way up the stairs, stops to catch breath, winded walking, breathless with minimal activities,
     dyspnea with daily activities, sob on exertion, shortness of breath while climbing, dyspneic on exertion, dyspnea on minimal effort,
-    short of breath on effort, breathless on hills, breathless going uphill, stops for breath, pauses for breath, stop to get breath back, gets puffed,
-    nyha class, breathless when dressing, breathless on the flat, winded with activity, exertion dyspnea, activity related dyspnea,
+    short of breath on effort, breathless on hills, breathless going uphill, stops for breath, pauses for breath, stop to get breath back,
+    gets puffed, nyha class, breathless when dressing, breathless on the flat, winded with activity, exertion dyspnea, activity related dyspnea,
     short of breath after one flight, short of breath after a few steps, winded making the bed, breathless doing housework,
     short of breath doing housework, breathless with chores, breathless carrying shopping, stops on hills, has to stop on hills,
     out of breath sooner than, stop to get my breath, stairs to get my breath, gasping after a few steps, huffing and puffing on hills,
-    huffing and puffing on stairs, cant walk a block without gasping]
+    huffing and puffing on stairs, cant walk a block without gasping, short of breath on slopes, breathless on slopes, puffed on hills,
+    avoids the stairs because of breath, breathless tying shoelaces, breathless in the shower]
   background: occasional
   noun: breathlessness
   snomed: 60845006
@@ -68,7 +69,7 @@ paroxysmal_nocturnal_dyspnoea:
     wakes during the night with a choking sensation, awakens breathless, goes to the window for air, opens the window for air,
     wakes fighting for breath, wakes up suffocating, awakens gasping, wakes at night with air hunger, nighttime awakenings with dyspnea,
     woken from sleep by shortness of breath, awakened from sleep by shortness of breath, nocturnal attacks of breathlessness,
-    wakes up and opens the window]
+    wakes up and opens the window, opens the window at night to breathe]
   noun: breathlessness
 respiratory_distress:
   name: Respiratory distress
@@ -105,7 +106,8 @@ chest_retractions:
   synonyms: [retractions, intercostal retractions, subcostal retractions, suprasternal retractions, intercostal recession, subcostal recession,
     chest indrawing, tracheal tug, ribs sucking in, ribs pulling in, chest caving in, sucking in under ribs, indrawing, sternal recession,
     chest recession, chest wall retractions, supraclavicular retractions, skin pulling in between ribs, ribs showing when breathing, chest sucking in,
-    tummy sucking in, see saw breathing, tummy going in and out hard, tummy sucking in when breathes]
+    tummy sucking in, see saw breathing, tummy going in and out hard, tummy sucking in when breathes, hollow above the breastbone sucks in,
+    skin sucks in between ribs, skin sucks in at the throat]
   background: rare
 nasal_flaring:
   name: Nasal flaring
@@ -157,7 +159,8 @@ stridor:
   synonyms: [inspiratory stridor, stridulous, high pitched noise breathing in, crowing, high pitched breathing, harsh sound breathing in,
     high pitched inspiratory sound, squeaking when breathing in, high pitched sound on inspiration, noisy inspiration, harsh noise when breathing in,
     high pitched noise when inhaling, biphasic stridor, loud noise on breathing in, noise on breathing in, squeaky breathing,
-    squeaky sound when breathing, harsh noise on inspiration, noisy on inspiration, inspiratory noise]
+    squeaky sound when breathing, harsh noise on inspiration, noisy on inspiration, inspiratory noise, crows when breathing in,
+    crowing noise on breathing in]
   background: rare
   snomed: 70407001
 noisy_breathing:
@@ -234,7 +237,8 @@ foul_sputum:
   ask: "Does the phlegm smell or taste foul?"
   synonyms: [foul smelling sputum, putrid sputum, fetid sputum, malodorous sputum, foul tasting sputum, smelly phlegm, offensive sputum,
     putrid smelling sputum, foul phlegm, bad smelling sputum, bad tasting sputum, foul smelling expectoration, stinking phlegm, sputum with foul odor,
-    smelly sputum, putrid phlegm]
+    smelly sputum, putrid phlegm, foul tasting phlegm, bad tasting phlegm, rotten tasting phlegm, phlegm smells rotten, phlegm stinks,
+    sputum smells like sewage, sputum smells of rotten eggs]
   background: rare
   noun: phlegm
 copious_sputum:
@@ -244,11 +248,12 @@ copious_sputum:
   means: Large amounts of mucus coughed up daily.
   ask: "{Do you} cough up large amounts of phlegm every day?"
   synonyms: [large amounts of sputum, cupfuls of sputum, daily sputum production, copious purulent sputum, large volumes of sputum, bronchorrhea,
-    copious amounts of sputum, increased sputum, cupful of sputum, cup of sputum, more sputum, more phlegm than usual, lots of sputum, abundant sputum,
-    profuse sputum, increased sputum volume, excessive sputum, large quantities of sputum, copious phlegm, increase in sputum, large amount of phlegm,
-    half a cup of sputum, cup of thick green sputum, cupful of phlegm, copious mucopurulent, copious expectoration, large amounts of phlegm,
-    mouthfuls of sputum, tablespoons of sputum, voluminous sputum, three layered sputum, sputum volume has increased, copious thick mucus,
-    copious mucus]
+    copious amounts of sputum, increased sputum, cupful of sputum, cup of sputum, more sputum, more phlegm than usual, lots of sputum,
+    abundant sputum, profuse sputum, increased sputum volume, excessive sputum, large quantities of sputum, copious phlegm, increase in sputum,
+    large amount of phlegm, half a cup of sputum, cup of thick green sputum, cupful of phlegm, copious mucopurulent, copious expectoration,
+    large amounts of phlegm, mouthfuls of sputum, tablespoons of sputum, voluminous sputum, three layered sputum, sputum volume has increased,
+    copious thick mucus, copious mucus, half a cup of phlegm, cup of phlegm, cup of green phlegm, eggcup of phlegm, egg cup of sputum,
+    fills a cup with phlegm, mug of phlegm]
   background: rare
   noun: phlegm
 frothy_sputum:
@@ -257,7 +262,8 @@ frothy_sputum:
   parent: productive_cough
   means: Foamy white or pink fluid coughed from the lungs.
   ask: "{Are you} coughing up pink or white froth?"
-  synonyms: [pink frothy sputum, frothy phlegm, coughing up froth, coughing up foam, pink foam, foamy sputum, pink sputum, frothy pink phlegm, frothy expectoration, pink tinged froth]
+  synonyms: [pink frothy sputum, frothy phlegm, coughing up froth, coughing up foam, pink foam, foamy sputum, pink sputum, frothy pink phlegm,
+    frothy expectoration, pink tinged froth, coughing pink froth]
   background: rare
   noun: phlegm
 haemoptysis:
@@ -300,7 +306,8 @@ barking_cough:
   means: A harsh cough that sounds like a seal.
   ask: "Does the cough sound like a bark?"
   synonyms: [barky cough, seal like cough, croupy cough, cough like a seal, brassy cough, sounds like a seal, bark like cough, seal bark,
-    harsh barking, bark of a dog, cough like a dog, barks like a seal, barking all night]
+    harsh barking, bark of a dog, cough like a dog, barks like a seal, barking all night, cough like a sea lion, sounds like a sea lion,
+    cough like a dog barking]
   background: rare
   noun: cough
 coughing_fits:
@@ -350,7 +357,7 @@ cyanosis:
   synonyms: [cyanotic, cyanosed, blue lips, bluish lips, lips are blue, central cyanosis, perioral cyanosis, blue around the mouth, purple lips,
     bluish skin, dusky lips, lips look blue, blue tongue, blue in the face, grey lips, bluish discoloration of lips, bluish discoloration of skin,
     blue spells, circumoral cyanosis, blue tinge to lips, turns blue, turning red then blue, fingers and ears go purple, face went dusky,
-    baby went blue, dusky face, blue baby]
+    baby went blue, dusky face, blue baby, lips go blue, lips turn purple, dusky spells, dusky episodes, slate blue skin]
   background: rare
   is: [lip blueness, face blueness, tongue blueness, mouth blueness, skin blueness]
   snomed: 3415004
@@ -361,6 +368,7 @@ clubbing:
   ask: "Have {your} fingertips become wider, with nails that curve over them?"
   synonyms: [clubbing, digital clubbing, clubbed fingers, nail clubbing, clubbed nails, drumstick fingers, fingers are clubbed, bulbous fingertips,
     club shaped fingers, clubbed digits, rounded fingertips, finger tips became rounded, curved nails, finger ends swollen,
-    swollen fingertips and curved nails, enlarged fingertips, widened fingertips, watch glass nails, hippocratic fingers, bulbous finger ends]
+    swollen fingertips and curved nails, enlarged fingertips, widened fingertips, watch glass nails, hippocratic fingers, bulbous finger ends,
+    fingertips are bulbous, fingers like drumsticks, fingertips like drumsticks]
   background: rare
   snomed: 4373005

@@ -12,7 +12,9 @@ velcro_crackles:
   name: Fine dry crackles
   parent: basal_crackles
   means: Fine crackles like Velcro being pulled apart.
-  synonyms: [velcro crackles, velcro like crackles, fine inspiratory crackles, end inspiratory crackles, dry crackles, fine bibasilar crackles, velcro, velcro rales, dry rales, fine end inspiratory crackles]
+  synonyms: [velcro crackles, velcro like crackles, fine inspiratory crackles, end inspiratory crackles, dry crackles, fine bibasilar crackles,
+    velcro, velcro rales, dry rales, fine end inspiratory crackles, cellophane crackles, fine crackles at both bases, fine basal crackles,
+    crackles like opening velcro]
   background: rare
 rhonchi:
   name: Rhonchi
@@ -21,7 +23,11 @@ rhonchi:
 reduced_breath_sounds:
   name: Reduced breath sounds
   means: Less air than normal heard entering the lung.
-  synonyms: [decreased breath sounds, diminished breath sounds, absent breath sounds, reduced air entry, decreased air entry, poor air entry, distant breath sounds, breath sounds are decreased, breath sounds are diminished, breath sounds are absent, silent chest, quiet breath sounds, air entry is reduced, diminished air entry, no breath sounds, absent air entry, poor air movement, decreased air movement, reduced chest expansion, decreased chest expansion, asymmetric chest movement, decreased chest movement]
+  synonyms: [decreased breath sounds, diminished breath sounds, absent breath sounds, reduced air entry, decreased air entry, poor air entry,
+    distant breath sounds, breath sounds are decreased, breath sounds are diminished, breath sounds are absent, silent chest, quiet breath sounds,
+    air entry is reduced, diminished air entry, no breath sounds, absent air entry, poor air movement, decreased air movement,
+    reduced chest expansion, decreased chest expansion, asymmetric chest movement, decreased chest movement, side of chest is silent,
+    one lung is quiet, quiet lung base, little air entry, unequal air entry, lung sounds absent, less air entry, quieter on one side of the chest]
   snomed: 58840004
 consolidation_signs:
   name: Signs of lung consolidation
@@ -31,12 +37,15 @@ consolidation_signs:
 dull_percussion:
   name: Dullness to chest percussion
   means: A dull note when the chest is tapped.
-  synonyms: [dullness to percussion, dull to percussion, stony dull, dullness on percussion, decreased tactile fremitus, decreased fremitus, dull percussion note, stony dullness, percussion is dull, dull lung base, basal dullness, reduced vocal fremitus]
+  synonyms: [dullness to percussion, dull to percussion, stony dull, dullness on percussion, decreased tactile fremitus, decreased fremitus,
+    dull percussion note, stony dullness, percussion is dull, dull lung base, basal dullness, reduced vocal fremitus, dull note at the base,
+    chest dull on tapping, chest dull when tapped]
   background: rare
 hyperresonance:
   name: Hyperresonant chest
   means: A hollow note when the chest is tapped.
-  synonyms: [hyperresonance, hyperresonant, hyper resonant, hyper resonance, hyperresonant percussion, tympanic chest, increased resonance]
+  synonyms: [hyperresonance, hyperresonant, hyper resonant, hyper resonance, hyperresonant percussion, tympanic chest, increased resonance,
+    chest sounds like a drum, tympanitic on percussion of chest, chest drum like on tapping, chest hollow on tapping]
   background: rare
 tracheal_deviation:
   name: Tracheal deviation
@@ -51,7 +60,8 @@ barrel_chest:
 prolonged_expiration:
   name: Prolonged expiration
   means: Breathing out takes much longer than breathing in.
-  synonyms: [prolonged expiratory phase, pursed lip breathing, pursed lips, expiration is prolonged, long expiratory phase, prolonged exhalation, breathes through pursed lips]
+  synonyms: [prolonged expiratory phase, pursed lip breathing, pursed lips, expiration is prolonged, long expiratory phase, prolonged exhalation,
+    breathes through pursed lips, purses lips to breathe out, takes long to breathe out]
   background: rare
 pleural_rub:
   name: Pleural rub
@@ -74,7 +84,10 @@ murmur_to_carotids:
   name: Murmur radiating to the carotids
   parent: ejection_murmur
   means: A murmur that carries up into the neck.
-  synonyms: [radiates to the carotids, radiating to the carotid arteries, radiation to the carotids, murmur radiating to the neck, pulsus parvus et tardus, slow rising pulse, delayed carotid upstroke, murmur radiates to neck, murmur to carotids, slow carotid upstroke, parvus et tardus, aortic area murmur, murmur at right upper sternal border, murmur at right second intercostal space]
+  synonyms: [radiates to the carotids, radiating to the carotid arteries, radiation to the carotids, murmur radiating to the neck,
+    pulsus parvus et tardus, slow rising pulse, delayed carotid upstroke, murmur radiates to neck, murmur to carotids, slow carotid upstroke,
+    parvus et tardus, aortic area murmur, murmur at right upper sternal border, murmur at right second intercostal space, murmur heard in the neck,
+    murmur going up to the neck]
   background: rare
 murmur_louder_on_straining:
   name: Murmur louder with Valsalva
@@ -86,7 +99,9 @@ pansystolic_murmur:
   name: Pansystolic murmur
   parent: heart_murmur
   means: A murmur that lasts through the whole pumping beat.
-  synonyms: [holosystolic murmur, murmur radiating to the axilla, apical systolic murmur, blowing systolic murmur, regurgitant murmur, holosystolic, pansystolic, murmur radiates to axilla, systolic murmur at the apex]
+  synonyms: [holosystolic murmur, murmur radiating to the axilla, apical systolic murmur, blowing systolic murmur, regurgitant murmur, holosystolic,
+    pansystolic, murmur radiates to axilla, systolic murmur at the apex, murmur going to the armpit, murmur heard in the axilla,
+    murmur through whole systole, murmur throughout systole]
   background: rare
 diastolic_murmur:
   name: Diastolic murmur
@@ -98,7 +113,8 @@ diastolic_rumble:
   name: Mid-diastolic rumble
   parent: diastolic_murmur
   means: A low rumble heard at the tip of the heart as it fills.
-  synonyms: [diastolic rumble, opening snap, mid diastolic murmur, rumbling diastolic murmur, loud first heart sound, loud s1, apical diastolic murmur, low pitched diastolic murmur, presystolic murmur, tumor plop]
+  synonyms: [diastolic rumble, opening snap, mid diastolic murmur, rumbling diastolic murmur, loud first heart sound, loud s1,
+    apical diastolic murmur, low pitched diastolic murmur, presystolic murmur, tumor plop, rumble at apex, apical rumble, rumbling murmur]
   background: rare
 continuous_murmur:
   name: Continuous murmur
@@ -125,7 +141,8 @@ displaced_apex:
 loud_second_sound:
   name: Loud pulmonary second sound
   means: A sign of high pressure in the arteries of the lungs.
-  synonyms: [loud p2, accentuated p2, loud second heart sound, right ventricular heave, parasternal heave, loud pulmonic component, prominent p2, palpable p2, rv heave, right ventricular lift, single second heart sound]
+  synonyms: [loud p2, accentuated p2, loud second heart sound, right ventricular heave, parasternal heave, loud pulmonic component, prominent p2,
+    palpable p2, rv heave, right ventricular lift, single second heart sound, second heart sound is loud, loud s2, banging second sound]
   background: rare
 fixed_split_second_sound:
   name: Fixed split second heart sound
@@ -135,12 +152,14 @@ fixed_split_second_sound:
 pericardial_rub:
   name: Pericardial rub
   means: A scratching sound heard over the heart.
-  synonyms: [pericardial friction rub, friction rub, triphasic rub, scratchy sound over the heart, precordial rub]
+  synonyms: [pericardial friction rub, friction rub, triphasic rub, scratchy sound over the heart, precordial rub, scratching sound over the heart,
+    creaking sound with each heartbeat, leathery sound over the heart]
   background: rare
 muffled_heart_sounds:
   name: Muffled heart sounds
   means: Heart sounds that are hard to hear.
-  synonyms: [distant heart sounds, heart sounds are muffled, heart sounds are distant, quiet heart sounds]
+  synonyms: [distant heart sounds, heart sounds are muffled, heart sounds are distant, quiet heart sounds, heart is hard to hear,
+    heart sounds hard to hear, faint heart sounds, soft heart sounds, heart sounds barely audible, heart sounds far away]
   background: rare
 pulsus_paradoxus:
   name: Pulsus paradoxus
@@ -152,17 +171,26 @@ raised_jvp:
   common: Bulging neck veins
   means: Neck veins that stand out even when sitting up.
   ask: "Do the veins of {your} neck bulge even when sitting up?"
-  synonyms: [jvd, jugular venous distension, jugular venous distention, elevated jvp, raised jvp, distended neck veins, elevated jugular venous pressure, neck vein distension, engorged neck veins, hepatojugular reflux, jugular veins are distended, kussmaul sign, jvp is raised, jvp is elevated, high jvp, increased jvp, neck veins are distended, prominent neck veins, dilated neck veins, swollen neck veins, jugular distension, congested neck veins, engorged jugular veins, elevated neck veins]
+  synonyms: [jvd, jugular venous distension, jugular venous distention, elevated jvp, raised jvp, distended neck veins,
+    elevated jugular venous pressure, neck vein distension, engorged neck veins, hepatojugular reflux, jugular veins are distended, kussmaul sign,
+    jvp is raised, jvp is elevated, high jvp, increased jvp, neck veins are distended, prominent neck veins, dilated neck veins, swollen neck veins,
+    jugular distension, congested neck veins, engorged jugular veins, elevated neck veins, neck veins raised, neck veins are full,
+    neck veins stand out, neck veins bulging, veins in the neck stick out, jvp up, jvp to the earlobe]
   background: rare
 bounding_pulse:
   name: Bounding pulse
   means: An unusually forceful pulse that falls away quickly.
-  synonyms: [collapsing pulse, water hammer pulse, wide pulse pressure, widened pulse pressure, corrigan pulse, head bobbing with heartbeat, pulses are bounding, head bobbing, pistol shot pulse, de musset sign, quincke sign, hyperdynamic pulse]
+  synonyms: [collapsing pulse, water hammer pulse, wide pulse pressure, widened pulse pressure, corrigan pulse, head bobbing with heartbeat,
+    pulses are bounding, head bobbing, pistol shot pulse, de musset sign, quincke sign, hyperdynamic pulse, slapping pulse,
+    head nods with each heartbeat, head nods with the pulse, nail bed pulsation, pulsating uvula]
   background: rare
 radiofemoral_delay:
   name: Radiofemoral delay
   means: Pulses in the groin that are weak or late.
-  synonyms: [radio femoral delay, weak femoral pulses, delayed femoral pulses, diminished femoral pulses, brachial femoral delay, upper extremity hypertension, absent femoral pulses, femoral pulses are weak, femoral delay, blood pressure higher in arms than legs, lower blood pressure in legs]
+  synonyms: [radio femoral delay, weak femoral pulses, delayed femoral pulses, diminished femoral pulses, brachial femoral delay,
+    upper extremity hypertension, absent femoral pulses, femoral pulses are weak, femoral delay, blood pressure higher in arms than legs,
+    lower blood pressure in legs, pulses in the groin are weak, weak groin pulses, absent groin pulses, cant feel groin pulses,
+    impalpable femoral pulses, femoral pulses not palpable, femoral pulses hard to feel, arm leg pressure gradient]
   background: rare
 arterial_bruit:
   name: Arterial bruit
@@ -193,7 +221,8 @@ marfanoid_build:
   implies: [tall_stature]
   means: A tall, thin build with unusually long arms and fingers.
   ask: "{Are you} very tall and thin, with unusually long arms and fingers?"
-  synonyms: [marfanoid, arachnodactyly, long slender fingers, long thin fingers, long arm span, spidery fingers, long arms and fingers]
+  synonyms: [marfanoid, arachnodactyly, long slender fingers, long thin fingers, long arm span, spidery fingers, long arms and fingers,
+    positive wrist sign]
   background: rare
 dextrocardia:
   name: Dextrocardia

@@ -62,11 +62,13 @@ recurrent_fever:
   parent: fever
   means: Bouts of fever with normal temperatures in between.
   ask: "Does the fever go away and come back in bouts?"
-  synonyms: [cyclical fever, cyclic fever, periodic fever, relapsing fever, undulating fever, intermittent fever, tertian fever, fever every other day,
-    swinging fever, biphasic fever, quotidian fever, episodic fever, on and off fever, fever comes and goes, fever on and off, bouts of fever,
-    episodes of fever, recurring fever, remittent fever, fever keeps returning, evening fevers, evening rise of temperature, pel ebstein fever,
-    paroxysms of fever, fever every third day, fever every second day, fever each second day, fever on alternate days, chills every other day,
-    chills each second day, fever every 48 hours, fever spikes, fever in waves]
+  synonyms: [cyclical fever, cyclic fever, periodic fever, relapsing fever, undulating fever, intermittent fever, tertian fever,
+    fever every other day, swinging fever, biphasic fever, quotidian fever, episodic fever, on and off fever, fever comes and goes, fever on and off,
+    bouts of fever, episodes of fever, recurring fever, remittent fever, fever keeps returning, evening fevers, evening rise of temperature,
+    pel ebstein fever, paroxysms of fever, fever every third day, fever every second day, fever each second day, fever on alternate days,
+    chills every other day, chills each second day, fever every 48 hours, fever spikes, fever in waves, well between bouts of fever,
+    fever comes for a week and goes, swinging temperature, on off temperature, on and off temperature, temperature comes and goes,
+    fever every evening, evening fever spikes]
   noun: fever
 chills:
   name: Chills
@@ -84,7 +86,8 @@ rigors:
   means: Attacks of shaking with cold that cannot be controlled.
   ask: "{Have you} had attacks of violent shivering that {you} could not control?"
   synonyms: [shaking chills, teeth chattering, uncontrollable shivering, shivering uncontrollably, shaking with cold, shivering violently, rigor,
-    rigours, shaking with fever, violent chills, bed shaking chills, chattering teeth, cant stop shivering, fever with shaking]
+    rigours, shaking with fever, violent chills, bed shaking chills, chattering teeth, cant stop shivering, fever with shaking,
+    bed shakes with chills, teeth chattering chills]
   snomed: 38880002
 hypothermia:
   name: Low body temperature
@@ -133,7 +136,8 @@ exercise_intolerance:
     exercise tolerance is reduced, exercise tolerance is limited, worsening exercise tolerance, decreasing exercise tolerance,
     reduced functional capacity, declining functional capacity, cannot keep up with friends, cannot keep up with his wife,
     cannot keep up with her husband, unable to keep up with peers, cannot walk as far as before, reduced walking distance, tires with exercise,
-    reduced ability to walk, falls behind friends, tires sooner than friends, cannot walk as far]
+    reduced ability to walk, falls behind friends, tires sooner than friends, cannot walk as far, lags behind on walks, falls behind on walks,
+    walking distance shrinking, tires sooner than others, exhausted by a few steps, slowed down on walks]
   background: occasional
 malaise:
   name: Malaise
@@ -194,15 +198,15 @@ weight_loss:
   ask: "{Have you} lost weight without trying?"
   synonyms: [losing weight, lost weight, unintentional weight loss, unexplained weight loss, involuntary weight loss, loss of weight, dropping weight,
     getting thinner, clothes are loose, clothes getting looser, lost pounds, lost kg, lost kilos, lost lbs, lost a stone, weight has dropped,
-    weight falling off, lost some weight, lost a lot of weight, weight reduction, decreased weight, reduced weight, decrease in weight, drop in weight,
-    weight is down, shed pounds, shedding weight, dropped pounds, dropped kg, lost kilograms, become thin, become thinner, looks thinner,
-    clothes are getting loose, clothes feel looser, baggy clothes, trousers are loose, pants are loose, dropped a dress size, tighten my belt,
-    weightloss, loosing weight, slimmed down, kg lost, clothes become less tight, lost few kilograms, became thinner, gone down a dress size,
-    gone down two dress sizes, dropped two dress sizes, tighten his belt, extra notch in belt, clothes hang loose, clothes have become loose,
-    eats well but is thinner, weight has gone down steadily, clothes hanging off, got really thin, trousers are falling off me,
-    pants are falling off me, jeans are falling off me, weight is reducing day by day, weight keeps dropping off me, weight melting off,
-    pounds melting off, telling me i look skinny, gone down two sizes, lost a ton of weight, lost tons of weight, lost loads of weight,
-    lost a bunch of weight, clothes are too big now]
+    weight falling off, lost some weight, lost a lot of weight, weight reduction, decreased weight, reduced weight, decrease in weight,
+    drop in weight, weight is down, shed pounds, shedding weight, dropped pounds, dropped kg, lost kilograms, become thin, become thinner,
+    looks thinner, clothes are getting loose, clothes feel looser, baggy clothes, trousers are loose, pants are loose, dropped a dress size,
+    tighten my belt, weightloss, loosing weight, slimmed down, kg lost, clothes become less tight, lost few kilograms, became thinner,
+    gone down a dress size, gone down two dress sizes, dropped two dress sizes, tighten his belt, extra notch in belt, clothes hang loose,
+    clothes have become loose, eats well but is thinner, weight has gone down steadily, clothes hanging off, got really thin,
+    trousers are falling off me, pants are falling off me, jeans are falling off me, weight is reducing day by day, weight keeps dropping off me,
+    weight melting off, pounds melting off, telling me i look skinny, gone down two sizes, lost a ton of weight, lost tons of weight,
+    lost loads of weight, lost a bunch of weight, clothes are too big now, clothes hang off, clothes have become baggy]
   background: occasional
   snomed: 89362005
 cachexia:
@@ -211,7 +215,8 @@ cachexia:
   parent: weight_loss
   means: Severe loss of fat and muscle.
   ask: "{Have you} become extremely thin and wasted?"
-  synonyms: [cachectic, emaciated, emaciation, skin and bones, temporal wasting, gaunt, wasted appearance, severely underweight, malnourished]
+  synonyms: [cachectic, emaciated, emaciation, skin and bones, temporal wasting, gaunt, wasted appearance, severely underweight, malnourished, bmi 13,
+    bmi 14, bmi 15, bmi 16, bmi of 14, bmi of 15, bmi of 16]
   background: rare
   snomed: 238108007
 weight_gain:
@@ -264,7 +269,7 @@ salt_craving:
   ask: "{Do you} crave salt?"
   synonyms: [craves salt, craving salty foods, craving for salt, salt hunger, craves salty snacks, desire for salt, adds lots of salt,
     appetite for salt, wants salty food, puts salt on everything, craves pickles and salt, eats salt by the spoon, preference for salty food,
-    craving salt, liking for salt, fondness for salt, taste for salty food]
+    craving salt, liking for salt, fondness for salt, taste for salty food, eats salt from the shaker, eats stock cubes, salts everything]
   background: rare
 sweating:
   name: Sweating
@@ -293,7 +298,9 @@ cold_sweat:
   parent: sweating
   means: Skin that is cold and damp with sweat.
   ask: "{Have you} broken out in a cold, clammy sweat?"
-  synonyms: [clammy, clammy skin, cold and clammy, cool and clammy, cold and sweaty, pale and sweaty, grey and sweaty, clamminess, cold clammy extremities, cool moist skin, cold perspiration, pale and diaphoretic, cool and diaphoretic]
+  synonyms: [clammy, clammy skin, cold and clammy, cool and clammy, cold and sweaty, pale and sweaty, grey and sweaty, clamminess,
+    cold clammy extremities, cool moist skin, cold perspiration, pale and diaphoretic, cool and diaphoretic, cold and wet skin, skin is cold and wet,
+    cold and damp skin, cold wet skin, cold and moist skin]
 thirst:
   name: Excessive thirst
   means: Being much thirstier than usual.
@@ -301,13 +308,13 @@ thirst:
   synonyms: [thirst, thirsty, polydipsia, increased thirst, always thirsty, drinking lots of water, drinking a lot of water, drinking more water,
     cant quench thirst, unquenchable thirst, parched, increased fluid intake, drinking excessively, craves ice water, very thirsty, drinks constantly,
     drinks all the time, drinking water constantly, drinking large amounts of water, excessive water intake, increased water intake,
-    excessive drinking of water, cant stop drinking water, drinking loads of water, drinking gallons, thirstier, asking for water, drinking much water,
-    drinks a lot of water, prefers ice water, drinking and urinating a lot, drinks a lot of fluids, drinks liters of water, drinks more than usual,
-    drinking litres of water, carries a water bottle everywhere, craving for ice cold drinks, craving for cold water, wakes to drink water,
-    gets up at night to drink, drinking large quantities of water, drinking large volumes, insatiable thirst, excessive fluid intake,
-    keeps asking for drinks, always carries a bottle of water, drinks jugs of water, cant get enough water, cant get enough to drink,
-    cant drink enough water to quench, drinking water like crazy, drinking gallons of water, drinking tons of water,
-    cant drink enough water to satisfy, no matter how much i drink i want more]
+    excessive drinking of water, cant stop drinking water, drinking loads of water, drinking gallons, thirstier, asking for water,
+    drinking much water, drinks a lot of water, prefers ice water, drinking and urinating a lot, drinks a lot of fluids, drinks liters of water,
+    drinks more than usual, drinking litres of water, carries a water bottle everywhere, craving for ice cold drinks, craving for cold water,
+    wakes to drink water, gets up at night to drink, drinking large quantities of water, drinking large volumes, insatiable thirst,
+    excessive fluid intake, keeps asking for drinks, always carries a bottle of water, drinks jugs of water, cant get enough water,
+    cant get enough to drink, cant drink enough water to quench, drinking water like crazy, drinking gallons of water, drinking tons of water,
+    cant drink enough water to satisfy, no matter how much i drink i want more, drinks from the tap at night]
   snomed: 17173007
 dehydration:
   name: Signs of dehydration
@@ -339,7 +346,7 @@ pallor:
   synonyms: [pale, white as a sheet, white as a ghost, pallid, looks pale, colour drained, sallow, pale complexion, paleness, paler, pale face,
     pale appearance, no colour in face, peaky, ghostly white, palor, drained of color, looks washed out, ashen grey, grey and clammy,
     turns white as a sheet, looks pasty, pasty face, pasty skin, no colour in cheeks, colour drained from face, face lost all its color,
-    color drained from face]
+    color drained from face, goes deathly pale, face goes white]
   background: occasional
   snomed: 398979000
 conjunctival_pallor:
@@ -396,7 +403,8 @@ hot_flushes:
   ask: "{Do you} get sudden waves of heat?"
   synonyms: [hot flashes, hot flush, hot flash, vasomotor symptoms, waves of heat, sudden feeling of heat, sudden heat in face, sudden heat,
     sensation of heat, sudden feeling of warmth, wave of heat, heat rising to the face, rush of heat, episodes of intense heat, episodes of warmth,
-    sudden warmth spreading, flashes of heat, surges of heat, coming over all hot, heat rises up from my chest, heat rushes to my face]
+    sudden warmth spreading, flashes of heat, surges of heat, coming over all hot, heat rises up from my chest, heat rushes to my face,
+    heat rising from chest to face, heat rises up her neck, sudden heat in face and neck, suddenly boiling hot several times a day]
 frequent_infections:
   name: Recurrent infections
   common: Frequent infections
@@ -422,7 +430,8 @@ recurrent_chest_infections:
     chest infections every winter, bronchitis every winter, bronchitis each winter, pneumonia in the same lobe, recurrent episodes of bronchitis,
     chest infections several times a year, repeated courses of antibiotics for cough, frequent winter bronchitis, non resolving pneumonia,
     recurrent lower respiratory tract infections, many pneumonias, admissions for chest infections, admissions for pneumonia,
-    repeated antibiotics for chest infections, repeated hospitalizations for pneumonia, several hospitalizations for pneumonia]
+    repeated antibiotics for chest infections, repeated hospitalizations for pneumonia, several hospitalizations for pneumonia,
+    every cold goes to chest, colds always settle on the chest, admitted twice with pneumonia, pneumonia keeps coming back]
 reduced_sweating:
   name: Anhidrosis
   common: Not sweating

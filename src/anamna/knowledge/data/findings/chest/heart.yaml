@@ -44,7 +44,12 @@ pleuritic_pain:
   parent: chest_pain
   means: Sharp chest pain that catches with a deep breath or cough.
   ask: "Does the chest pain catch when {you} {take|takes} a deep breath?"
-  synonyms: [pleuritic pain, pleuritic, hurts to breathe, pain on inspiration, pain with deep breaths, painful breathing, hurts when i breathe in, pain when breathing in, pain on deep breathing, hurts to take a deep breath, pain on breathing, pain with breathing, pain when inhaling, pain with each breath, pain on deep inspiration, inspiratory chest pain, stabs when i breathe, catches when i breathe, painful to breathe, painful inspiration, respirophasic, chest pain with inspiration, hurts when i inhale, hurts to inhale, catch in side when inhaling, pain increases with respiration, pain aggravated by deep inspiration, pain with respiration, stitch on breathing]
+  synonyms: [pleuritic pain, pleuritic, hurts to breathe, pain on inspiration, pain with deep breaths, painful breathing, hurts when i breathe in,
+    pain when breathing in, pain on deep breathing, hurts to take a deep breath, pain on breathing, pain with breathing, pain when inhaling,
+    pain with each breath, pain on deep inspiration, inspiratory chest pain, stabs when i breathe, catches when i breathe, painful to breathe,
+    painful inspiration, respirophasic, chest pain with inspiration, hurts when i inhale, hurts to inhale, catch in side when inhaling,
+    pain increases with respiration, pain aggravated by deep inspiration, pain with respiration, stitch on breathing, stitch when breathing in,
+    knife on breathing in, pain catches on each breath]
   noun: chest pain
   snomed: 2237002
 chest_wall_tenderness:
@@ -112,10 +117,11 @@ racing_heart:
   ask: "Does {your} heart race?"
   synonyms: [heart racing, heart is racing, rapid heartbeat, fast heartbeat, heart beating fast, heart beats really fast, racing pulse,
     heart going a mile a minute, racing heartbeat, heart races, heart beats fast, heart beating quickly, heart beating rapidly, quick heartbeat,
-    rapid heart beat, fast heart beat, heart going fast, heart speeds up, heart galloping, accelerated heartbeat, heart is going crazy, rapid thumping,
-    rapid pounding, fast palpitations, rapid regular palpitations, heart takes off, rapid fluttering, rapid heart action, fast regular heartbeat,
-    regular fast heartbeat, regular rapid heartbeat, heart beats too fast to count, very fast heartbeat, pounding fast heart,
-    heart going like the clappers, heart going ten to the dozen, pulse is through the roof, heart rate is through the roof]
+    rapid heart beat, fast heart beat, heart going fast, heart speeds up, heart galloping, accelerated heartbeat, heart is going crazy,
+    rapid thumping, rapid pounding, fast palpitations, rapid regular palpitations, heart takes off, rapid fluttering, rapid heart action,
+    fast regular heartbeat, regular fast heartbeat, regular rapid heartbeat, heart beats too fast to count, very fast heartbeat, pounding fast heart,
+    heart going like the clappers, heart going ten to the dozen, pulse is through the roof, heart rate is through the roof, heart like a hummingbird,
+    heart like a machine gun]
   background: occasional
 irregular_heartbeat:
   name: Irregular heartbeat
@@ -128,7 +134,8 @@ irregular_heartbeat:
     heart out of sync, irregular beats, irregular heart rhythm, irregular fluttering, heart jumping around, fish flopping in the chest,
     beating all over the place, heart beats out of rhythm, irregular heart action, irregular pounding, pulse all over the place, irregular thumping,
     uneven thumping, pulse has no pattern, no regular rhythm, heartbeat is fast and irregular, rapid and irregular heartbeat,
-    pulse is fast and irregular, erratic beating, irregular beating, heartbeat is all over the place, pulse is all over the place]
+    pulse is fast and irregular, erratic beating, irregular beating, heartbeat is all over the place, pulse is all over the place, pulse jumps around,
+    watch shows irregular rhythm, irregular rhythm notification, irregular heartbeat symbol, heart beats at random]
   snomed: 61086009
 skipped_beats:
   name: Skipped beats
@@ -147,7 +154,7 @@ neck_pounding:
   means: Feeling the heartbeat thump in the neck.
   ask: "{Do you} feel a fast pounding in {your} neck?"
   synonyms: [neck pulsations, cannon a waves, frog sign, heartbeat in my neck, heartbeat in my throat, throbbing in the neck,
-    visible pulsation in the neck]
+    visible pulsation in the neck, thumping in the neck, neck visibly pulsates, dancing carotids]
   background: rare
 stops_with_vagal_manoeuvre:
   name: Palpitations that stop abruptly
@@ -200,7 +207,8 @@ cold_limb:
     one foot is cold, leg turned white, pale leg, pale foot, leg is cold, cold pale foot, cold pale arm, leg cooler than the other, cool leg,
     white leg, limb is cold, cool extremity on one side, pale cold extremity, leg cold as ice, white and cold leg, ice cold foot, ice cold leg,
     foot went cold, leg went cold, cold and pulseless, foot is white and cold, cold blue foot, cold mottled leg, cold numb leg, arm is cold and pale,
-    foot colder than the other, leg colder than the other, hand colder than the other]
+    foot colder than the other, leg colder than the other, hand colder than the other, one hand is white and cold, marble white leg,
+    one hand is colder than the other, one foot is colder than the other]
   background: rare
   is: [leg coldness, arm coldness, foot coldness, leg blueness, foot blueness, arm blueness]
 absent_limb_pulses:
@@ -212,7 +220,8 @@ absent_limb_pulses:
     absent peripheral pulses, diminished peripheral pulses, reduced pulses, decreased pulses, absent foot pulses, no pulse in foot, no pulse in leg,
     no pedal pulses, no distal pulses, no palpable pulses in leg, impalpable pulses, absent popliteal pulse, absent posterior tibial pulse,
     weak dorsalis pedis, diminished dorsalis pedis, weak radial pulse, diminished radial pulse, weak pulse in foot, weak pulses in legs,
-    pulseless limb, no pulses are felt, could not get pulse in arm, no pulse in arm, cant feel pulse at wrist]
+    pulseless limb, no pulses are felt, could not get pulse in arm, no pulse in arm, cant feel pulse at wrist, cant find foot pulses,
+    foot pulses are missing, wrist pulse is missing]
   background: rare
 claudication:
   name: Intermittent claudication
@@ -228,7 +237,8 @@ claudication:
     thigh claudication, exertional calf pain, exertional leg pain, cramp after two blocks, claudication distance,
     pain after walking a certain distance, cramping in the calf after walking, buttock pain on walking, thigh pain on walking,
     aching in buttocks on walking, aching in calves on walking, calf tightness on walking, calf discomfort with walking, legs cramp on walking,
-    calf pain with exercise, calf pain on climbing stairs, leg pain with exertion relieved by rest, window shopping disease, instep claudication]
+    calf pain with exercise, calf pain on climbing stairs, leg pain with exertion relieved by rest, window shopping disease, instep claudication,
+    calf tightens at the same distance, leriche]
   noun: leg pain
   snomed: 63491006
 arm_claudication:
@@ -277,14 +287,17 @@ tender_vein:
   ask: "Is there a sore, hard cord along a vein?"
   synonyms: [palpable cord, tender cord, cord like vein, hard vein, red painful vein, inflamed vein, indurated vein, painful vein, hard cord,
     firm cord, cord along the vein, redness along a vein, tenderness along a vein, sore vein, thrombosed vein, rope like cord, cord like swelling,
-    cordlike, hard tender vein, vein is hard, tender along a varicose vein, painful varicose vein, firm tender vein]
+    cordlike, hard tender vein, vein is hard, tender along a varicose vein, painful varicose vein, firm tender vein, red painful cords,
+    tender red cords, migratory thrombophlebitis, migratory phlebitis, phlebitis migrans]
   background: rare
 dilated_chest_veins:
   name: Dilated chest wall veins
   common: Swollen veins on the chest
   means: Veins that stand out over the upper chest.
   ask: "Do veins stand out over {your} upper chest?"
-  synonyms: [distended chest veins, collateral veins on chest, prominent chest wall veins, engorged chest veins, pemberton sign, dilated veins over the chest, chest veins are dilated, veins over the chest wall, visible chest veins, prominent veins on chest, distended veins on chest]
+  synonyms: [distended chest veins, collateral veins on chest, prominent chest wall veins, engorged chest veins, pemberton sign,
+    dilated veins over the chest, chest veins are dilated, veins over the chest wall, visible chest veins, prominent veins on chest,
+    distended veins on chest, new veins on the chest, blue veins across the chest, veins standing out on the chest, map of veins on chest]
   background: rare
 oedema:
   name: Oedema

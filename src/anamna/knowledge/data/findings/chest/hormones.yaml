@@ -29,7 +29,10 @@ tender_thyroid:
   implies: [neck_pain]
   means: Pain in the thyroid gland at the front of the neck.
   ask: "Is the front of {your} neck, below the Adam's apple, sore to touch?"
-  synonyms: [thyroid tenderness, painful thyroid, anterior neck pain, thyroid pain, thyroid is tender, tender goiter, anterior neck tenderness, pain in the front of the neck, thyroid gland is tender, painful goiter, pain over the thyroid, front of neck is tender, sore thyroid]
+  synonyms: [thyroid tenderness, painful thyroid, anterior neck pain, thyroid pain, thyroid is tender, tender goiter, anterior neck tenderness,
+    pain in the front of the neck, thyroid gland is tender, painful goiter, pain over the thyroid, front of neck is tender, sore thyroid,
+    sore below the adams apple, tender below the adams apple, pain below the adams apple, discomfort below adams apple,
+    tender low in the front of neck]
   background: rare
 thyroid_bruit:
   name: Thyroid bruit
@@ -53,7 +56,8 @@ moon_face:
   means: A face that has become round and full.
   ask: "Has {your} face become much rounder?"
   synonyms: [moon facies, round face, cushingoid, facial rounding, moon shaped face, rounder face, face has become round, full round face, moonface,
-    moon like face, rounding of the face, cushingoid appearance, face is round, face has become rounder]
+    moon like face, rounding of the face, cushingoid appearance, face is round, face has become rounder, face has filled out, face got fuller,
+    fuller face, round red face, steroid face]
   background: rare
 buffalo_hump:
   name: Dorsocervical fat pad
@@ -72,7 +76,8 @@ central_obesity:
   synonyms: [central obesity, truncal obesity, abdominal obesity, centripetal obesity, central adiposity, belly fat, thin arms and legs,
     weight gain around the trunk, weight around the middle, weight gain in abdomen, truncal weight gain, thin limbs, thin extremities, slender limbs,
     large waist, increased waist circumference, apple shaped, abdominal fat, arms and legs are thin, weight mostly around the trunk,
-    weight mainly in the abdomen, weight around the waist, fat around the abdomen, weight gain in face and trunk]
+    weight mainly in the abdomen, weight around the waist, fat around the abdomen, weight gain in face and trunk, big waist, weight all on the belly,
+    legs got thinner while belly grew, big belly with thin legs, beer belly]
   background: occasional
 enlarging_hands_feet:
   name: Enlarging hands and feet
@@ -98,7 +103,7 @@ coarse_features:
     looks different from old photographs, frontal bossing and large jaw, spaces between teeth, increased spacing of teeth, nose has become bigger,
     protruding lower jaw, enlargement of the jaw, enlargement of the nose, nose and lips have become bigger, lips have become thicker,
     enlarged lips and nose, changed bite, bite has changed, old friends do not recognize her, old friends do not recognize him,
-    teeth have spread apart, nose has grown, nose has enlarged]
+    teeth have spread apart, nose has grown, nose has enlarged, heavier brow]
   background: rare
 tetany:
   name: Tetany
@@ -109,7 +114,8 @@ tetany:
   synonyms: [carpopedal spasm, carpal spasm, trousseau sign, chvostek sign, hands cramping into claws, facial twitching on tapping, hand spasms,
     tapping the cheek, chvostek, trousseau, spasm with blood pressure cuff, hands locking up, claw like hands, fingers locking in spasm, carpopedal,
     hands draw into a claw, hands go into spasm, spasms of hands and feet, carpal spasms, fingers go stiff and curl, hands curl up, obstetrician hand,
-    hands claw up, fingers lock in spasm]
+    hands claw up, fingers lock in spasm, cheek twitches when tapped, face twitches when tapped, lip twitches on tapping,
+    hand cramps with the blood pressure cuff, hand curls with the cuff, main daccoucheur]
   background: rare
   snomed: 10629009
 fruity_breath:
@@ -133,10 +139,10 @@ relief_with_sugar:
     better after a snack, improved after orange juice, better after juice, better after eating something sweet, relieved by sweets, relieved by sugar,
     improves with glucose, resolves with glucose, improves after candy, relieved by a snack, better with sugary drink, resolved after dextrose,
     resolve after eating, relieved by juice, improves after sweets, came round after orange juice, recovered after glucose, recovered after sugar,
-    after glucose tablets, responds to glucose, improved with dextrose, relieved by carbohydrate, relieved by sugary drinks, snacks to prevent attacks,
-    eats to prevent episodes, better after a sweet drink, after taking something sweet, go away after something sweet, relieved by something sweet,
-    relieved by eating sweets, pass with juice, better with juice, resolves with juice, improves after orange juice, woke up after glucose,
-    normal after breakfast]
+    after glucose tablets, responds to glucose, improved with dextrose, relieved by carbohydrate, relieved by sugary drinks,
+    snacks to prevent attacks, eats to prevent episodes, better after a sweet drink, after taking something sweet, go away after something sweet,
+    relieved by something sweet, relieved by eating sweets, pass with juice, better with juice, resolves with juice, improves after orange juice,
+    woke up after glucose, normal after breakfast, a sweet fixes it, sweets fix it, sugar fixes it, candy fixes it, a biscuit fixes it]
   background: rare
 body_hair_loss:
   name: Loss of body hair
@@ -146,7 +152,8 @@ body_hair_loss:
     decreased body hair, sparse facial hair, decreased facial hair, lost pubic hair, lost body hair, thinning pubic hair, reduced body hair,
     scant pubic hair, scanty axillary hair, loss of armpit hair, reduced shaving, poor beard growth, little facial hair, shaves less, less body hair,
     lost pubic and axillary hair, loss of pubic and axillary hair, thinning of body hair, reduced facial hair, scanty facial hair, no need to shave,
-    decreased frequency of shaving, little body hair, scanty body hair, sparse beard, scanty beard]
+    decreased frequency of shaving, little body hair, scanty body hair, sparse beard, scanty beard, lost chest hair, chest hair has gone,
+    lost armpit hair, armpit hair has gone, pubic hair has fallen out, no longer needs to shave her armpits]
   background: rare
 perifollicular_bleeds:
   name: Bleeding around hair roots
@@ -217,7 +224,8 @@ height_loss:
   ask: "{Have you} become noticeably shorter?"
   synonyms: [height loss, getting shorter, lost height, shrinking in height, lost inches in height, become shorter, decrease in height,
     shorter than before, became shorter, cm shorter, inches shorter, lost cm in height, shrunk in height, is shorter and more bent,
-    clothes are getting longer, trousers are too long, skirts have become too long, trousers have become too long, clothes seem longer]
+    clothes are getting longer, trousers are too long, skirts have become too long, trousers have become too long, clothes seem longer,
+    used to be taller]
   background: rare
 dilute_urine:
   name: Dilute urine

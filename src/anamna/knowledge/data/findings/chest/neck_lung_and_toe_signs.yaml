@@ -1,9 +1,8 @@
 thick_neck:
   name: Thick neck
   means: A neck that measures over about 43 cm in men or 40 cm in women.
-  synonyms: [large neck circumference, increased neck circumference, big collar size, large collar size,
-    collar size 17, collar size 18, collar size 19, collar size 20, 18 inch collar, 17 inch collar, 19 inch collar,
-    short thick neck, crowded oropharynx, crowded airway, high mallampati]
+  synonyms: [large neck circumference, increased neck circumference, big collar size, large collar size, collar size 17, collar size 18,
+    collar size 19, collar size 20, 18 inch collar, 17 inch collar, 19 inch collar, short thick neck, crowded oropharynx, high mallampati]
   background: uncommon
 pleural_fluid:
   name: Fluid around the lung

@@ -14,7 +14,7 @@ very_fast_pulse:
   parent: tachycardia
   means: A resting pulse of 140 or more in an adult, or far above normal in a child.
   ask: "Is {your} pulse at rest far above normal (140 a minute or more for an adult)?"
-  synonyms: [pulse too fast to count, marked tachycardia, extremely fast heart rate, narrow complex tachycardia]
+  synonyms: [pulse too fast to count, marked tachycardia, extremely fast heart rate, narrow complex tachycardia, pulse uncountable, uncountable pulse]
   background: rare
   readings: [{of: pulse, from: 140, ages: 12-}, {of: pulse, from: 180, ages: 1-11}, {of: pulse, from: 210, ages: 0-11m}]
 bradycardia:
@@ -114,7 +114,7 @@ labile_blood_pressure:
   synonyms: [labile hypertension, labile blood pressure, episodic hypertension, blood pressure spikes, fluctuating blood pressure,
     hypertensive episodes, blood pressure surges, spikes in blood pressure, blood pressure shoots up, episodes of high blood pressure,
     hypertensive spells, blood pressure shot up, blood pressure swings, erratic blood pressure, wide swings in blood pressure,
-    blood pressure rises during attacks, intermittent hypertension, hypertensive crisis during anesthesia]
+    blood pressure rises during attacks, intermittent hypertension, hypertensive crisis during anesthesia, blood pressure spiked under anaesthesia]
   background: rare
   snomed: 23130000
 low_blood_pressure:
@@ -143,7 +143,12 @@ postural_blood_pressure_drop:
 blood_pressure_difference:
   name: Unequal blood pressure or pulses
   means: Blood pressure or pulses that differ between limbs.
-  synonyms: [blood pressure difference between arms, unequal pulses, asymmetric pulses, asymmetric blood pressure, pulse deficit, interarm difference, unequal blood pressures, blood pressure differential, discrepancy in blood pressure, pressure differs between arms, different blood pressure in each arm, pulses are unequal, pulse weaker on one side, radio radial delay, unequal radial pulses, blood pressure lower in one arm, pulse asymmetry, differential blood pressure]
+  synonyms: [blood pressure difference between arms, unequal pulses, asymmetric pulses, asymmetric blood pressure, pulse deficit, interarm difference,
+    unequal blood pressures, blood pressure differential, discrepancy in blood pressure, pressure differs between arms,
+    different blood pressure in each arm, pulses are unequal, pulse weaker on one side, radio radial delay, unequal radial pulses,
+    blood pressure lower in one arm, pulse asymmetry, differential blood pressure, cannot get a blood pressure in one arm, cuff cannot read one arm,
+    pressure is lower in one arm, pressure much lower in the left arm, pressure much lower in the right arm, pressure different in the two arms,
+    pressure differs between the arms]
   background: rare
 low_oxygen:
   name: Hypoxaemia
@@ -159,7 +164,8 @@ very_low_oxygen:
   parent: low_oxygen
   means: An oxygen reading below 91%.
   ask: "Has a finger monitor shown an oxygen level of 90% or less?"
-  synonyms: [severe hypoxia, severe hypoxemia, refractory hypoxemia, profound hypoxia]
+  synonyms: [severe hypoxia, severe hypoxemia, refractory hypoxemia, profound hypoxia, sats low despite oxygen, hypoxic despite oxygen,
+    hypoxia despite high flow]
   background: rare
   readings: [{of: oxygen, below: 91}]
 high_blood_sugar:

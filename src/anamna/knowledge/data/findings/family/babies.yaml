@@ -32,7 +32,9 @@ tires_with_feeds:
   synonyms: [sweating with feeds, sweats while feeding, diaphoresis with feeding, tires during feeding, breathless when feeding, fatigue with feeding,
     takes a long time to feed, sweating during feeds, tires easily with feeds, sweaty during feeds, sweats when feeding, sweating while feeding,
     diaphoretic during feeding, tires while feeding, short of breath during feeds, pauses to breathe while feeding, falls asleep during feeds,
-    pants during feeds, sweats during feeds, takes a long time to finish a bottle]
+    pants during feeds, sweats during feeds, takes a long time to finish a bottle, sweaty head when feeding, stops feeding to breathe,
+    puffs during feeds, stops for air during feeds, pauses for breath during feeds, forehead gets wet during feeds, sweaty head during feeds,
+    baby tires at the breast]
   background: rare
   ages: 0-3
 poor_latch:
@@ -84,7 +86,8 @@ spitting_up:
   ask: "{Do you} bring up small amounts of milk after feeds?"
   synonyms: [spitting up, spits up after feeds, possetting, bringing up milk, spit up, happy spitter, milk comes back up, regurgitates feeds,
     spits up milk, spit ups, regurgitation of milk, regurgitates milk, brings up feeds, effortless regurgitation, sicks up milk, spitting up formula,
-    spitting of milk, spits milk, effortless regurgitation of milk, sicky baby, spitty, curdled milk dribbles out, little sick ups]
+    spitting of milk, spits milk, effortless regurgitation of milk, sicky baby, spitty, curdled milk dribbles out, little sick ups,
+    milk dribbles back, milk dribbles out after feeds, brings up curdled milk, wet burps, spills after feeds, brings up mouthfuls of milk]
   background: occasional
   ages: 0-3
 back_arching:
@@ -102,13 +105,13 @@ excessive_crying:
   means: A baby or small child cries or fusses much more than usual.
   ask: "{Are you} crying or fussing much more than usual?"
   synonyms: [fussy, fussiness, grizzly, unsettled baby, crying baby, cranky baby, fretful, fussier than usual, baby keeps crying, colicky baby,
-    irritable infant, baby cries a lot, clingy, grizzling, crying episodes, bouts of crying, episodes of crying, episodes of screaming, screaming fits,
-    screaming episodes, keeps screaming, crying more than normal, hard to settle, wont settle, cries during feeds, paroxysms of crying,
-    crying all the time, cries constantly, constant crying, crying a lot more, persistent crying, increased crying, attacks of screaming,
-    crying spells in baby, excessive cry, frequent crying, intervals of crying, intermittent crying, crying a lot, crying spells at night,
-    cries every evening, cries more than usual, sudden screaming, continuous crying, crying continuously, keeps crying, spells of screaming,
-    screaming spells, screaming the house down, baby is colicky, newborn is unsettled, baby is unsettled, baby cries nonstop,
-    baby is screaming her head off, baby screams nonstop]
+    irritable infant, baby cries a lot, clingy, grizzling, crying episodes, bouts of crying, episodes of crying, episodes of screaming,
+    screaming fits, screaming episodes, keeps screaming, crying more than normal, hard to settle, wont settle, cries during feeds,
+    paroxysms of crying, crying all the time, cries constantly, constant crying, crying a lot more, persistent crying, increased crying,
+    attacks of screaming, crying spells in baby, excessive cry, frequent crying, intervals of crying, intermittent crying, crying a lot,
+    crying spells at night, cries every evening, cries more than usual, sudden screaming, continuous crying, crying continuously, keeps crying,
+    spells of screaming, screaming spells, screaming the house down, baby is colicky, newborn is unsettled, baby is unsettled, baby cries nonstop,
+    baby is screaming her head off, baby screams nonstop, screams every evening]
   background: occasional
   ages: 0-5
   snomed: 162213003
@@ -130,7 +133,7 @@ high_pitched_cry:
   parent: excessive_crying
   means: A shrill cry unlike the baby's usual one.
   ask: "Is {your} cry high-pitched or unlike the usual cry?"
-  synonyms: [shrill cry, piercing cry, high pitched screaming, high pitched crying, cat like cry]
+  synonyms: [shrill cry, piercing cry, high pitched screaming, high pitched crying, cat like cry, screeching cry]
   background: rare
   ages: 0-3
 weak_cry:
@@ -155,7 +158,7 @@ drawing_up_legs:
   synonyms: [draws up legs, pulls legs up, knees to chest, drawing knees up, pulls knees to chest, draws legs to abdomen, legs drawn up,
     draws knees to chest, brings knees up, pulling knees up, knees pulled to chest, legs pulled up, pulls up his legs, drawing up knees,
     pulling legs to chest, draws legs up, knees drawn up, curls legs up, legs toward the abdomen, legs to tummy, knees to tummy,
-    flexes legs to the belly, scrunches her legs up, scrunches up his knees]
+    flexes legs to the belly, scrunches her legs up, scrunches up his knees, screams and pulls knees up]
   ages: 0-3
 floppy_baby:
   name: Hypotonia
@@ -181,7 +184,10 @@ bulging_fontanelle:
   common: Bulging soft spot
   means: The soft spot on top of a baby's head is tense and raised.
   ask: "Is the soft spot on {your} head bulging?"
-  synonyms: [bulging fontanel, tense fontanelle, full fontanelle, soft spot is swollen, bulging anterior fontanelle, soft spot sticking out, raised soft spot, soft spot is bulging, fontanelle is bulging, tense anterior fontanelle, swollen soft spot, swollen fontanelle, fontanel is bulging, tense fontanel, full fontanel, bulging anterior fontanel]
+  synonyms: [bulging fontanel, tense fontanelle, full fontanelle, soft spot is swollen, bulging anterior fontanelle, soft spot sticking out,
+    raised soft spot, soft spot is bulging, fontanelle is bulging, tense anterior fontanelle, swollen soft spot, swollen fontanelle,
+    fontanel is bulging, tense fontanel, full fontanel, bulging anterior fontanel, soft spot is full, soft spot feels full, soft spot is tense,
+    soft spot is tight, soft spot is raised]
   background: rare
   ages: 0-2
 sunken_fontanelle:
@@ -224,16 +230,19 @@ delayed_meconium:
   common: No first stool within two days of birth
   means: A newborn did not pass the first dark stool within two days.
   ask: "Did it take more than two days after birth to pass the first stool?"
-  synonyms: [failure to pass meconium, not passed meconium, meconium ileus, delayed meconium, no meconium, did not pass meconium, no stool since birth,
-    not passed stool since birth, not had a bowel movement since birth, late passage of meconium, hasnt pooped since birth, failed to pass meconium,
-    meconium was delayed, passed meconium late, not opened bowels since birth, yet to pass meconium, delay in passing meconium,
-    not yet had a dirty diaper, not yet had a dirty nappy, no dirty nappy since birth, has not yet passed stool]
+  synonyms: [failure to pass meconium, not passed meconium, meconium ileus, delayed meconium, no meconium, did not pass meconium,
+    no stool since birth, not passed stool since birth, not had a bowel movement since birth, late passage of meconium, hasnt pooped since birth,
+    failed to pass meconium, meconium was delayed, passed meconium late, not opened bowels since birth, yet to pass meconium,
+    delay in passing meconium, not yet had a dirty diaper, not yet had a dirty nappy, no dirty nappy since birth, has not yet passed stool,
+    first dirty nappy was late, first stool on day 3, needed help to pass meconium, first poo came on day three, first stool on the third day,
+    first stool after 48 hours]
   background: rare
   ages: 0-17
 explosive_stool_on_examination:
   name: Explosive stool after rectal examination
   means: Gas and stool burst out when a doctor examines the back passage.
-  synonyms: [squirt sign, blast sign, empty rectal vault, explosive expulsion of stool, tight anal sphincter, explosive stool after rectal exam, explosive release of stool, expulsion of gas and stool, gush of stool on rectal examination, empty rectum]
+  synonyms: [squirt sign, blast sign, empty rectal vault, explosive expulsion of stool, tight anal sphincter, explosive stool after rectal exam,
+    explosive release of stool, expulsion of gas and stool, gush of stool on rectal examination, empty rectum, squirt of stool on rectal exam]
   background: rare
   ages: 0-17
 breath_holding:
@@ -242,7 +251,8 @@ breath_holding:
   means: A small child cries, stops breathing and turns blue or pale for a moment.
   ask: "Does it happen just after crying or a fright, with the breath held?"
   synonyms: [turns blue when crying, passes out after crying, held his breath, faints during tantrums, cries then goes limp, held her breath,
-    stops breathing when crying, goes blue when crying, holds breath when crying, holds breath until blue, holds breath during tantrums]
+    stops breathing when crying, goes blue when crying, holds breath when crying, holds breath until blue, holds breath during tantrums,
+    goes blue during a tantrum, silent cry and turns blue, passes out when upset and crying, goes limp after a tantrum]
   background: rare
   ages: 0-7
 squatting_spells:
@@ -250,7 +260,8 @@ squatting_spells:
   common: Squatting when out of breath
   means: A child squats to ease breathlessness or blueness.
   ask: "{Do you} squat down when out of breath?"
-  synonyms: [tet spells, hypercyanotic spells, squats after exercise, relieved by squatting, squats during play, improves with squatting, cyanotic spells]
+  synonyms: [tet spells, hypercyanotic spells, squats after exercise, relieved by squatting, squats during play, improves with squatting,
+    cyanotic spells, squats to catch breath, crouches when breathless]
   background: rare
   ages: 0-12
 infantile_spasms:
@@ -261,7 +272,7 @@ infantile_spasms:
   synonyms: [salaam attacks, jackknife spasms, clusters of spasms, hypsarrhythmia, jack knife movements, sudden flexion of the trunk,
     clusters of sudden flexion, clusters of jerks, spasms in clusters, jerks in clusters, repeated head nodding, sudden flexion of the neck and arms,
     body crunches, clusters of head nodding, clusters of sudden head nodding, extensor spasms, epileptic spasms, clusters of jerky movements,
-    clusters of startles, arms flung out in clusters]
+    clusters of startles, arms flung out in clusters, runs of startles on waking, arms fling out in runs, crunches forward on waking]
   background: rare
   ages: 0-3
 teething_signs:
@@ -286,7 +297,9 @@ rash_after_fever:
     fever subsided and a rash, fever resolved and a rash, fever stopped and a rash, rash as the fever subsided, rash when the fever broke,
     rash after the fever went, rash following the fever, fever then rash, fever disappeared and a rash, rash after fever subsided,
     fever broke and then a pink rash, fever went down and a rash, as soon as the fever went down, fever stopped and then rash,
-    rash appeared as fever resolved, rash after the fever broke, rash came after the fever broke, rash appeared after the fever ended]
+    rash appeared as fever resolved, rash after the fever broke, rash came after the fever broke, rash appeared after the fever ended,
+    rash when the fever ended, rash once the fever had gone, spots after the fever went, spots came when the fever stopped,
+    spots as the fever finished, fever ended and spots, fever dropped and a rash, rash on the day the fever stopped]
   background: rare
   ages: 0-12
 bedwetting:
@@ -303,5 +316,7 @@ stool_withholding:
   implies: [constipation]
   means: A child stiffens, hides or crosses the legs to avoid passing stool.
   ask: "{Do you} try to hold in poo?"
-  synonyms: [holding in poop, refuses to poop, afraid to poop, retentive posturing, scared to poo, withholds stool, avoids the toilet, holding his stool, holds in stool, stool holding, crosses legs to hold, afraid to use the toilet, hides to poop, holds poo in, refuses to use the potty]
+  synonyms: [holding in poop, refuses to poop, afraid to poop, retentive posturing, scared to poo, withholds stool, avoids the toilet,
+    holding his stool, holds in stool, stool holding, crosses legs to hold, afraid to use the toilet, hides to poop, holds poo in,
+    refuses to use the potty, hides behind the sofa to poo, stiffens to hold poo]
   ages: 1-17

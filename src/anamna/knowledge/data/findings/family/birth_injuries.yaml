@@ -13,8 +13,8 @@ swelling_within_sutures:
   name: Scalp swelling bounded by sutures
   common: Swelling over one skull bone
   means: A newborn has a swelling that stops at the edges of one skull bone.
-  synonyms: [limited by suture lines, confined to the parietal bone, swelling over the parietal bone,
-    swelling over one parietal bone]
+  synonyms: [limited by suture lines, confined to the parietal bone, swelling over the parietal bone, swelling over one parietal bone,
+    does not cross suture lines, does not cross the suture line, not crossing suture lines]
   parent: scalp_lump
   ages: 0-4m
   background: rare

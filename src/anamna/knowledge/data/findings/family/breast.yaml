@@ -25,7 +25,11 @@ rubbery_breast_lump:
   parent: breast_lump
   means: A smooth, well-defined lump that slips under the fingers.
   ask: "Is the breast lump smooth and rubbery, and does it slip under the fingers?"
-  synonyms: [breast mouse, rubbery breast mass, well circumscribed breast mass, smooth breast lump, rubbery mobile mass, well defined breast mass, marble in my breast, rubbery lump in the breast, well circumscribed mass in the breast, smooth mass in the breast, round breast lump, discrete breast lump, oval breast mass, lump is round and rubbery, firm round rubbery lump, rubbery and mobile lump, well defined mobile breast lump]
+  synonyms: [breast mouse, rubbery breast mass, well circumscribed breast mass, smooth breast lump, rubbery mobile mass, well defined breast mass,
+    marble in my breast, rubbery lump in the breast, well circumscribed mass in the breast, smooth mass in the breast, round breast lump,
+    discrete breast lump, oval breast mass, lump is round and rubbery, firm round rubbery lump, rubbery and mobile lump,
+    well defined mobile breast lump, rubbery ball in the breast, slips under the fingers in the breast, breast lump slips away, breast lump runs away,
+    like a marble in the breast, like a grape in the breast]
   background: rare
 irregular_breast_lump:
   name: Irregular breast lump
@@ -51,7 +55,7 @@ breast_swelling:
   synonyms: [swollen breast, engorged breasts, breast fullness, swollen boobs, breast edema, breasts are rock hard, breast induration,
     breasts feel full, engorgement, boobs are rock hard, one breast is bigger, hard swollen breasts, engorged boobs, breast has become enlarged,
     breast has become swollen, increase in breast size, breast is larger than the other, breast engorgement, one boob is suddenly bigger,
-    one breast is suddenly bigger]
+    one breast is suddenly bigger, one breast became bigger, one breast has grown, one breast outgrew the other]
 breast_redness:
   name: Breast redness
   common: Red, hot area on the breast
@@ -61,7 +65,8 @@ breast_redness:
   ask: "Is part of the breast red or hot?"
   synonyms: [breast erythema, red patch on breast, hot breast, inflamed breast, erythematous breast, wedge shaped redness, red streaks on breast,
     warm breast, red area on breast, red wedge on breast, hot patch on breast, red boob, breast is red, breast inflammation,
-    red hot swollen area in breast, red area in breast, redness of the breast, redness over the breast, reddened breast, erythema of the breast]
+    red hot swollen area in breast, red area in breast, redness of the breast, redness over the breast, reddened breast, erythema of the breast,
+    pink patch on the breast, hot red area on the breast]
   background: rare
 breast_skin_dimpling:
   name: Breast skin dimpling
@@ -70,7 +75,8 @@ breast_skin_dimpling:
   ask: "Is the skin of the breast dimpled or puckered?"
   synonyms: [skin dimpling, breast puckering, skin tethering, dent in my breast, dimple in breast, skin retraction, change in breast shape,
     dimpled skin, skin is dimpled, puckered skin, tethered skin, breast dimpling, indentation in breast, skin is puckered, puckering of the skin,
-    dimpling of the overlying skin, skin is pulled in]
+    dimpling of the overlying skin, skin is pulled in, breast skin pulls in, pucker in the breast, breast puckers when arms are raised,
+    tethered breast skin]
   background: rare
   ages: 13-
 peau_d_orange:
@@ -81,7 +87,7 @@ peau_d_orange:
   ask: "Does the skin of the breast look like orange peel?"
   synonyms: [orange peel skin, orange peel appearance, pitted breast skin, thickened breast skin, like an orange peel, orange peel texture,
     orange peel, peau dorange, pitted skin on breast, thickening of breast skin, skin like an orange, pitted like an orange, skin of an orange,
-    thick pitted skin]
+    thick pitted skin, pores on the breast look enlarged, breast skin like citrus peel, breast skin like pigskin]
   background: rare
   ages: 13-
 nipple_discharge:
@@ -118,7 +124,8 @@ bloody_nipple_discharge:
   synonyms: [bleeding nipple, blood stained nipple discharge, serosanguinous nipple discharge, blood in my bra, bloody discharge from the nipple,
     blood tinged nipple discharge, blood stained discharge from the nipple, bloody fluid from nipple, bloody breast discharge, brown nipple discharge,
     sanguineous nipple discharge, blood on bra, blood stains on bra, spots of blood in bra, bleeding from the nipple, blood stained bra,
-    blood coming from nipple, serosanguineous nipple discharge, rusty nipple discharge]
+    blood coming from nipple, serosanguineous nipple discharge, rusty nipple discharge, red drop from the nipple, drop of blood from the nipple,
+    rust coloured nipple discharge, blood spots in bra cup]
   background: rare
   snomed: 290113009
 thick_nipple_discharge:

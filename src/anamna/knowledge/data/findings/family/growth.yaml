@@ -35,7 +35,8 @@ failure_to_thrive:
     dropping percentiles, crossing centiles, weight has plateaued, below birth weight, not regained birth weight, difficulty gaining weight,
     low weight for age, isnt gaining weight, gaining weight slowly, gaining weight poorly, fails to gain weight, poor growth and weight gain,
     little weight gain, not growing well, weight is not increasing, weight is low for age, dropped off her growth curve, fell off his growth curve,
-    fell off the growth chart, not back to birth weight]
+    fell off the growth chart, not back to birth weight, still at birth weight, falling off the growth chart, baby hardly gaining weight,
+    baby barely gaining weight, dropped two centiles]
   ages: 0-17
   snomed: 54840006
 short_stature:
@@ -101,7 +102,8 @@ developmental_regression:
     loss of motor skills, going backwards in development, no longer able to sit, motor regression, loss of developmental milestones, lost skills,
     lost milestones, losing words, stopped smiling, stopped babbling, stopped rolling, stopped crawling, loss of previously acquired,
     no longer says words, skills regression, lost the ability to sit, lost speech, stopped saying words, no longer uses words, no longer holds toys,
-    no longer speaks words, losing milestones, developmental decline, has stopped saying words, child stopped talking, toddler stopped talking]
+    no longer speaks words, losing milestones, developmental decline, has stopped saying words, child stopped talking, toddler stopped talking,
+    lost words she had, lost words he had, stopped using her hands, lost skills she had, lost skills he had]
   background: rare
   ages: 0-17
 learning_difficulty:
@@ -118,7 +120,8 @@ large_head:
   ask: "Is {your} head unusually large or growing fast?"
   synonyms: [big head, increasing head circumference, enlarging head, large head, head growing too fast, enlarged head, rapid head growth,
     frontal bossing, head is getting bigger, head circumference above the 97th percentile, increased head circumference, rapidly growing head,
-    head is growing too quickly, head growing rapidly, increasing head size, head looks big]
+    head is growing too quickly, head growing rapidly, increasing head size, head looks big, head is growing too fast, head crossing centiles,
+    head looks too big for the body]
   background: rare
   ages: 0-17
   snomed: 19410003
@@ -216,7 +219,8 @@ hand_wringing:
   common: Repeated hand wringing
   means: Constant wringing or washing movements of the hands in a child.
   synonyms: [stereotypic hand movements, loss of purposeful hand movements, wringing her hands, hand washing movements, hand stereotypies,
-    wrings hands, loss of purposeful hand use, repetitive hand wringing, rubs hands together all day, stereotyped hand movements]
+    wrings hands, loss of purposeful hand use, repetitive hand wringing, rubs hands together all day, stereotyped hand movements,
+    washing movements of the hands]
   background: rare
 frequent_laughter:
   name: Unprovoked laughter
@@ -260,7 +264,8 @@ gowers_sign:
   synonyms: [gower sign, gowers maneuver, gowers manoeuvre, uses hands to stand up, walks hands up legs, uses arms to push himself up,
     uses hands to push off the floor, uses hands to push up from the floor, pushes on thighs to stand, uses hands to get up, hands on knees to stand,
     uses arms to rise from the floor, uses hands to rise, climbing up himself, pushes off thighs to stand, trouble getting off the floor,
-    difficulty rising from the floor, climbs up his legs to stand, hands climb up his legs]
+    difficulty rising from the floor, climbs up his legs to stand, hands climb up his legs, climbs up his own legs,
+    hands on knees to get off the floor]
   background: rare
 large_calves:
   name: Calf pseudohypertrophy

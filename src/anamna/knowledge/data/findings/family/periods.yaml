@@ -42,7 +42,9 @@ absent_periods:
     menses stopped, menses have ceased, periods ceased, menstruation stopped, cessation of periods, cessation of menstruation, no longer menstruates,
     no longer gets periods, no period in months, periods have not returned, absent menstruation, absence of menses, menses did not return,
     periods did not return, periods never resumed, menses ceased, periods disappeared, not had a period for months, not had menses for months,
-    not had a period for a year, no menstrual periods, stopped getting periods, failure to resume menses, menstruation has not resumed]
+    not had a period for a year, no menstrual periods, stopped getting periods, failure to resume menses, menstruation has not resumed,
+    periods dried up, periods vanished, never saw a period again, never menstruated again, periods never returned, menses never returned,
+    periods havent come back]
   ages: 8-60
   sex: female
 primary_amenorrhoea:
@@ -51,7 +53,12 @@ primary_amenorrhoea:
   parent: period_problem
   means: No first period by about the age of fifteen.
   ask: "{Are you} still waiting for {your} first ever period?"
-  synonyms: [primary amenorrhea, never had a period, never menstruated, not started periods, has not reached menarche, absent menarche, delayed menarche, not yet begun menstruating, not started menstruating, never had a menstrual period, not yet had her first period, not had menarche, not yet had menarche, no menarche, never had menses, hasnt started her periods, has not begun menstruating, not attained menarche, not yet menstruated, never got her period, failure to menstruate, not had her first period, yet to menstruate, not got her menses yet, no periods yet]
+  synonyms: [primary amenorrhea, never had a period, never menstruated, not started periods, has not reached menarche, absent menarche,
+    delayed menarche, not yet begun menstruating, not started menstruating, never had a menstrual period, not yet had her first period,
+    not had menarche, not yet had menarche, no menarche, never had menses, hasnt started her periods, has not begun menstruating,
+    not attained menarche, not yet menstruated, never got her period, failure to menstruate, not had her first period, yet to menstruate,
+    not got her menses yet, no periods yet, still waiting for first period, yet to have her first period, yet to start periods, never seen a period,
+    first period has not come]
   background: rare
   ages: 13-40
   sex: female
@@ -90,7 +97,9 @@ infrequent_periods:
     only two periods in the last year, only three periods in the last year, only four periods in the last year, only a few periods in the last year,
     period four or five times a year, periods a few times a year, three or four periods a year, three periods in the past year,
     cycles come every 2 to 3 months, periods every 2 to 3 months, periods every few months, periods are months apart,
-    menses got less and less frequent, periods became less frequent, menses are less frequent, cycles are 2 to 3 months apart, cycles are months apart]
+    menses got less and less frequent, periods became less frequent, menses are less frequent, cycles are 2 to 3 months apart,
+    cycles are months apart, periods are spacing out, cycles are getting longer, only three periods a year, only two periods a year,
+    only four periods a year, only a few periods a year]
   ages: 8-60
   sex: female
   snomed: 52073004
@@ -123,7 +132,7 @@ heavy_periods:
     heavy irregular menses, irregular heavy periods, irregular heavy menses, flow is more than before, menses became abundant, abundant menses,
     menses are heavier, floods at night, flooding through pads on my period, periods like a flood, bleed through everything on my period,
     box of tampons every period, period flow is heavier, my flow is heavier than normal, period is like a crime scene, too much bleeding in periods,
-    too much bleeding during periods]
+    too much bleeding during periods, tampon and pad together, floods every month, abundant periods]
   background: occasional
   ages: 8-60
   sex: female
@@ -140,7 +149,9 @@ prolonged_periods:
     periods lasting more than 7 days, periods lasting 10 days, menses lasting more than a week, prolonged and excessive bleeding during cycles,
     prolonged and heavy periods, prolonged and heavy menses, prolonged heavy menstrual bleeding, period for weeks now, periods are long,
     long menstrual periods, long heavy periods, periods last long, period just keeps going on and on, period has lasted 2 weeks,
-    period has lasted 3 weeks, period has lasted 10 days, on my period for 2 weeks, on my period for 3 weeks, on my period for weeks]
+    period has lasted 3 weeks, period has lasted 10 days, on my period for 2 weeks, on my period for 3 weeks, on my period for weeks,
+    periods last more than a week, periods drag on, menses last over a week, period lasts 8 days, period lasts 9 days, period lasts 10 days,
+    period lasts ten days]
   ages: 8-60
   sex: female
 light_periods:
@@ -152,7 +163,9 @@ light_periods:
   ask: "Have {your} periods become very light?"
   synonyms: [hypomenorrhea, scanty periods, light periods, scant menses, lighter periods, light menstrual flow, scanty menses, scanty flow,
     flow became scanty, periods are lighter, decreased menstrual flow, reduced menstrual flow, light menses, lighter menses, period only lasted a day,
-    barely bled this period, less flow in periods, less bleeding in periods]
+    barely bled this period, less flow in periods, less bleeding in periods, periods have dwindled, periods dwindled, periods are just a stain,
+    periods are only spotting, menses are only spotting, only needs a liner for periods, periods got shorter and lighter, very little menstrual flow,
+    hardly bleeds at periods, scant periods]
   ages: 8-60
   sex: female
   snomed: 64206003
@@ -174,7 +187,9 @@ painful_periods:
     periods are crampy, crampy periods, crampy menses, pain around menstruation, pain at the time of menses, cyclic abdominal pain,
     cyclical abdominal pain, cyclic lower abdominal pain, painful menstrual cycles, menses associated with pain, periods accompanied by cramps,
     pain on the first days of each cycle, first two days of each cycle, menses are crampy, cramps with every period, time of the month is agony,
-    time of the month is painful, doubled up every period, doubled over every period, periods hurt so much, curled up in bed every period]
+    time of the month is painful, doubled up every period, doubled over every period, periods hurt so much, curled up in bed every period,
+    misses school every period, misses work every period, misses school during periods, off work with periods, in bed with every period,
+    crippling periods, agonising periods, agonizing periods, periods are agony]
   background: occasional
   ages: 8-60
   sex: female
@@ -194,7 +209,8 @@ premenstrual_symptoms:
     disappear with menstruation, resolves with menstruation, improves after menses, improves after period, subsides after menses,
     second half of menstrual cycle, fluctuates with cycle, size varies with cycle, changes with her cycle, clearing once her flow starts,
     clears once her period starts, resolves with the onset of menses, relieved by the onset of menses, goes away when her period starts,
-    disappear when bleeding starts, in the luteal phase, bad pms, pmsing, cranky before my period]
+    disappear when bleeding starts, in the luteal phase, bad pms, pmsing, cranky before my period, second half of every cycle,
+    lifts when the period starts, lifts when bleeding starts, gone once the period starts, better once she bleeds, settles when menses begin]
   background: occasional
   ages: 8-60
   sex: female
@@ -208,7 +224,7 @@ mid_cycle_pain:
   synonyms: [ovulation pain, pain when ovulating, midcycle pain, pain in the middle of my cycle, pain around ovulation, ovulation cramps,
     pain in the middle of each cycle, mid cycle pain, halfway through my cycle, middle of her cycle, two weeks before each period, ovulatory pain,
     think im ovulating, midway between periods, halfway between periods, midway through cycle, middle of menstrual cycle, at midcycle,
-    at the time of ovulation, around day 14 of cycle, two weeks after each period]
+    at the time of ovulation, around day 14 of cycle, two weeks after each period, pain on day 14 of her cycle, pain exactly between periods]
   ages: 8-60
   sex: female
 on_period:

@@ -17,7 +17,8 @@ regular_contractions:
   synonyms: [labour pains, labor pains, contractions every 5 minutes, contractions every few minutes, contractions getting closer,
     regular uterine contractions, painful contractions, in labour, in labor, going into labor, going into labour, frequent contractions,
     contractions every, regular tightenings, tightenings every, contractions are regular, contractions getting stronger, contractions minutes apart,
-    rhythmic contractions, strong uterine contractions, having strong contractions, strong contractions]
+    rhythmic contractions, strong uterine contractions, having strong contractions, strong contractions, timing the contractions,
+    labour pains every five minutes, labour pains every ten minutes, bump tightening every ten minutes]
   background: rare
   ages: 10-55
   sex: female
@@ -56,7 +57,7 @@ waters_broken:
     draining liquor, bag of water broke, leaking per vagina, water ran down her legs, fluid ran down her legs, fluid running down her legs,
     fluid trickling from the vagina, vaginal leakage of fluid, trickle of fluid down the legs, trickle of fluid from the vagina,
     pooling of fluid in the vagina, pregnant and leaking fluid, leaking fluid down there, leaking fluid down my legs, leakage of fluid,
-    leaking of fluid, water bag burst, water bag broke]
+    leaking of fluid, water bag burst, water bag broke, pooling on speculum, nitrazine positive]
   background: rare
   ages: 10-55
   sex: female
@@ -114,8 +115,10 @@ rigid_uterus:
   means: The pregnant womb is hard and painful and does not relax.
   ask: "Is the bump hard and painful all the time, without relaxing?"
   synonyms: [woody uterus, hypertonic uterus, firm tender uterus, tense uterus, uterus is rigid, tetanic contractions, woody hard uterus,
-    uterine hypertonicity, bump is rock hard, hard uterus, uterus is firm and tender, uterus is hard, bump is hard, board like uterus, uterus is tense,
-    uterine rigidity, womb feels hard, womb is hard, uterus feels hard, uterus does not relax, rock hard uterus]
+    uterine hypertonicity, bump is rock hard, hard uterus, uterus is firm and tender, uterus is hard, bump is hard, board like uterus,
+    uterus is tense, uterine rigidity, womb feels hard, womb is hard, uterus feels hard, uterus does not relax, rock hard uterus,
+    womb is hard like wood, belly stays hard between contractions, wooden uterus, womb does not relax, bump wont relax, baby bump stays hard,
+    baby bump is hard like wood]
   background: rare
   ages: 10-55
   sex: female
@@ -128,7 +131,8 @@ passing_tissue:
   synonyms: [passed tissue, passage of tissue, products of conception, passed the sac, tissue in the os, clots and tissue, passing fetal tissue,
     passed some tissue, expelled tissue, passing fleshy material, passed grayish tissue, tissue from the vagina, passed fleshy clots,
     fleshy mass per vagina, passage of fleshy mass, clots and grayish tissue, passed pieces of tissue, passed fleshy tissue,
-    passage of tissue like material, something like tissue, passed fleshy material, passed a sac]
+    passage of tissue like material, something like tissue, passed fleshy material, passed a sac, something fleshy came out of the vagina,
+    pregnancy sac came out]
   background: rare
   ages: 10-55
   sex: female
@@ -149,7 +153,8 @@ large_for_dates:
     fundal height greater than expected, larger than dates, uterus large for gestational age, bigger than dates, measuring large,
     abdomen bigger than expected, abdomen is bigger than expected, abdomen larger than expected, bigger than expected for dates,
     larger than expected for dates, large for gestational age uterus, bump is bigger than expected, belly is bigger than expected,
-    abdomen is growing faster than expected]
+    abdomen is growing faster than expected, showing more than her dates, too big for her dates, womb is larger than expected,
+    womb bigger than expected, fundus higher than expected, bump is measuring big]
   background: rare
   ages: 10-55
   sex: female
@@ -157,7 +162,8 @@ open_cervix:
   name: Dilated cervix
   common: Open neck of the womb
   means: The neck of the womb has opened during pregnancy.
-  synonyms: [open cervical os, cervical dilation, cervical os is open, cervix is dilated, cervical effacement, cervical dilatation, os is open, open os, cm dilated, cervix is open]
+  synonyms: [open cervical os, cervical dilation, cervical os is open, cervix is dilated, cervical effacement, cervical dilatation, os is open,
+    open os, cm dilated, cervix is open, neck of the womb is open, membranes are bulging, bulging membranes, cervix admits a finger]
   background: rare
   ages: 10-55
   sex: female
@@ -168,7 +174,8 @@ foul_lochia:
   implies: [postpartum]
   means: The normal bleeding after a birth has begun to smell bad.
   ask: "Does the blood loss since the birth smell bad?"
-  synonyms: [foul smelling lochia, malodorous lochia, purulent lochia, offensive lochia, smelly lochia, lochia smells, bad smelling lochia, foul odor lochia]
+  synonyms: [foul smelling lochia, malodorous lochia, purulent lochia, offensive lochia, smelly lochia, lochia smells, bad smelling lochia,
+    foul odor lochia, loss smells bad since the birth, postnatal loss smells, bleeding since the birth smells]
   background: rare
   ages: 10-55
   sex: female
@@ -180,8 +187,9 @@ low_milk_supply:
   ask: "{Are you} making little or no breast milk?"
   synonyms: [low milk supply, milk never came in, unable to lactate, agalactia, failure to lactate, not producing milk, inability to breastfeed,
     unable to breastfeed, milk dried up, no breast milk, not enough milk, could not breastfeed, difficulty lactating, lack of milk production,
-    inability to lactate, lactation failure, failed to lactate, no milk production, poor milk supply, not able to breastfeed, breast milk did not come,
-    insufficient breast milk, could not nurse, unable to nurse, not making enough milk, milk supply dropped, barely get anything when i pump]
+    inability to lactate, lactation failure, failed to lactate, no milk production, poor milk supply, not able to breastfeed,
+    breast milk did not come, insufficient breast milk, could not nurse, unable to nurse, not making enough milk, milk supply dropped,
+    barely get anything when i pump, milk never came, milk did not come, milk didnt come in, milk never arrived]
   background: rare
   ages: 10-55
   sex: female
@@ -192,7 +200,9 @@ poor_bonding:
   means: A new mother feels distant from her baby or unable to care for it.
   ask: "{Do you} find it hard to feel close to {your} baby?"
   synonyms: [not bonding with my baby, cant bond with baby, no interest in the baby, detached from the baby, feel like a bad mother,
-    feel nothing for my baby, trouble bonding, unable to care for the baby, feels nothing for the baby, feels nothing for the child]
+    feel nothing for my baby, trouble bonding, unable to care for the baby, feels nothing for the baby, feels nothing for the child,
+    baby feels like a stranger, avoids holding the baby, regrets having the baby, feels no love for the baby, doesnt love the baby,
+    baby doesnt feel like hers, no connection with the baby, not bonded with the baby, baby deserves a better mother]
   background: rare
   ages: 10-55
   sex: female

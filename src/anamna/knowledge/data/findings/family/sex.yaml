@@ -11,7 +11,9 @@ painful_sex:
     avoids sex because it hurts, avoids intercourse because of pain, sex has become painful, intercourse has become painful, pain worse with sex,
     pain worse with intercourse, pain on sexual intercourse, painful sexual activity, hurts when we make love, pain making love, hurts making love,
     pain during relations, pain during intimacy, hurts when we are intimate, penetration is uncomfortable, sex is uncomfortable, intimacy is painful,
-    hurts to be intimate, pain on vaginal penetration, pain with attempted penetration, pain at penetration during sex]
+    hurts to be intimate, pain on vaginal penetration, pain with attempted penetration, pain at penetration during sex, avoids sex because of pain,
+    stops sex because of pain, avoids intimacy because it hurts, making love hurts, lovemaking is painful, relations are painful,
+    painful marital relations, pain at entry during sex, pain on penetration, sex has become uncomfortable]
   ages: 12-
   snomed: 71315007
 deep_dyspareunia:
@@ -22,7 +24,9 @@ deep_dyspareunia:
   means: Pain felt deep in the pelvis during sex.
   ask: "Is the pain during sex felt deep inside?"
   synonyms: [pain with deep penetration, deep pain during intercourse, pain deep inside during sex, pain on deep thrusting, pain on deep penetration,
-    deep pelvic pain during sex, deep pain with intercourse, deep pain on intercourse, hurts deep inside during sex, hurts with deep penetration]
+    deep pelvic pain during sex, deep pain with intercourse, deep pain on intercourse, hurts deep inside during sex, hurts with deep penetration,
+    hurts when he goes deep, pain with deep thrusting, deep ache after sex, pelvic ache after sex, pelvic pain after intercourse,
+    aches for hours after sex, collision dyspareunia]
   ages: 12-
   sex: female
 low_libido:
@@ -66,7 +70,9 @@ infertility:
     inability to have a baby, inability to have children, trying for pregnancy, trying for a child, years with no children despite trying,
     has not been able to get pregnant, has failed to conceive, never managed to conceive, tried for a baby without success, wife has not conceived,
     cannot get his wife pregnant, tried to be pregnant without success, tried to get pregnant without success, intercourse without conception,
-    years without conception, ttc with no luck, ttc for years, ttc for over a year]
+    years without conception, ttc with no luck, ttc for years, ttc for over a year, trying for a baby for years, trying for a child for years,
+    childless despite trying, fertility workup, fertility clinic referral, subfertile, cant fall pregnant, not falling pregnant,
+    trying without success to conceive]
   ages: 16-60
   snomed: 8619003
 genital_itch:
@@ -94,7 +100,8 @@ lice_in_pubic_hair:
   means: Small crawling insects or their eggs cling to the pubic hair.
   ask: "Can {you} see tiny insects or eggs in the pubic hair?"
   synonyms: [nits in pubic hair, bugs in pubic hair, maculae ceruleae, black specks in underwear, bugs in my pubes, specks attached to pubic hair,
-    eggs in pubic hair, insects in pubic hair, nits on pubic hair, crawling in pubic hair, attached to the pubic hairs]
+    eggs in pubic hair, insects in pubic hair, nits on pubic hair, crawling in pubic hair, attached to the pubic hairs, specks moving in pubic hair,
+    black specks in underwear and pubic hair]
   background: rare
   ages: 12-
 genital_sore:
@@ -107,7 +114,8 @@ genital_sore:
   synonyms: [genital sores, penile ulcer, vulvar ulcer, vulval ulcer, ulcer on penis, sores down there, genital ulceration, scrotal ulcer,
     labial ulcer, genital lesions, vaginal ulcers, penile lesion, ulcer on the glans, sores on labia, ulcers on labia, ulcer on the vulva,
     ulcers on scrotum, ulcer on the foreskin, ulcer on the shaft, genital erosions, open sore down there, lesion on penis, recurrent genital ulcers,
-    sore on the glans, sore on the shaft of the penis, ulcer on genitals, sore on the foreskin, open sore on my penis]
+    sore on the glans, sore on the shaft of the penis, ulcer on genitals, sore on the foreskin, open sore on my penis, raw patches on the glans,
+    erosions on the glans, circinate balanitis]
   background: rare
 painless_genital_ulcer:
   name: Painless genital ulcer
@@ -134,7 +142,9 @@ genital_blisters:
   ask: "{Do you} have small blisters on the genitals?"
   synonyms: [penile vesicles, vulvar vesicles, blisters down there, vesicles on the labia, vesicular genital lesions, blisters on labia,
     vesicles on the penile shaft, vesicles on the vulva, vesicles on the penis, blisters on private parts, blisters on vagina lips,
-    fluid filled bumps on genitals, blisters on my privates, little blisters on my privates]
+    fluid filled bumps on genitals, blisters on my privates, little blisters on my privates, pinhead blisters on the penis,
+    tiny blisters on the shaft, cluster of blisters on the penis, cluster of sores on the penis, cluster of sores on the vulva,
+    little water blisters down below, crop of sores on the genitals]
   background: rare
   ages: 12-
 genital_lump:
@@ -157,6 +167,8 @@ warty_genital_growths:
     perianal warts, warts down there, fleshy genital growths, warts around anus, cauliflower growths, warts on genitals, warty growths on vulva,
     warty lesions on the penis, verrucous papules on the penis, anogenital warts, condyloma, condylomata lata, cauliflower like growths on the penis,
     cauliflower like bumps, flesh colored bumps on penis, flesh colored genital bumps, cauliflower like genital lesions,
-    wart like lesions around the anus, wart like lesions on the genitals, wart like growths on the vulva, wart like growths on the penis]
+    wart like lesions around the anus, wart like lesions on the genitals, wart like growths on the vulva, wart like growths on the penis,
+    fleshy growths around the anus, growths around the anus, anal warts, cauliflower growths around the anus, finger like growths on the genitals,
+    skin coloured growths on the penis, growths on the shaft]
   background: rare
   ages: 12-

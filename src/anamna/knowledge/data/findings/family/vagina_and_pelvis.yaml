@@ -74,7 +74,8 @@ postcoital_bleeding:
     bleeding with intercourse, bleeding during intercourse, post coital spotting, bleeding after coitus, spotting following intercourse,
     bleeding after having sex, bled after sex, bleeding after sexual activity, spotting after sexual activity, bleeding after sexual contact,
     blood stained discharge after intercourse, bleeding on intercourse, blood on the sheets after sex, blood after we had sex,
-    blood on the sheets after we had sex, pink when i wipe after sex]
+    blood on the sheets after we had sex, pink when i wipe after sex, pink smear after sex, smear of blood after sex, bleeds after making love,
+    bleeds after relations, bleeding after intimacy]
   ages: 13-
   sex: female
   snomed: 48880000
@@ -121,7 +122,7 @@ curdy_discharge:
     white thick discharge, thick whitish discharge, cheese like discharge, white cheesy vaginal discharge, clumpy white discharge,
     discharge is white and thick, discharge is thick and white, white and thick discharge, discharge is curd like, white clumpy discharge,
     cottage cheese stuff down below, cottage cheese stuff down there, white clumpy stuff down there, chunky white discharge,
-    chunky discharge down there]
+    chunky discharge down there, discharge like ricotta, discharge like curds, discharge like wet toilet paper]
   sex: female
 thin_grey_discharge:
   name: Thin grey vaginal discharge
@@ -129,7 +130,11 @@ thin_grey_discharge:
   parent: vaginal_discharge
   means: A runny, greyish or off-white discharge from the vagina.
   ask: "Is the discharge thin and greyish-white?"
-  synonyms: [grey discharge, gray discharge, grayish vaginal discharge, thin white discharge, gray white discharge, off white discharge, homogeneous discharge, thin vaginal discharge, gray vaginal discharge, clue cells, grayish white vaginal discharge, grayish white discharge, greyish white discharge, grayish discharge, greyish discharge, grey white discharge, grey vaginal discharge, thin gray discharge, thin milky discharge, thin whitish discharge, discharge is thin and gray, discharge is thin and grey, discharge is thin and white, thin and gray discharge]
+  synonyms: [grey discharge, gray discharge, grayish vaginal discharge, thin white discharge, gray white discharge, off white discharge,
+    homogeneous discharge, thin vaginal discharge, gray vaginal discharge, clue cells, grayish white vaginal discharge, grayish white discharge,
+    greyish white discharge, grayish discharge, greyish discharge, grey white discharge, grey vaginal discharge, thin gray discharge,
+    thin milky discharge, thin whitish discharge, discharge is thin and gray, discharge is thin and grey, discharge is thin and white,
+    thin and gray discharge, discharge like skimmed milk, discharge is thin and greyish, thin greyish discharge, thin grayish discharge]
   sex: female
 purulent_vaginal_discharge:
   name: Purulent vaginal discharge
@@ -153,7 +158,8 @@ frothy_discharge:
     foamy vaginal discharge, bubbly vaginal discharge, frothy greenish discharge, frothy malodorous discharge, discharge is green and frothy,
     discharge is greenish and frothy, discharge is yellow and frothy, foamy yellow discharge, frothy yellow green, frothy and foul smelling discharge,
     frothy foul smelling discharge, foamy yellowish discharge, frothy yellowish discharge, foamy green discharge, foamy greenish discharge,
-    discharge is frothy, discharge is foamy, frothy gray discharge, frothy white discharge]
+    discharge is frothy, discharge is foamy, frothy gray discharge, frothy white discharge, bubbles in the discharge, discharge is green with bubbles,
+    discharge is bubbly, discharge looks like foam]
   background: rare
   sex: female
 smelly_vaginal_discharge:
@@ -163,12 +169,13 @@ smelly_vaginal_discharge:
   means: A discharge or odour from the vagina that smells unpleasant.
   ask: "Is there a bad smell from the vagina?"
   synonyms: [foul smelling vaginal discharge, vaginal odour, vaginal odor, smelly vagina, offensive vaginal discharge, vagina smells,
-    bad smell down there, foul vaginal discharge, vaginal malodor, foul smelling discharge from the vagina, unpleasant vaginal odor, smelly down there,
-    smells down there, smelly vaginal fluid, foul smelling amniotic fluid, offensive smelling vaginal discharge, odorous vaginal discharge,
-    offensive discharge per vagina, malodorous watery discharge, discharge with unpleasant smell, discharge with bad smell, discharge with bad odor,
-    smell from down below, odor from the vagina, foul odor from vagina, offensive vaginal loss, discharge with unpleasant odor,
-    discharge with a foul odor, discharge that is malodorous, bad smell from my lady parts, bad smell from my lady bits, bad smell from my vagina,
-    odor down there, odour down there]
+    bad smell down there, foul vaginal discharge, vaginal malodor, foul smelling discharge from the vagina, unpleasant vaginal odor,
+    smelly down there, smells down there, smelly vaginal fluid, foul smelling amniotic fluid, offensive smelling vaginal discharge,
+    odorous vaginal discharge, offensive discharge per vagina, malodorous watery discharge, discharge with unpleasant smell, discharge with bad smell,
+    discharge with bad odor, smell from down below, odor from the vagina, foul odor from vagina, offensive vaginal loss,
+    discharge with unpleasant odor, discharge with a foul odor, discharge that is malodorous, bad smell from my lady parts,
+    bad smell from my lady bits, bad smell from my vagina, odor down there, odour down there, odor from private area, smell from private area,
+    smell from her private parts, odour down below, smell down below, intimate odour, intimate odor, discharge smells bad, discharge stinks]
   sex: female
 fishy_vaginal_odour:
   name: Fishy vaginal odour
@@ -176,7 +183,9 @@ fishy_vaginal_odour:
   parent: smelly_vaginal_discharge
   means: A fish-like smell from the vagina, often stronger after sex.
   ask: "Does the discharge smell fishy?"
-  synonyms: [fishy odor, fishy odour, fishy discharge, smells fishy, smells like fish, fishy smelling discharge, amine odor, positive whiff test, fish like odor, fish smell, fishy vaginal smell, rotten fish smell, smell after intercourse, odor after intercourse, smell more noticed after intercourse, odor worse after intercourse]
+  synonyms: [fishy odor, fishy odour, fishy discharge, smells fishy, smells like fish, fishy smelling discharge, amine odor, positive whiff test,
+    fish like odor, fish smell, fishy vaginal smell, rotten fish smell, smell after intercourse, odor after intercourse,
+    smell more noticed after intercourse, odor worse after intercourse, discharge smells of old fish, vagina smells of fish, seafood smell down there]
   sex: female
 bloody_vaginal_discharge:
   name: Blood-stained vaginal discharge
@@ -188,7 +197,9 @@ bloody_vaginal_discharge:
   synonyms: [brown vaginal discharge, blood tinged vaginal discharge, pink vaginal discharge, serosanguinous vaginal discharge,
     dark brown vaginal discharge, prune juice discharge, blood stained vaginal discharge, brownish vaginal discharge, brown discharge in underwear,
     blood streaked vaginal discharge, brown discharge, pink discharge, watery blood stained discharge, pink mucous discharge, prune juice bleeding,
-    blood mixed vaginal discharge, serosanguineous vaginal discharge, brown vaginal loss]
+    blood mixed vaginal discharge, serosanguineous vaginal discharge, brown vaginal loss, pinkish brown discharge, pinkish discharge,
+    rust coloured discharge, discharge like meat washings, discharge is pinkish, discharge is brownish, discharge is blood stained,
+    discharge like prune juice]
   sex: female
 watery_vaginal_discharge:
   name: Watery vaginal discharge
@@ -209,7 +220,7 @@ vulval_itch:
   synonyms: [pruritus vulvae, vulvar pruritus, vaginal pruritus, vaginal itching, vulvar itching, itchy labia, vulvovaginal itching, itchy vag,
     vulvovaginal pruritus, vulval itching, vulval pruritus, itchy vagina, itching of the labia, vulvar itch, vaginal itch, vaginal itchiness,
     itching of the vulva, itch around the vulva, itching around the vagina, itching in the vaginal area, itchy foof, itchy front bottom,
-    scratching front bottom, lady parts itch, lady bits itch, girl parts itch]
+    scratching front bottom, lady parts itch, lady bits itch, girl parts itch, scratches her vulva, itchy lady parts]
   sex: female
   snomed: 67882000
 vulval_pain:
@@ -223,7 +234,7 @@ vulval_pain:
     vaginal discomfort, vulvar discomfort, vulval soreness, introital pain, vulvar soreness, vulval irritation, vulval burning, burning down there,
     sore down there, vaginal stinging, raw vulva, vestibular tenderness, vulvovaginal irritation, raw vagina, vagina feels raw, vulvar rawness,
     vaginal rawness, irritation of the vulva, irritation in the vaginal area, vulvovaginal soreness, vulvovaginal burning, genital irritation,
-    raw down there]
+    raw down there, raw down below, burning down below, sore down below, soreness down below, sore front bottom]
   sex: female
   snomed: 162145001
 vulval_redness:
@@ -253,7 +264,9 @@ vulval_lump:
   synonyms: [vulvar mass, labial mass, lump on labia, labial lump, vulvar nodule, bump on labia, vulvar lesion, mass at the introitus, labial cyst,
     vulvar lump, mass on the labium majus, lump at the vaginal opening, mass at the vaginal opening, growth on the labia, growth on the labium,
     growth on the vulva, mass on the labia, lump near vagina, vulval mass, cyst on labia, swelling at the vaginal opening, lump on vagina lip,
-    bump on vagina lip, lump on the labium, ulcerated lump on the vulva, swelling of the labium majus]
+    bump on vagina lip, lump on the labium, ulcerated lump on the vulva, swelling of the labium majus, lump at the entrance of the vagina,
+    swelling at the entrance of the vagina, lump on one labium, lump on the vaginal lip, swelling of one labium, lump beside the vaginal opening,
+    posterior introitus mass, boil on the labia]
   background: rare
   sex: female
   snomed: 289477004
@@ -264,9 +277,10 @@ vulval_white_patches:
   ask: "Are there white, shiny patches on the skin around the vagina?"
   synonyms: [white vulvar plaques, porcelain white plaques, figure of eight pattern, white patches on vulva, white patches on labia,
     vulvar leukoplakia, atrophic white plaques, parchment like skin, loss of labia minora, like cigarette paper, white vulvar skin,
-    white plaques on the vulva, white skin on the vulva, ivory white plaques, whitening of the vulva, white plaques on the labia, vulvar skin is white,
-    crinkled white skin, white crinkly skin, shiny white vulva, pale vulval skin, white vulval patches, white vulvar lesions,
-    whitish shiny skin of the vulva, white shiny vulval skin, porcelain white vulva]
+    white plaques on the vulva, white skin on the vulva, ivory white plaques, whitening of the vulva, white plaques on the labia,
+    vulvar skin is white, crinkled white skin, white crinkly skin, shiny white vulva, pale vulval skin, white vulval patches, white vulvar lesions,
+    whitish shiny skin of the vulva, white shiny vulval skin, porcelain white vulva, hourglass pattern around vulva, white shiny skin on the vulva,
+    vulva looks white, white skin around vulva and anus, figure of 8 around the vulva and anus]
   background: rare
   sex: female
 vaginal_dryness:
@@ -277,7 +291,9 @@ vaginal_dryness:
   synonyms: [dry down there, poor lubrication, lack of lubrication, cant get wet, atrophic vaginal mucosa, pale thin vaginal mucosa,
     decreased vaginal lubrication, loss of vaginal rugae, vaginal mucosa is pale, thin vaginal mucosa, pale vaginal mucosa, dryness during sex,
     dryness during intercourse, dry during sex, thin vaginal walls, vulvovaginal dryness, dry vagina, vagina feels dry, despite lubricants,
-    needs lubricant, uses lubricants, reduced lubrication, dryness of the vagina, dry as a desert down there, no natural lubrication]
+    needs lubricant, uses lubricants, reduced lubrication, dryness of the vagina, dry as a desert down there, no natural lubrication,
+    sex feels like sandpaper, like sandpaper during sex, smooth shiny vaginal walls, vaginal walls are thin, loss of rugae, vaginal atrophy,
+    atrophic vagina, dry down below]
   ages: 13-
   sex: female
   snomed: 31908003
@@ -288,14 +304,15 @@ vaginal_bulge:
   is: [vagina pressure, vagina heaviness]
   means: A lump or dragging feeling in the vagina, as if something is coming down.
   ask: "{Do you} feel a bulge or something coming down in the vagina?"
-  synonyms: [something coming down, bulge in vagina, something falling out of vagina, sitting on a ball, mass protruding from vagina, vaginal fullness,
-    vaginal protrusion, womb dropping, protrusion from the vagina, something coming out of my vagina, bulging of the vaginal wall,
+  synonyms: [something coming down, bulge in vagina, something falling out of vagina, sitting on a ball, mass protruding from vagina,
+    vaginal fullness, vaginal protrusion, womb dropping, protrusion from the vagina, something coming out of my vagina, bulging of the vaginal wall,
     bulge at the introitus, something is coming down, lump coming out of vagina, insides falling out, something dropping out, ball in my vagina,
     bulging at the vaginal opening, tissue protruding from vagina, bulge down there, something falling out, lump protruding through the vagina,
     mass protruding through the vagina, mass coming out of the vagina, press on the vaginal wall, press on the back wall of the vagina,
     vaginal splinting, finger in the vagina to defecate, push the bulge back, mass per vagina, mass descending per vagina,
     something protruding from the vagina, lump in the vagina, sitting on an egg, vaginal mass on straining, mass coming out from private parts,
-    something coming out from private parts, mass coming out per vagina]
+    something coming out from private parts, mass coming out per vagina, feels a ball in the vagina, pushes it back into the vagina,
+    cervix at the introitus, cervix is visible outside, something peeping out of the vagina]
   background: rare
   ages: 13-
   sex: female
@@ -309,7 +326,7 @@ vaginal_tightness:
     unable to tolerate speculum, vagina too tight, pain with tampon insertion, cant insert tampons, unable to insert tampon,
     muscles tighten involuntarily, penetration has been impossible, unable to have intercourse, vagina clamps shut, unconsummated marriage,
     not been able to consummate, unable to consummate, muscles clamp shut, never managed to use tampons, unable to use tampons,
-    penetration is not possible, vaginal muscles tighten]
+    penetration is not possible, vaginal muscles tighten, body clamps up during sex]
   background: rare
   ages: 13-
   sex: female
@@ -339,7 +356,7 @@ pelvic_pressure:
   synonyms: [pelvic heaviness, pelvic fullness, dragging sensation, pressure down below, bearing down sensation, lower abdominal heaviness,
     fullness in the pelvis, fullness in the lower abdomen, lower abdominal fullness, heavy feeling down there, dragging feeling down below,
     vaginal pressure, vaginal heaviness, heaviness in the vagina, heaviness in the lower abdomen, pressure in the lower abdomen,
-    dragging in the pelvis, baby is pushing down, pressure down there]
+    dragging in the pelvis, baby is pushing down, pressure down there, heaviness down below, dragging down below, feels the baby pressing down]
 pelvic_mass:
   name: Pelvic mass
   common: Lump in the pelvis
@@ -347,14 +364,16 @@ pelvic_mass:
   means: A lump that arises from the womb or an ovary.
   synonyms: [adnexal mass, ovarian mass, adnexal fullness, enlarged ovary, palpable ovary, mass in the adnexa, mass arising from the pelvis,
     mass in the lower abdomen, lower abdominal mass, abdominopelvic mass, swelling below the umbilicus, mass below the umbilicus,
-    lump in the lower abdomen]
+    lump in the lower abdomen, lump above the pubic bone, mass above the pubis, mass beside the uterus, lump beside the womb, mass on the ovary,
+    mass rising out of the pelvis]
   background: rare
   sex: female
 enlarged_uterus:
   name: Enlarged uterus
   common: Enlarged womb
   means: The womb is bigger than normal on examination.
-  synonyms: [bulky uterus, uterine enlargement, uterus is enlarged, uterine mass, large uterus, uterus is bulky, palpable uterus, week size uterus]
+  synonyms: [bulky uterus, uterine enlargement, uterus is enlarged, uterine mass, large uterus, uterus is bulky, palpable uterus, week size uterus,
+    bulky womb, womb is enlarged, womb is bulky, big womb, uterus palpable abdominally]
   background: rare
   sex: female
   snomed: 198319004
@@ -363,7 +382,9 @@ irregular_uterus:
   common: Lumpy womb
   parent: enlarged_uterus
   means: The womb is firm and knobbly on examination.
-  synonyms: [irregular uterus, lumpy uterus, nodular uterus, irregularly shaped uterus, asymmetrically enlarged uterus, irregular uterine contour, uterus is irregular, firm irregular uterus, lobulated uterus, bosselated uterus, knobby uterus]
+  synonyms: [irregular uterus, lumpy uterus, nodular uterus, irregularly shaped uterus, asymmetrically enlarged uterus, irregular uterine contour,
+    uterus is irregular, firm irregular uterus, lobulated uterus, bosselated uterus, knobby uterus, knobbly uterus, knobbly womb, womb is lumpy,
+    womb feels irregular, bumpy uterus, multinodular uterus, uterus is nodular, uterus is knobbly]
   background: rare
   sex: female
 boggy_uterus:
@@ -371,7 +392,10 @@ boggy_uterus:
   common: Soft, enlarged womb
   parent: enlarged_uterus
   means: The womb is soft and evenly enlarged on examination.
-  synonyms: [globular uterus, soft uterus, uniformly enlarged uterus, uterine atony, atonic uterus, diffusely enlarged uterus, uterus is boggy, symmetrically enlarged uterus, uterus is soft, uterus is uniformly enlarged, uterus is globular, boggy fundus, poorly contracted uterus]
+  synonyms: [globular uterus, soft uterus, uniformly enlarged uterus, uterine atony, atonic uterus, diffusely enlarged uterus, uterus is boggy,
+    symmetrically enlarged uterus, uterus is soft, uterus is uniformly enlarged, uterus is globular, boggy fundus, poorly contracted uterus,
+    globular womb, boggy womb, womb is soft, womb feels soft, doughy uterus, flabby uterus, uterus feels soft, fundus is soft, soft fundus,
+    lax uterus, womb is evenly enlarged, doughy womb, round bulky womb, uterus will not contract, womb will not contract]
   background: rare
   sex: female
 uterine_tenderness:
@@ -379,7 +403,8 @@ uterine_tenderness:
   common: Tender womb
   implies: [pelvic_pain]
   means: The womb hurts when it is pressed.
-  synonyms: [tender uterus, fundal tenderness, uterus is tender, tender fundus, painful uterus, uterus tender to palpation, uterus is rigid and tender]
+  synonyms: [tender uterus, fundal tenderness, uterus is tender, tender fundus, painful uterus, uterus tender to palpation,
+    uterus is rigid and tender, womb is tender, womb is sore to touch, womb is painful to press, tender over the uterus, tender over the womb]
   background: rare
   sex: female
 cervical_motion_tenderness:
@@ -412,7 +437,8 @@ uterosacral_nodularity:
 bulging_hymen:
   name: Bulging hymen
   means: A stretched, bluish membrane closes the opening of the vagina.
-  synonyms: [bluish bulging membrane, bulging membrane at the introitus, bluish bulge at the introitus, bluish vaginal bulge, hematocolpos, haematocolpos]
+  synonyms: [bluish bulging membrane, bulging membrane at the introitus, bluish bulge at the introitus, bluish vaginal bulge, hematocolpos,
+    haematocolpos, blue bulge at the vaginal opening, membrane covering the vagina]
   background: rare
   sex: female
 short_vagina:

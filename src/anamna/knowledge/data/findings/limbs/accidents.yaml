@@ -13,7 +13,8 @@ inhaled_object:
   synonyms: [choked on, inhaled peanut, went down wrong way, aspirated object, choked while eating, inhaled bead, suddenly choked,
     sudden coughing while eating, sudden coughing while playing, fit of coughing while eating, choking episode while eating, asleep in his vomit,
     asleep in her vomit, lying in vomit, inhaled vomit, coughed and gagged while playing, coughing while eating peanuts, coughing while eating nuts,
-    coughing while eating popcorn, began while eating peanuts, coughing while playing with beads, coughing while playing with small toys]
+    coughing while eating popcorn, began while eating peanuts, coughing while playing with beads, coughing while playing with small toys,
+    had a toy in his mouth and coughed]
   background: rare
 swallowed_object:
   name: Swallowed object
@@ -71,7 +72,8 @@ carbon_monoxide_source:
     old furnace, charcoal heater, coal heater, running a generator, gasoline generator, closed garage, engine running in garage, old gas furnace,
     blocked chimney, blocked flue, charcoal burning indoors, unvented heater, burning charcoal in closed room, warmed by burning coal,
     burning coal in closed room, coal stove, charcoal brazier, gas heater in closed room, found in his garage with the engine on,
-    generator in the garage]
+    generator in the garage, barbecue in the tent, heats the house with the oven, sooty boiler, yellow boiler flame, exhaust blocked by snow,
+    propane heater indoors, grilling inside the garage, generator running in the basement]
   background: rare
 better_away_from_home:
   name: Symptoms that ease away from home
@@ -81,7 +83,8 @@ better_away_from_home:
     better on weekends, improves away from work, clears on vacation, clear when at work, come back at home, better when out of the house,
     resolves when he leaves home, improves when outdoors, clears on holiday, improves on days off, well on vacation, well on holiday,
     better on holiday, improves on holiday, improves on weekends, better on days off, resolves on vacation, returns when back at work,
-    symptom free on weekends, better at the office, improves when out of the house, better when outdoors, symptoms clear when away from the house]
+    symptom free on weekends, better at the office, improves when out of the house, better when outdoors, symptoms clear when away from the house,
+    clears when off work, better when staying with relatives, fine at work and ill at home]
   background: rare
 cherry_red_skin:
   name: Cherry-red skin
@@ -94,7 +97,7 @@ frozen_skin:
   implies: [cold_exposure]
   means: Skin that has turned hard, pale and numb in the cold.
   ask: "Has any skin turned hard, waxy and numb in the cold?"
-  synonyms: [frostbitten, waxy white skin, frozen fingers, frozen toes, frostnip, white and waxy, fingers went hard and white, hard white fingers,
+  synonyms: [frostbitten, waxy white skin, frozen fingers, frozen toes, white and waxy, fingers went hard and white, hard white fingers,
     toes white and hard]
   background: rare
 poison_ingestion:
@@ -129,7 +132,8 @@ paracetamol_overdose:
     bottle of tylenol, bottle of acetaminophen, too much acetaminophen, packet of paracetamol, too much calpol, packs of paracetamol,
     packets of paracetamol, box of paracetamol, whole pack of paracetamol, loads of paracetamol, handful of tylenol, handful of paracetamol,
     acetaminophen ingestion, bottle of paracetamol, tablets of panadol, tablets of paracetamol, tablets of acetaminophen, tylenol every two hours,
-    paracetamol every two hours, acetaminophen every two hours]
+    paracetamol every two hours, acetaminophen every two hours, swallowed boxes of tylenol, swallowed boxes of paracetamol,
+    took a whole bottle of tylenol]
   background: rare
   snomed: 295124009
 aspirin_overdose:
@@ -137,7 +141,8 @@ aspirin_overdose:
   parent: overdose
   means: More aspirin was taken than the label allows.
   ask: "{Have you} taken more aspirin than the label allows?"
-  synonyms: [aspirin overdose, bottle of aspirin, too many aspirin, salicylate ingestion, oil of wintergreen]
+  synonyms: [aspirin overdose, bottle of aspirin, too many aspirin, salicylate ingestion, oil of wintergreen, handfuls of aspirin, aspirin every hour,
+    swallowed wintergreen, too many bc powders, too many goodys powders]
   background: rare
 opioid_overdose_taken:
   name: Too much opioid
@@ -179,14 +184,17 @@ swallowed_toxic_alcohol:
   means: Antifreeze, screenwash or home-made spirits were drunk.
   ask: "{Have you} drunk antifreeze, screenwash or home-made spirits?"
   synonyms: [antifreeze, methanol, ethylene glycol, moonshine, windshield washer fluid, homemade liquor, methylated spirits, bootleg alcohol,
-    home brewed spirits, homemade spirits, illicit liquor, home distilled, counterfeit alcohol]
+    home brewed spirits, homemade spirits, illicit liquor, home distilled, counterfeit alcohol, drank de icer, drank screenwash, drank brake fluid,
+    drank coolant]
   background: rare
 ate_wild_plant:
   name: Ate wild mushrooms or plants
   parent: poison_ingestion
   means: Mushrooms, berries or leaves that may be poisonous were eaten.
   ask: "{Have you} eaten wild mushrooms, berries or plants?"
-  synonyms: [wild mushrooms, foraged mushrooms, toadstool, ate wild berries, death cap, poisonous berries, poisonous plant, picked mushrooms]
+  synonyms: [wild mushrooms, foraged mushrooms, toadstool, ate wild berries, death cap, poisonous berries, poisonous plant, picked mushrooms,
+    foxglove tea, ate oleander, oleander tea, ate hemlock, ate nightshade berries, ate mushrooms picked in the woods, ate jimsonweed, ate datura,
+    ate angels trumpet]
   background: rare
 extra_dose:
   name: Accidental extra dose

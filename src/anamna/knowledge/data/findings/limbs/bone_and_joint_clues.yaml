@@ -31,17 +31,16 @@ carried_on_after_injury:
   common: Carried on after the injury
   background: uncommon
   means: An injury mild enough at first that the person kept going.
-  synonyms: [played on afterwards, played on after the tackle, finished the match, finished the game, able to continue playing,
-    walked it off, walked off the pitch, could walk on it straight away, could walk on it at first]
+  synonyms: [played on afterwards, played on after the tackle, able to continue playing, walked it off, walked off the pitch,
+    could walk on it straight away, could walk on it at first]
 shoulder_locked_inward:
   name: Arm locked in internal rotation
   common: Arm stuck against the body
   parent: limited_joint_movement
   background: rare
   means: An arm that is stuck turned in across the body.
-  synonyms: [locked in internal rotation, fixed in internal rotation, held in internal rotation,
-    adducted and internally rotated arm, arm is stuck across the body, arm fixed across the body, arm fixed across the chest,
-    arm locked against the body, posterior shoulder fullness, prominent coracoid]
+  synonyms: [locked in internal rotation, fixed in internal rotation, held in internal rotation, adducted and internally rotated arm,
+    arm fixed across the body, arm fixed across the chest, arm locked against the body, posterior shoulder fullness, prominent coracoid]
 pain_on_hopping:
   name: Positive hop test
   common: Pain on hopping on one leg
@@ -56,8 +55,7 @@ bone_felt_in_ulcer:
   background: rare
   means: Bone that can be seen or touched at the bottom of an open sore.
   synonyms: [probe to bone, probes to bone, probe touches bone, probe reaches bone, ulcer down to bone, ulcer reaches the bone,
-    bone at the base of the ulcer, bone felt in the wound, hard and gritty at the base, bits of bone come out,
-    bone fragments in the discharge, sequestrum]
+    bone at the base of the ulcer, bone felt in the wound, bits of bone come out, bone fragments in the discharge, sequestrum]
 jaw_claudication:
   name: Jaw claudication
   common: Jaw tires and aches part way through chewing

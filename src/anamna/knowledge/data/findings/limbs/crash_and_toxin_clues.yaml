@@ -4,8 +4,8 @@ hot_cold_reversal:
   background: rare
   means: Cold things feel hot or burning to the touch.
   ask: "Do cold things feel burning hot when {you} {touch|touches} or {drink|drinks} them?"
-  synonyms: [hot and cold reversal, hot and cold are reversed, cold water feels hot, cold water burns, cold drinks feel hot,
-    cold floor feels hot, cold things feel like dry ice, paradoxical dysesthesia]
+  synonyms: [hot and cold reversal, hot and cold are reversed, cold water feels hot, cold drinks feel hot, cold floor feels hot,
+    cold things feel like dry ice, paradoxical dysesthesia]
 dashboard_injury:
   name: Dashboard injury
   common: Knee hit the dashboard in a crash
@@ -19,5 +19,5 @@ leg_turned_in:
   common: Leg stuck bent and turned in
   background: rare
   means: A leg that lies short, bent at the hip and rolled inward.
-  synonyms: [shortened and internally rotated, flexed adducted and internally rotated, leg is internally rotated,
-    leg is rolled inward, leg is stuck turned in, leg lies across the other]
+  synonyms: [shortened and internally rotated, flexed adducted and internally rotated, leg is internally rotated, leg is rolled inward,
+    leg is stuck turned in]

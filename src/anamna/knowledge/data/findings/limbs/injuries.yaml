@@ -16,7 +16,9 @@ fall:
   synonyms: [fell, fell over, fell down, tripped, slipped, took a tumble, had a fall, slipped on ice, mechanical fall, fell off bike, fell out of bed,
     ground level fall, lost footing, had fall, came off bike, stumbled and fell, found on the bathroom floor, found on the kitchen floor,
     found lying on the floor, found at the bottom of the stairs, went flying on the ice, went flying on the stairs, went flying on the pavement,
-    came a cropper, wiped out on my skateboard, wiped out skiing, wiped out on the ice, came off his scooter, missed a step and landed]
+    came a cropper, wiped out on my skateboard, wiped out skiing, wiped out on the ice, came off his scooter, missed a step and landed,
+    slid off the chair, slid off the bed, toppled over, tripped on a rug, tripped over the dog, came off the skateboard, fell off monkey bars,
+    slipped in the shower, slipped in the bath, slid on a wet floor]
   snomed: 1912002
 fall_on_outstretched_hand:
   name: Fall on an outstretched hand
@@ -25,7 +27,9 @@ fall_on_outstretched_hand:
   ask: "Did {you} land on an outstretched hand?"
   synonyms: [foosh, outstretched hand, outstretched arm, landed on hand, landed on wrist, fell on wrist, put hand out to break fall,
     tried to catch herself with hand, tried to catch himself with hand, broke fall with hand, fell onto hand, fell on palm,
-    caught myself with my hand when i fell, put my hand out to break my fall]
+    caught myself with my hand when i fell, put my hand out to break my fall, saved himself with the palm, saved herself with the palm,
+    landed on the palm, landed on both hands, stuck out a hand to break the fall, broke the fall with the palm, fell with the arm out,
+    took the fall on the hand]
   background: rare
 fall_from_height:
   name: Fall from a height
@@ -69,7 +73,8 @@ twisting_injury:
   means: A joint was wrenched or turned too far.
   ask: "Did {you} twist or wrench it?"
   synonyms: [wrenched, landed awkwardly, sprained, pivoting injury, while pivoting, planted foot, sudden change of direction, hyperextended,
-    changed direction suddenly, foot planted, awkward landing, pivoted on, i twisted it, he twisted it, she twisted it]
+    changed direction suddenly, foot planted, awkward landing, pivoted on, i twisted it, he twisted it, she twisted it, landed and pivoted,
+    studs caught in the turf]
 twisted_ankle:
   name: Twisted ankle
   parent: twisting_injury
@@ -77,7 +82,7 @@ twisted_ankle:
   ask: "Did {you} roll or twist {your} ankle?"
   synonyms: [rolled ankle, turned ankle, went over on ankle, inversion injury, inverted ankle, inverted foot, twisted foot, eversion injury,
     foot turned in, foot turned inward, ankle turned inward, ankle rolled inward, stepped in a hole, ankle gave way and twisted,
-    stepped off a curb wrongly, misstepped off a curb, landed on the side of the foot]
+    stepped off a curb wrongly, misstepped off a curb, landed on the side of the foot, foot rolled over]
   background: rare
   implies: [ankle_injury]
 twisted_knee:
@@ -85,7 +90,8 @@ twisted_knee:
   parent: twisting_injury
   means: The knee turned while the foot stayed still.
   ask: "Did {you} twist {your} knee?"
-  synonyms: [knee twisted, wrenched knee, twisting injury to knee, tweaked knee]
+  synonyms: [knee twisted, wrenched knee, twisting injury to knee, tweaked knee, turned on a bent knee, knee buckled inward, knee caved in,
+    knee went inwards on landing, knee twisted while squatting]
   background: rare
   implies: [knee_injury]
 direct_blow:
@@ -122,7 +128,8 @@ pulled_by_arm:
   ask: "{Were you} pulled, lifted or swung by the arm?"
   synonyms: [pulled by arm, swung by arms, yanked arm, tugged arm, pulled by hand, pulled up by arm, axial traction, swung by hands, pulled on arm,
     grabbed by wrist, caught her by the hand, caught him by the hand, pulled her hand, pulled his hand, child was lifted by the arms,
-    lifted up by one arm, swung by the arms, swung round by the arms, child was lifted by the hand, jerked up by the arm]
+    lifted up by one arm, swung by the arms, swung round by the arms, child was lifted by the hand, jerked up by the arm, swung between parents,
+    swung between two adults, pulled up from the floor by the hand, dropped to the floor while holding hands]
   background: rare
 pop_at_injury:
   name: Pop at the time of injury
@@ -132,7 +139,8 @@ pop_at_injury:
   synonyms: [heard pop, felt pop, heard snap, felt snap, heard crack, audible pop, popping sensation, popping sound, felt something tear,
     like being kicked in back of leg, something snapped, loud pop, sudden pop, hearing crack, felt crack, tearing pop, sudden snap, felt rip,
     with a snap, felt a snap, heard a snap, felt something go, felt something give, as if kicked in the back of the leg,
-    felt like being shot in the heel]
+    felt like being shot in the heel, as if hit from behind in the calf, like a gunshot in the calf, felt a crunch, something gave with a crack,
+    thought he was kicked in the calf, thought she was kicked in the calf, thought he was kicked in the heel]
   background: rare
 lifting_strain:
   name: Onset with lifting or straining
@@ -141,15 +149,17 @@ lifting_strain:
   means: Pain that began while lifting, bending or pulling.
   ask: "Did it start while lifting, bending or pulling something?"
   synonyms: [after lifting, lifted heavy box, lifting heavy box, threw out back, put back out, pulled muscle, tweaked back, moving boxes,
-    shoveling snow, while lifting, picking up heavy, picking up box, lifting heavy object, tweaked lower back, strained back, pulled back, sudden pull,
-    strained muscle, deadlifting, moving a sofa, move a sofa, moving a couch, carrying heavy, lifted heavy furniture, lifting weights at gym and felt,
-    bent to pick up, bending to pick up, felt a pull, after transferring a patient, after lifting a patient]
+    shoveling snow, while lifting, picking up heavy, picking up box, lifting heavy object, tweaked lower back, strained back, pulled back,
+    sudden pull, strained muscle, deadlifting, moving a sofa, move a sofa, moving a couch, carrying heavy, lifted heavy furniture,
+    lifting weights at gym and felt, bent to pick up, bending to pick up, felt a pull, after transferring a patient, after lifting a patient,
+    after lifting a suitcase, after unloading a van]
 slept_awkwardly:
   name: Awkward sleeping position
   common: Slept awkwardly
   means: Waking with pain after lying in an odd position.
   ask: "Did it start after sleeping in an awkward position?"
-  synonyms: [slept funny, slept wrong, slept on it wrong, slept in awkward position, sleeping awkwardly, woke up with crick]
+  synonyms: [slept funny, slept wrong, slept on it wrong, slept in awkward position, sleeping awkwardly, woke up with crick, partner slept on the arm,
+    slept with arm over a chair]
 head_injury:
   name: Head injury
   parent: injury
@@ -224,7 +234,7 @@ neck_injury:
   means: A blow, jolt or forced bend of the neck.
   ask: "{Have you} injured {your} neck?"
   synonyms: [neck trauma, landed on neck, dived into shallow water, diving accident, cervical spine injury, jarred neck, broke neck,
-    chiropractic session, chiropractic manipulation, neck manipulation, chiropractic adjustment]
+    chiropractic session, chiropractic manipulation, neck manipulation, chiropractic adjustment, choke hold, neck wrenched]
   background: rare
   snomed: 90460009
 back_injury:
@@ -271,7 +281,8 @@ shoulder_injury:
   is: [shoulder injury]
   means: An injury to the shoulder or collarbone.
   ask: "{Have you} injured {your} shoulder?"
-  synonyms: [fell on shoulder, landed on shoulder, fell onto shoulder, shoulder trauma, wrenched shoulder]
+  synonyms: [fell on shoulder, landed on shoulder, fell onto shoulder, shoulder trauma, wrenched shoulder, arm was forced backwards,
+    arm got forced backwards, arm was wrenched back, landed on the point of the shoulder, shoulder took the impact]
   background: rare
   snomed: 125594001
 elbow_injury:
@@ -289,7 +300,8 @@ wrist_injury:
   is: [wrist injury]
   means: An injury to the wrist.
   ask: "{Have you} injured {your} wrist?"
-  synonyms: [twisted wrist, sprained wrist, bent wrist back, broke wrist, tweaked my wrist]
+  synonyms: [twisted wrist, sprained wrist, bent wrist back, broke wrist, tweaked my wrist, hand bent back, hand was forced back, wrist forced back,
+    wrist was bent back, hyperextended wrist, jarred wrist, jammed wrist, landed on the heel of the hand]
   background: rare
   snomed: 125598003
 hand_injury:
@@ -386,7 +398,8 @@ joint_out_of_place:
   ask: "Has a joint popped out of place?"
   synonyms: [dislocated, popped out of socket, out of socket, shoulder popped out, kneecap popped out, squared off shoulder, loss of deltoid contour,
     kneecap slid to side, out of joint, shoulder pop out, came out of socket, popped out of place, shoulder has lost round shape,
-    shoulder looks square, flattened shoulder, loss of shoulder contour, shoulder is squared off]
+    shoulder looks square, flattened shoulder, loss of shoulder contour, shoulder is squared off, hollow below the acromion,
+    ball is out of the socket]
   background: rare
 bone_through_skin:
   name: Exposed bone

@@ -46,7 +46,9 @@ fingertip_joint_involvement:
   parent: finger_joint_pain
   means: Pain or swelling of the last joint of the fingers, next to the nail.
   ask: "Are the joints nearest {your} fingertips sore or swollen?"
-  synonyms: [distal interphalangeal joints, dip joint pain, dip joint swelling, dip joints, end joints of fingers, distal finger joints, distal joints, last joint of finger]
+  synonyms: [distal interphalangeal joints, dip joint pain, dip joint swelling, dip joints, end joints of fingers, distal finger joints,
+    distal joints, last joint of finger, pain in the joint next to the nail, pain in the joint nearest the nail,
+    pain in the last joints of the fingers, pain in the top joints of the fingers]
   background: rare
 shoulder_pain:
   name: Shoulder pain
@@ -64,7 +66,9 @@ painful_arc:
   parent: shoulder_pain
   means: Shoulder pain part of the way up as the arm is raised to the side.
   ask: "Does {your} shoulder hurt as {you} {lift|lifts} the arm out to the side?"
-  synonyms: [pain on abduction, pain with abduction, hurts to raise arm, hurts to lift arm, pain raising arm, pain lifting arm, impingement sign, positive neer test, positive hawkins test, positive empty can test, pain on raising arm, pain with arm elevation, positive jobe test]
+  synonyms: [pain on abduction, pain with abduction, hurts to raise arm, hurts to lift arm, pain raising arm, pain lifting arm, impingement sign,
+    positive neer test, positive hawkins test, positive empty can test, pain on raising arm, pain with arm elevation, positive jobe test,
+    hurts between 60 and 120 degrees, shoulder catches halfway up, shoulder pain reaching a high shelf]
   background: rare
 top_of_shoulder_pain:
   name: Acromioclavicular pain
@@ -105,7 +109,8 @@ outer_elbow_pain:
   ask: "Is the pain on the outer side of {your} elbow?"
   synonyms: [lateral epicondyle, outer elbow pain, outside of elbow, lateral aspect of elbow, pain on resisted wrist extension,
     pain with wrist extension, outer side of elbow, outer aspect of elbow, lateral side of elbow, outer part of elbow, pain on outer side of elbow,
-    pain on outside of elbow, pain at lateral elbow]
+    pain on outside of elbow, pain at lateral elbow, pain from outer elbow, positive cozen test, pain at the bony point on the outside of the elbow,
+    pain at the outer bump of the elbow, pain on the thumb side of the elbow]
   background: rare
 inner_elbow_pain:
   name: Medial elbow pain
@@ -113,7 +118,9 @@ inner_elbow_pain:
   parent: elbow_pain
   means: Pain at the bony bump on the inner side of the elbow.
   ask: "Is the pain on the inner side of {your} elbow?"
-  synonyms: [medial epicondyle, inner elbow pain, medial aspect of elbow, pain on resisted wrist flexion, pain with pronation, inner side of elbow, inner aspect of elbow, medial side of elbow]
+  synonyms: [medial epicondyle, inner elbow pain, medial aspect of elbow, pain on resisted wrist flexion, pain with pronation, inner side of elbow,
+    inner aspect of elbow, medial side of elbow, pain at the bony point on the inside of the elbow, pain at the inner bump of the elbow,
+    pain on the little finger side of the elbow]
   background: rare
 wrist_pain:
   name: Wrist pain
@@ -130,7 +137,9 @@ thumb_side_wrist_pain:
   means: Pain along the edge of the wrist below the thumb.
   ask: "Is the pain on the thumb side of {your} wrist?"
   synonyms: [radial sided wrist pain, radial styloid, thumb side of wrist, radial side of wrist, positive finkelstein test, finkelstein,
-    radial aspect of wrist, lateral side of wrist, wrist near thumb, pain on thumb side of wrist, wrist pain at base of thumb, pain over radial wrist]
+    radial aspect of wrist, lateral side of wrist, wrist near thumb, pain on thumb side of wrist, wrist pain at base of thumb, pain over radial wrist,
+    hurts with the thumb tucked in the fist, pain at the edge of the wrist below the thumb, pain at the side of the wrist by the thumb,
+    pain at the thumb edge of the wrist]
   background: rare
 snuffbox_tenderness:
   name: Snuffbox tenderness
@@ -139,7 +148,8 @@ snuffbox_tenderness:
   implies: [thumb_side_wrist_pain]
   means: Pain on pressing the hollow between the thumb and the wrist.
   ask: "Does it hurt to press the hollow between {your} thumb and wrist?"
-  synonyms: [anatomical snuffbox, anatomic snuffbox, snuff box, snuffbox, scaphoid tenderness, hollow at base of thumb]
+  synonyms: [anatomical snuffbox, anatomic snuffbox, snuff box, snuffbox, scaphoid tenderness, hollow at base of thumb,
+    tender hollow behind the thumb, tender in the dip at the base of the thumb, tender hollow between the thumb tendons]
   background: rare
 hip_pain:
   name: Hip pain
@@ -148,7 +158,8 @@ hip_pain:
   means: Pain in or around the hip.
   ask: "Does it hurt in or around {your} hip?"
   synonyms: [bad hip, coxalgia, hip girdle pain, pain on hip rotation, pain on internal rotation of hip, hip giving me jip, hip giving me gyp,
-    hip giving me grief, hip acting up, hip playing up, hip is bothering me]
+    hip giving me grief, hip acting up, hip playing up, hip is bothering me, pain on log roll, positive log roll, pain on turning the leg inward,
+    turning the leg inward is painful]
   background: occasional
   snomed: 49218002
 outer_hip_pain:
@@ -157,7 +168,9 @@ outer_hip_pain:
   parent: hip_pain
   means: Pain over the bony point at the side of the hip.
   ask: "Is the pain on the outer side of {your} hip, and worse when {you} {lie|lies} on it?"
-  synonyms: [greater trochanter, trochanteric pain, outer hip pain, outside of hip, side of hip hurts, cant lie on hip, lateral aspect of hip, outer aspect of hip, outer side of hip, lateral side of hip]
+  synonyms: [greater trochanter, trochanteric pain, outer hip pain, outside of hip, side of hip hurts, cant lie on hip, lateral aspect of hip,
+    outer aspect of hip, outer side of hip, lateral side of hip, cannot lie on that hip, cannot sleep on that hip, pain over the hip bone at the side,
+    pain at the bony point of the hip]
   background: rare
 knee_pain:
   name: Knee pain
@@ -175,7 +188,9 @@ kneecap_pain:
   parent: knee_pain
   means: Pain at the front of the knee, around or behind the kneecap.
   ask: "Is the pain around or behind {your} kneecap?"
-  synonyms: [kneecap pain, knee cap pain, kneecap hurts, pain behind kneecap, front of knee, patellar pain, retropatellar pain, peripatellar pain, pain around patella, patellar tenderness, behind kneecap, around kneecap, behind patella, theatre sign]
+  synonyms: [kneecap pain, knee cap pain, kneecap hurts, pain behind kneecap, front of knee, patellar pain, retropatellar pain, peripatellar pain,
+    pain around patella, patellar tenderness, behind kneecap, around kneecap, behind patella, theatre sign, moviegoers sign, pain under the kneecap,
+    pain over the kneecap, soreness around the kneecap]
   snomed: 239733006
 below_kneecap_pain:
   name: Patellar tendon pain
@@ -183,7 +198,8 @@ below_kneecap_pain:
   parent: knee_pain
   means: Pain in the cord that runs down from the kneecap.
   ask: "Is the pain just below {your} kneecap?"
-  synonyms: [below kneecap, below knee cap, infrapatellar pain, inferior pole of patella, patellar tendon tenderness]
+  synonyms: [below kneecap, below knee cap, infrapatellar pain, inferior pole of patella, patellar tendon tenderness,
+    pain at the lower tip of the kneecap, pain at the bottom of the kneecap, pain in the tendon under the kneecap]
   background: rare
 tibial_tuberosity_pain:
   name: Tibial tuberosity pain
@@ -193,7 +209,8 @@ tibial_tuberosity_pain:
   means: A tender bony bump a little below the knee.
   ask: "Is there a sore bony bump at the top of {your} shin?"
   synonyms: [tibial tubercle, tibial tuberosity, bump below knee, lump below knee, bony lump under knee, bony prominence at top of shin,
-    bump at top of shin, tender prominence below knee, painful bump below kneecap, swelling below kneecap]
+    bump at top of shin, tender prominence below knee, painful bump below kneecap, swelling below kneecap, tender lump at the top of the shin,
+    sore knob below the kneecap, sore bump under the kneecap, sore bump on the top of the shin]
   background: rare
 inner_knee_pain:
   name: Medial knee pain

@@ -99,7 +99,7 @@ finger_swelling:
   is: [finger swelling, thumb swelling]
   means: One or more puffy fingers.
   ask: "Are any of {your} fingers swollen?"
-  synonyms: [puffy fingers, rings too tight, cant get ring off, fusiform swelling, cant get my rings on]
+  synonyms: [puffy fingers, rings too tight, cant get ring off, fusiform swelling, cant get my rings on, had to have her ring cut off]
   snomed: 299060006
 dactylitis:
   name: Dactylitis
@@ -110,14 +110,16 @@ dactylitis:
   synonyms: [sausage digit, sausage finger, sausage toe, sausage shaped digit, sausage shaped finger, swollen like sausage, sausage shaped toe,
     sausage like, whole finger swollen, entire finger swollen, entire toe swollen, diffusely swollen finger, diffusely swollen toe,
     diffuse swelling of finger, diffuse swelling of toe, swelling of entire finger, swelling of whole toe, swelling of entire digit,
-    swollen along whole length]
+    swollen along whole length, toe like a sausage, finger like a sausage, toe looks like a sausage, finger looks like a sausage,
+    whole toe is swollen, toe is swollen from base to tip, finger is swollen from base to tip, uniformly swollen finger, uniformly swollen toe]
   background: rare
 arm_swelling:
   name: Arm swelling
   is: [arm swelling, forearm swelling]
   means: An arm that looks puffy or larger than the other.
   ask: "Is {your} arm swollen?"
-  synonyms: [arm oedema, arm edema, upper extremity swelling, upper limb swelling]
+  synonyms: [arm oedema, arm edema, upper extremity swelling, upper limb swelling, arm is bigger than the other, arm bigger than usual,
+    arm looks thicker]
   background: rare
 tense_limb_swelling:
   name: Tense limb swelling
@@ -126,7 +128,8 @@ tense_limb_swelling:
   ask: "Does the swollen limb feel tight and rock hard?"
   synonyms: [tense compartment, tense swelling, firm compartments, tense calf, tense forearm, tense and swollen, cast feels tight, tight and wooden,
     rock hard calf, hard and tense, swollen and hard forearm, forearm is swollen and hard, calf is swollen and hard, leg is swollen and hard,
-    leg is tight and hard, forearm is tight and hard, calf is woody hard]
+    leg is tight and hard, forearm is tight and hard, calf is woody hard, forearm is rock hard, shin is tight as a drum, calf is tight as a drum,
+    calf is hard as wood]
   background: rare
 bone_lump:
   name: Bony mass
@@ -136,7 +139,8 @@ bone_lump:
   ask: "Is there a hard lump that seems to be part of a bone?"
   synonyms: [bony lump, bony swelling, mass over distal femur, mass on distal thigh, mass over proximal tibia, bony growth, bony bump, mass on femur,
     mass on tibia, mass fixed to bone, firm swelling above knee, hard swelling on thigh, hard mass above knee, hard swelling over bone,
-    hard lump on shin, hard mass near shoulder, hard mass near knee, hard mass around knee, hard growing mass on bone]
+    hard lump on shin, hard mass near shoulder, hard mass near knee, hard mass around knee, hard growing mass on bone, bone feels thicker,
+    lump fixed to the bone, hard thickening of the bone]
   background: rare
 wrist_lump:
   name: Wrist lump
@@ -163,7 +167,7 @@ joint_warmth:
   implies: [skin_warmth]
   means: A joint that feels hotter than the skin around it.
   ask: "Does the joint feel hot to the touch?"
-  synonyms: [warm joint, joint hot to touch]
+  synonyms: [warm joint, joint hot to touch, knee is big and hot, knee is hot and swollen, hot swollen joint]
   background: rare
 joint_stiffness:
   name: Joint stiffness
@@ -184,7 +188,8 @@ morning_stiffness:
   synonyms: [stiff in morning, stiffness in morning, stiff on waking, stiff when i wake up, early morning stiffness, stiffness on waking,
     stiffness upon awakening, stiff on getting up, stiff each morning, stiffness on rising, needs time to loosen up in morning, stiff upon waking,
     wakes up stiff, stiffness after waking, stiffness worse in morning, stiffness when getting out of bed, hard to get going in morning,
-    difficulty getting out of bed because of stiffness]
+    difficulty getting out of bed because of stiffness, hot water on the hands to loosen, needs a hot shower to loosen up, seized up every morning,
+    hands do not work in the morning, cannot do buttons in the morning, hands are like claws in the morning]
   snomed: 40144003
 prolonged_morning_stiffness:
   name: Prolonged morning stiffness
@@ -198,7 +203,8 @@ prolonged_morning_stiffness:
     stiff for an hour, stiffness lasts more than an hour, stiffness for more than 30 minutes, stiffness more than 1 hour, over an hour each morning,
     stiffness lasting 2 hours, stiffness lasting 45 minutes, takes until lunchtime to ease, stiff until midday, stiff until noon,
     stiff until lunchtime, stiffness lasting most of morning, takes hours to loosen up, takes hours to get going, stiffness lasting several hours,
-    stiffness lasts about an hour, stiffness lasting half the day, stiff until mid morning, stiff for most of the morning, hours to loosen up]
+    stiffness lasts about an hour, stiffness lasting half the day, stiff until mid morning, stiff for most of the morning, hours to loosen up,
+    an hour before the hands work, hands useless until mid morning, loosens up by lunchtime, only loosens by midday, stiffness loosens by afternoon]
   background: rare
   excludes: [brief_stiffness]
 brief_stiffness:
@@ -211,7 +217,8 @@ brief_stiffness:
     stiffness lasts 15 minutes, stiff for 15 minutes, stiff for 10 minutes, stiffness lasts few minutes, stiffness after rest, loosens in few minutes,
     loosens up after few minutes, stiffness wears off quickly, stiffness less than half an hour, stiffness lasting 20 minutes,
     stiffness lasting 5 minutes, stiffness resolves within 30 minutes, stiffness after periods of inactivity, stiffness after sitting,
-    gelling phenomenon]
+    gelling phenomenon, stiff for the first few steps, stiff getting out of a chair, stiff getting out of the car, loosens after a few steps,
+    rusty after sitting, stiff after a car ride]
   excludes: [prolonged_morning_stiffness]
 hand_stiffness:
   name: Hand stiffness
@@ -229,7 +236,7 @@ shoulder_stiffness:
   ask: "Is {your} shoulder stiff?"
   synonyms: [cant reach behind back, difficulty reaching behind back, trouble fastening bra, limited shoulder movement, cant fasten bra,
     cant do up bra, restricted shoulder movement, cant reach seat belt, cant reach back pocket, difficulty putting on coat,
-    difficulty reaching back pocket, unable to scratch back]
+    difficulty reaching back pocket, unable to scratch back, cannot get arm behind back]
   snomed: 249918006
 loss_of_shoulder_rotation:
   name: Loss of passive shoulder movement
@@ -241,7 +248,8 @@ loss_of_shoulder_rotation:
   synonyms: [loss of external rotation, limited external rotation, restricted active and passive, limited active and passive,
     reduced active and passive, decreased active and passive, shoulder is frozen, both active and passive, loss of passive movement,
     limited passive range of motion, reduced external rotation, restricted external rotation, stiff in all directions, restricted in all directions,
-    limited in all directions, global restriction of shoulder]
+    limited in all directions, global restriction of shoulder, cannot turn the arm outward, cannot rotate the arm outward, cannot rotate the shoulder,
+    arm will not turn outward, shoulder does not move even passively, passive movement is equally limited, physio cannot move the shoulder]
   background: rare
 hip_stiffness:
   name: Hip stiffness
@@ -252,7 +260,7 @@ hip_stiffness:
   synonyms: [limited internal rotation, reduced internal rotation, decreased internal rotation, limited hip abduction, restricted hip movement,
     trouble putting on socks, loss of internal rotation, limited abduction of hip, hip movements are restricted, restricted internal rotation,
     limited hip rotation, difficulty putting on socks, hard to put on socks, difficulty tying shoes, trouble cutting toenails,
-    difficulty cutting toenails]
+    difficulty cutting toenails, limited internal rotation of the hip, loss of hip rotation, hip wont turn in]
   snomed: 249914008
 knee_stiffness:
   name: Knee stiffness
@@ -280,7 +288,8 @@ limited_joint_movement:
     restricted movement, limited movement, loss of motion, cant straighten arm, cant bend elbow, loss of movement, limitation of movement,
     restriction of movement, cant move joint, difficulty moving joint, cant bend it, cant move wrist, decreased rom, limited range of movement,
     limited motion, restricted motion, reduced motion, cannot fully bend, cannot fully straighten, unable to fully extend, unable to fully flex,
-    refuses any movement, cannot put on socks, difficulty tying shoelaces]
+    refuses any movement, cannot put on socks, difficulty tying shoelaces, will not let anyone move the joint, will not let the knee be bent,
+    any movement of the joint is agony, holds the hip flexed]
 cannot_raise_arm:
   name: Inability to raise the arm
   noun: trouble lifting the arm
@@ -292,7 +301,7 @@ cannot_raise_arm:
     unable to lift arm above, difficulty raising arms, cant lift arm above, cant reach overhead, unable to comb hair, difficulty washing hair,
     can hardly raise arms, cant lift arm from side, difficulty lifting arm above head, trouble raising arm, cant get arm above shoulder,
     difficulty reaching overhead, cant get my arm above my head, arm wont go above my shoulder, cant reach above my head,
-    cant get my arm up to brush my hair]
+    cant get my arm up to brush my hair, lifts the arm with the other hand, cannot hold the arm out, cannot hold the arm up, shrugs to lift the arm]
   background: rare
 not_using_limb:
   name: Refusal to use a limb
@@ -328,7 +337,9 @@ knee_locking:
   synonyms: [locked knee, knee locks, knee catches, catching sensation, knee gets stuck, cant straighten knee, locking and catching,
     unable to fully extend knee, joint locking, clicks and locks, knee jams, knee keeps catching, knee keeps locking, cant fully straighten,
     cannot straighten knee, swelling and locking, clicking and catching, knee got stuck, could not straighten knee, episodes of locking,
-    sensation of locking, locking of knee, catching of knee, knee is blocked, blocking of knee, knee gets blocked]
+    sensation of locking, locking of knee, catching of knee, knee is blocked, blocking of knee, knee gets blocked, knee seizes and has to be freed,
+    has to wiggle the knee, has to jiggle the knee, something blocks the knee, something catches in the knee, knee is stuck half bent,
+    knee is stuck bent, knee will not straighten, knee unlocks with a clunk, knee frees with a click]
   background: rare
 joint_giving_way:
   name: Joint instability
@@ -339,7 +350,9 @@ joint_giving_way:
     shoulder instability, wobbly knee, buckles, gives way, knee is not stable, knee feels loose, knee feels insecure, instability of knee,
     does not trust the knee, cannot trust the knee, joint feels unstable, knee feels unstable, ankle feels unstable, shoulder feels unstable,
     knee going from under me, knee giving out, ankle going from under me, ankle giving out, ankle gave out, ankle feels wobbly,
-    knee feels like its going to collapse, knee collapses]
+    knee feels like its going to collapse, knee collapses, knee goes from under him, knee goes from under her, knee slips when turning,
+    knee shifts when pivoting, knee wobbles on turning, ankle keeps turning over, ankle keeps rolling, shoulder slips out,
+    joint feels about to pop out]
   background: rare
 knee_laxity:
   name: Anterior knee laxity
@@ -355,7 +368,7 @@ finger_locking:
   synonyms: [finger locks, finger catches, finger gets stuck, thumb locks, finger clicks, finger snaps, finger stuck bent, locking of finger,
     locked in flexion, catches when bent, finger sticks, finger stays curled, has to pull finger straight, triggering of finger, finger pops straight,
     painful snap of the finger, pull it straight with other hand, straighten it with the other hand, finger snaps straight, thumb clicks and locks,
-    finger clicks and locks]
+    finger clicks and locks, finger is stuck down in the morning, has to prise the finger open, finger springs open, finger jumps when straightened]
   background: rare
 finger_contracture:
   name: Finger contracture
@@ -366,7 +379,7 @@ finger_contracture:
   synonyms: [flexion contracture, cant straighten finger, cant lay hand flat, bent ring finger, unable to extend fingers, positive tabletop test,
     fingers pulled towards palm, unable to straighten fingers, fingers curling into palm, fingers drawing in toward palm, fingers bending toward palm,
     fingers curl into palm, fingers stuck in bent position, cant put hand flat on table, fingers are curling, fingers curl into the palm,
-    cannot put hand flat, cannot lay the hand flat on the table]
+    cannot put hand flat, cannot lay the hand flat on the table, little finger is pulling in, ring finger is pulling down]
   background: rare
   snomed: 239737007
 palm_cord:
@@ -375,13 +388,16 @@ palm_cord:
   is: [palm lump]
   means: A firm lump or band under the skin of the palm.
   ask: "Is there a firm lump or cord in {your} palm?"
-  synonyms: [palmar nodule, cord in palm, thickened palmar fascia, thickening of palm, palmar thickening, nodule at base of finger, nodule in palm, thickening of skin of palm, band in palm, puckering of palm]
+  synonyms: [palmar nodule, cord in palm, thickened palmar fascia, thickening of palm, palmar thickening, nodule at base of finger, nodule in palm,
+    thickening of skin of palm, band in palm, puckering of palm, pits in the palm, dimples in the palm, string under the skin of the palm,
+    hard ridge in the palm, lump in the palm]
   background: rare
 drooping_fingertip:
   name: Drooping fingertip
   means: The end of a finger hangs down and cannot be straightened.
   ask: "Does the tip of a finger droop so that {you} cannot straighten it?"
-  synonyms: [fingertip droops, cant straighten fingertip, cant straighten tip of finger, extensor lag, unable to extend dip]
+  synonyms: [fingertip droops, cant straighten fingertip, cant straighten tip of finger, extensor lag, unable to extend dip,
+    tip of the finger hangs down, end of the finger droops, fingertip stays bent, end joint will not straighten]
   background: rare
 joint_deformity:
   name: Joint deformity
@@ -433,7 +449,8 @@ tophi:
   ask: "{Do you} have chalky white lumps near a joint or on an ear?"
   synonyms: [tophus, gouty tophi, chalky deposits, chalky nodules, chalky lumps, chalky material, white chalky discharge, chalk like deposits,
     white nodules on ear, yellowish white swellings, white deposits under skin, discharges a white paste, toothpaste like material,
-    whitish nodules over the joints, white nodules over the joints, yellowish white nodules on the fingers]
+    whitish nodules over the joints, white nodules over the joints, yellowish white nodules on the fingers, white spots under the skin of the fingers,
+    white lumps on the ear rim, creamy lumps on the fingers]
   background: rare
   snomed: 240042004
 rheumatoid_nodules:
@@ -504,7 +521,7 @@ fragile_bones:
     broke a rib by coughing, fracture with minimal trauma, fracture after simple fall, broke wrist after simple fall, previous wrist fracture,
     previous vertebral fracture, fracture from standing height, repeated fractures, many broken bones, broke a rib by sneezing,
     broke a rib just by sneezing, fracture after trivial trauma, spontaneous fracture, fractured while turning in bed, fracture after a trivial fall,
-    broke a bone after a minor fall, broke a vertebra]
+    broke a bone after a minor fall, broke a vertebra, bone broke with little force, fracture through a lesion]
   background: rare
 limp:
   name: Limp
@@ -512,7 +529,7 @@ limp:
   means: Walking unevenly to spare one leg.
   ask: "{Are you} limping?"
   synonyms: [antalgic gait, hobbling, walks with limp, favouring one leg, favoring one leg, trendelenburg gait, walks with a hitch,
-    favoring his left leg]
+    favoring his left leg, dips to one side when walking, lurches when walking, hitches when walking]
   snomed: 16973004
 cannot_bear_weight:
   name: Inability to bear weight
@@ -532,9 +549,11 @@ leg_turned_out:
   common: Leg lies turned outwards
   means: One leg rests rolled outwards and may look shorter.
   ask: "Does one leg look shorter or lie turned outwards?"
-  synonyms: [shortened and externally rotated, externally rotated, obligatory external rotation, leg looks shorter, foot turned outward, shortened leg,
-    out toeing, foot turned out, leg turned outward, leg is shortened, external rotation of leg, foot points outward, walks with foot out,
-    toes pointing out, foot pointing outwards, leg rotated outward]
+  synonyms: [shortened and externally rotated, externally rotated, obligatory external rotation, leg looks shorter, foot turned outward,
+    shortened leg, out toeing, foot turned out, leg turned outward, leg is shortened, external rotation of leg, foot points outward,
+    walks with foot out, toes pointing out, foot pointing outwards, leg rotated outward, foot splays outward, leg rolls outward,
+    knee swings out when the hip is bent, foot lies turned to the outside, foot flops outward, leg lies rolled out, foot is rolled outward,
+    hip rolls out on bending, drehmann sign]
   background: rare
 cannot_tiptoe:
   name: Loss of push-off
@@ -542,13 +561,16 @@ cannot_tiptoe:
   common: Cannot rise on tiptoe
   means: Being unable to push off or stand on the toes of one foot.
   ask: "{Are you} unable to stand on tiptoe on that foot?"
-  synonyms: [cant stand on toes, unable to stand on tiptoe, cant push off, weak plantar flexion, unable to plantarflex, positive thompson test, thompson test, simmonds test, palpable gap in tendon, gap above heel, cant stand on tiptoes, weak push off, cannot push off]
+  synonyms: [cant stand on toes, unable to stand on tiptoe, cant push off, weak plantar flexion, unable to plantarflex, positive thompson test,
+    thompson test, simmonds test, palpable gap in tendon, gap above heel, cant stand on tiptoes, weak push off, cannot push off, cannot rise on toes,
+    cannot go up on toes, cannot do a heel raise]
   background: rare
 muscle_bulge:
   name: Bunched-up muscle
   means: A torn muscle has rolled up into a ball.
   ask: "Has the muscle bunched up into a ball?"
-  synonyms: [popeye sign, popeye deformity, bulge in biceps, bulge in upper arm, bulge like popeye, popeye muscle]
+  synonyms: [popeye sign, popeye deformity, bulge in biceps, bulge in upper arm, bulge like popeye, popeye muscle, biceps has bunched up,
+    muscle has dropped toward the elbow, biceps rolled up]
   background: rare
 raynaud_phenomenon:
   name: Raynaud's phenomenon
@@ -564,7 +586,8 @@ raynaud_phenomenon:
     fingertips turn blue, fingers turn purple in cold, fingers become bluish in winter, fingers bluish in cold, pale fingers, numb pale fingers,
     fingers go dead, blanching of the fingers, fingers become pale, fingers go pale, fingers get white, fingers lose their colour,
     fingers lose their color, digits turn white, fingers turn waxy, fingers turn red on rewarming, toes become white, white then purple,
-    white then red, cold blue fingers]
+    white then red, cold blue fingers, corpse fingers, fingers go white holding a cold drink, white fingers in cold, white fingers in winter,
+    dead fingers in the cold]
   background: rare
   snomed: 266261006
 fingertip_ulcers:
@@ -574,7 +597,7 @@ fingertip_ulcers:
   means: Small, slow-healing sores or pits at the ends of the fingers.
   ask: "{Do you} have sores or pits on the fingertips?"
   synonyms: [fingertip ulcers, digital pitting, ulcers on fingertips, digital ulceration, sores on fingertips, pitting scars on fingertips,
-    wounds on fingertips, ulcers on tips of fingers]
+    wounds on fingertips, ulcers on tips of fingers, pits on the fingertips]
   background: rare
 calcinosis:
   name: Calcinosis
@@ -609,7 +632,7 @@ calf_swelling:
   ask: "Is one calf or leg bigger than the other?"
   synonyms: [unilateral leg swelling, one leg swollen, one leg bigger, unilateral leg edema, unilateral leg oedema, asymmetric leg swelling,
     increased calf circumference, calf bigger than the other, calf is larger, calf is bigger than the other, calf larger than the other,
-    increased calf girth]
+    increased calf girth, one calf is fatter, calf is tight and swollen, one calf thicker, calf looks bigger]
   background: rare
 ankle_swelling:
   name: Ankle swelling
@@ -655,5 +678,7 @@ cannot_lift_straight_leg:
   common: Cannot lift the leg straight
   means: Being unable to straighten the knee by its own muscles or to hold the straight leg up.
   ask: "Lying down, {are you} unable to lift the leg with the knee straight?"
-  synonyms: [unable to straight leg raise, unable to actively extend knee, gap above patella, gap below patella, gap above kneecap, high riding patella, suprapatellar gap]
+  synonyms: [unable to straight leg raise, unable to actively extend knee, gap above patella, gap below patella, gap above kneecap,
+    high riding patella, suprapatellar gap, cannot lift the leg on to the bed, cannot lift the leg onto the bed, cannot lift the leg off the bed,
+    cannot raise the heel off the bed, cannot lift the leg with the knee straight, cannot kick the leg out]
   background: rare

@@ -113,7 +113,9 @@ first_step_pain:
   parent: foot_pain
   means: Foot pain that is worst on the first steps after sleep or rest.
   ask: "Is the foot pain worst on {your} first steps after getting up?"
-  synonyms: [first steps in morning, first few steps, first steps out of bed, first step in morning, post static dyskinesia, first step out of bed, worst with first steps, worse with first steps]
+  synonyms: [first steps in morning, first few steps, first steps out of bed, first step in morning, post static dyskinesia, first step out of bed,
+    worst with first steps, worse with first steps, heel hurts on getting out of bed, heel hurts on first steps after sitting,
+    heel hurts on first steps after rest, heel hurts on first steps of the day]
   background: rare
 sole_pain:
   name: Sole pain
@@ -140,7 +142,7 @@ pebble_in_shoe_feeling:
   ask: "Does it feel as if {you are} walking on a pebble?"
   synonyms: [walking on pebble, walking on marble, stone in shoe, pebble in shoe, rock in shoe, mulder click, mulders sign,
     between third and fourth toes, third web space, fold in sock, sock is bunched up, lump in shoe, third and fourth toes, walking on marbles,
-    like walking on pebbles]
+    like walking on pebbles, like a rucked sock, like standing on a marble, like a wrinkle in the sock]
   background: rare
 toe_pain:
   name: Toe pain
@@ -175,7 +177,8 @@ muscle_tenderness:
   is: [muscle tenderness]
   means: Muscles that hurt when pressed or squeezed.
   ask: "Are {your} muscles sore to the touch?"
-  synonyms: [tender muscles, muscles tender to palpation, muscle knots, trigger points, multiple tender spots, tender spots in muscles]
+  synonyms: [tender muscles, muscles tender to palpation, muscle knots, trigger points, multiple tender spots, tender spots in muscles,
+    hurts to be hugged, sore wherever pressed]
   background: rare
 widespread_pain:
   name: Widespread pain
@@ -186,14 +189,18 @@ widespread_pain:
   synonyms: [chronic widespread pain, diffuse musculoskeletal pain, widespread musculoskeletal pain, generalized pain, tender points,
     multiple tender points, total body pain, diffuse body pain, generalized body pain, pain all over body, pain everywhere, pain throughout body,
     above and below waist, diffuse aches, hurt all over, pain in all four limbs, pain on both sides of body, pain in multiple sites,
-    pain from head to toe, whole body pain, widespread aching, generalized musculoskeletal pain]
+    pain from head to toe, whole body pain, widespread aching, generalized musculoskeletal pain, aches in all four limbs]
 girdle_pain:
   name: Shoulder and hip girdle pain
   common: Aching in both shoulders and hips
   parent: muscle_aches
   means: Aching and stiffness across both shoulders and both hips.
   ask: "{Do you} ache across both shoulders and both hips?"
-  synonyms: [shoulder girdle, pelvic girdle stiffness, shoulder and hip pain, pain in shoulders and hips, stiffness in shoulders and hips, stiff shoulders and hips, proximal myalgia, proximal muscle pain, shoulder and pelvic girdle, hip girdle stiffness, aching in shoulders and hips, shoulders and hips are stiff, stiffness in both shoulders and hips, pain in hips and shoulders]
+  synonyms: [shoulder girdle, pelvic girdle stiffness, shoulder and hip pain, pain in shoulders and hips, stiffness in shoulders and hips,
+    stiff shoulders and hips, proximal myalgia, proximal muscle pain, shoulder and pelvic girdle, hip girdle stiffness, aching in shoulders and hips,
+    shoulders and hips are stiff, stiffness in both shoulders and hips, pain in hips and shoulders, upper arms and thighs ache,
+    aching upper arms and thighs, pain in upper arms and thighs, shoulders and thighs ache, shoulders and buttocks ache, stiff shoulders and thighs,
+    pain in neck and both shoulders and hips, pain in both shoulders and both hips]
   background: rare
 muscle_cramps:
   name: Muscle cramps
@@ -231,7 +238,8 @@ point_bone_tenderness:
   parent: bone_pain
   means: Sharp pain on pressing one spot of a bone.
   ask: "Is there one spot on the bone that is very sore to press?"
-  synonyms: [point tenderness, bony tenderness, pinpoint tenderness, focal bony tenderness, localized bone tenderness, metaphyseal tenderness]
+  synonyms: [point tenderness, bony tenderness, pinpoint tenderness, focal bony tenderness, localized bone tenderness, metaphyseal tenderness,
+    one sore spot on the bone, tender on the bone, tender over the bone, fingertip tenderness over the bone, pain on tapping the bone]
   background: rare
 tendon_insertion_pain:
   name: Enthesitis
@@ -247,7 +255,7 @@ pain_on_passive_stretch:
   synonyms: [pain with passive stretch, pain on passive extension, pain with passive extension, pain on passive dorsiflexion,
     pain with passive dorsiflexion, stretching toes is agony, pain on stretching toes, pain on moving toes passively,
     pain when fingers are straightened, severe pain on moving fingers passively, pain on passive movement of the toes, pain on passive stretching,
-    worse with passive stretching]
+    worse with passive stretching, agony when the fingers are straightened, pulling the toes up is agony]
   background: rare
 neck_pain:
   name: Neck pain
@@ -315,7 +323,8 @@ sacroiliac_pain:
   parent: lower_back_pain
   means: Pain to one side of the base of the spine, near the dimples of the back.
   ask: "Is the pain near the dimple at the top of {your} buttock?"
-  synonyms: [si joint pain, sacroiliac joint tenderness, sacroiliac tenderness, sacral pain, sacroiliac joints, positive faber test, alternating buttock pain]
+  synonyms: [si joint pain, sacroiliac joint tenderness, sacroiliac tenderness, sacral pain, sacroiliac joints, positive faber test,
+    alternating buttock pain, buttock pain changes sides, buttock pain switches sides, pain over the dimple of the back, pain at the back dimple]
   background: rare
   snomed: 202487003
 upper_back_pain:
@@ -342,7 +351,9 @@ spine_tenderness:
   ask: "Is it very sore to press on one spot in the middle of {your} spine?"
   synonyms: [vertebral tenderness, spinal tenderness, midline tenderness, spinous process tenderness, tenderness over spine,
     percussion tenderness of spine, tenderness over vertebra, tenderness on percussion of spine, tender spinous process, tender over vertebrae,
-    tender over the spine, spine tender to touch, tender spot on spine]
+    tender over the spine, spine tender to touch, tender spot on spine, tapping on the spine hurts, pain on tapping the spine,
+    pain on pressing one vertebra, tender over one vertebra, one spot on the spine is tender, tender backbone, knocking on the spine hurts,
+    tapping on the backbone hurts]
   background: rare
 tailbone_pain:
   name: Tailbone pain
@@ -363,7 +374,9 @@ sciatic_pain:
     radiates below the knee to foot, pain running down back of thigh, pain from buttock down leg, pain from buttock to foot,
     radiates from buttock to foot, pain travels down leg, pain running down leg, radiating to calf and foot, radiates down to toes,
     pain down side of leg, trapped nerve down the leg, trapped nerve going down the leg, pain from my butt down to my foot,
-    pain from my butt down my leg, runs from my back down the back of my leg, zapping pain down the back of my thigh]
+    pain from my butt down my leg, runs from my back down the back of my leg, zapping pain down the back of my thigh,
+    from the buttock down the back of the thigh, from buttock to foot, from the buttock to the calf, buttock down to the heel,
+    down the leg to the big toe]
   snomed: 23056005
 positive_straight_leg_raise:
   name: Positive straight leg raise
@@ -380,7 +393,8 @@ neurogenic_claudication:
   synonyms: [pseudoclaudication, leaning on shopping cart, leaning over shopping cart, leaning on shopping trolley, shopping cart sign,
     worse walking downhill, better walking uphill, uphill is easier, bending over shopping cart, leaning over shopping trolley, easier walking uphill,
     can cycle without pain, rides bicycle without trouble, relieved by stooping, relieved by sitting or bending forward, relieved by flexing spine,
-    better when pushing cart, pushing a shopping cart, leaning on grocery cart, leaning over grocery cart]
+    better when pushing cart, pushing a shopping cart, leaning on grocery cart, leaning over grocery cart, better pushing a trolley,
+    better leaning on a trolley, has to sit down to relieve the legs, legs ease on sitting, legs recover on sitting]
   background: rare
   snomed: 303081002
 pain_on_back_extension:
@@ -389,9 +403,10 @@ pain_on_back_extension:
   parent: back_pain
   means: Back pain that is worse on leaning backwards.
   ask: "Is the back pain worse when {you} {lean|leans} backwards?"
-  synonyms: [worse with extension, pain with lumbar extension, pain on hyperextension, hurts to arch back, worse leaning back, worse bending backwards,
-    arching backwards, arching back hurts, worse on arching back, worse on lumbar extension, pain on back bends, pain when bending backward,
-    worse leaning backwards, worse on extension of spine]
+  synonyms: [worse with extension, pain with lumbar extension, pain on hyperextension, hurts to arch back, worse leaning back,
+    worse bending backwards, arching backwards, arching back hurts, worse on arching back, worse on lumbar extension, pain on back bends,
+    pain when bending backward, worse leaning backwards, worse on extension of spine, hurts on back walkovers, hurts doing backbends,
+    positive stork test]
   background: rare
 relief_with_anti_inflammatories:
   name: Marked relief with anti-inflammatories
@@ -400,7 +415,10 @@ relief_with_anti_inflammatories:
   ask: "Does ibuprofen or aspirin take the pain away almost completely?"
   synonyms: [relieved by nsaids, relieved by aspirin, relieved by ibuprofen, responds to nsaids, improves with naproxen, relieved by naproxen,
     responds to aspirin, responds to ibuprofen, improves with nsaids, responds well to naproxen, responds well to ibuprofen, responds well to nsaids,
-    good response to nsaids, relieved by anti inflammatories, responds to anti inflammatories, relieved by diclofenac, dramatic relief with aspirin]
+    good response to nsaids, relieved by anti inflammatories, responds to anti inflammatories, relieved by diclofenac, dramatic relief with aspirin,
+    naproxen works like magic, ibuprofen works like magic, naproxen works wonders, ibuprofen works wonders, diclofenac works wonders,
+    naproxen takes it away, ibuprofen takes it away, aspirin takes it away, relieved by indomethacin, anti inflammatories help a lot,
+    naproxen helps a lot]
 raised_creatine_kinase:
   name: Raised creatine kinase
   means: A blood test shows that muscle is being damaged.

@@ -45,7 +45,8 @@ puncture_wound:
   means: A narrow, deep hole made by something pointed.
   ask: "Did something pointed go into the skin?"
   synonyms: [stepped on nail, rusty nail, trod on nail, punctured skin, pricked by thorn, fish hook, stood on nail, pricked my finger, pricked finger,
-    thorn in my finger, nail went through my shoe, nail went through my boot, nail went through my foot]
+    thorn in my finger, nail went through my shoe, nail went through my boot, nail went through my foot, foot puncture, punctured foot, nail puncture,
+    thorn prick, stepped on a thorn, garden fork went into, punctured by barbed wire]
   background: rare
 dirty_wound:
   name: Contaminated wound
@@ -53,7 +54,8 @@ dirty_wound:
   parent: wound
   means: A wound with soil, rust or grit in it.
   ask: "Is there dirt or rust in the wound?"
-  synonyms: [dirt in wound, gravel in wound, rusty metal, soil in wound, dirty cut]
+  synonyms: [dirt in wound, gravel in wound, rusty metal, soil in wound, dirty cut, manure in the wound, wound packed with mud,
+    wound dressed with ash, wound dressed with dung, soil got into the cut, cut in a farmyard]
   background: rare
 object_in_skin:
   name: Foreign body in the skin
@@ -142,7 +144,8 @@ needlestick:
   parent: wound
   means: The skin was pierced by a needle that someone else had used.
   ask: "{Were you} pricked by a used needle?"
-  synonyms: [needle stick, sharps injury, stuck by needle, pricked by needle, dirty needle]
+  synonyms: [needle stick, sharps injury, stuck by needle, pricked by needle, dirty needle, pricked by a used needle, stuck by a used syringe,
+    jabbed by a used needle]
   background: rare
 burn:
   name: Burn
@@ -213,7 +216,8 @@ animal_bite:
   ask: "{Were you} bitten by an animal?"
   synonyms: [dog bite, bitten by dog, dog bit, bit by dog, mauled, rat bite, hamster bit, squirrel bit, puppy bit, attacked by dog,
     scratched by a stray dog, bitten by a stray dog, bitten by a monkey, dog nipped, puppy nipped, dog nipped me on, dog nipped him on,
-    dog nipped her on, nipped by a dog, nipped by a puppy, dog sank its teeth, bit by a stray]
+    dog nipped her on, nipped by a dog, nipped by a puppy, dog sank its teeth, bit by a stray, street dog bit, street puppy nipped,
+    nipped by a street dog, licked on broken skin by a dog, monkey scratch]
   background: rare
   snomed: 399907009
 cat_bite:
@@ -247,7 +251,8 @@ insect_bite:
   means: A bite from a mosquito, flea or other insect.
   ask: "{Have you} been bitten by an insect?"
   synonyms: [bug bite, mosquito bite, flea bite, midge bite, horsefly bite, bitten by mosquitoes, gnat bite, chigger bites, ant bite, many mosquitoes,
-    mosquito exposure, lots of mosquitoes, eaten alive by mozzies, eaten alive by mosquitoes, eaten alive by midges, eaten alive by bugs, mozzie bites]
+    mosquito exposure, lots of mosquitoes, eaten alive by mozzies, eaten alive by mosquitoes, eaten alive by midges, eaten alive by bugs,
+    mozzie bites, sandfly bite, tiny biting flies, bitten by sandflies, bitten by sand flies, bitten by blackflies, tsetse bite, kissing bug bite]
   snomed: 276433004
 insect_sting:
   name: Bee or wasp sting
@@ -263,7 +268,7 @@ tick_bite:
   parent: bite_or_sting
   means: A tick has attached itself to the skin.
   ask: "{Have you} had a tick bite?"
-  synonyms: [bitten by tick, found tick, removed tick, tick attached, engorged tick, pulled tick off, embedded tick]
+  synonyms: [bitten by tick, found tick, removed tick, tick attached, engorged tick, pulled tick off, embedded tick, covered in ticks]
   background: rare
   snomed: 95898004
 spider_bite:

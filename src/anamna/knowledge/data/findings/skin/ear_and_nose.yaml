@@ -27,7 +27,7 @@ ear_tugging:
   ask: "{Do you} keep pulling or rubbing an ear?"
   synonyms: [tugging at ear, pulling ear, rubbing ear, grabbing ear, holding ear, batting at ear, pulls on ear, picking at ear, clutching ear,
     fiddling with ear, touching ear, scratching at ear, hitting ear, tugs ear, batting at his ear, batting at the side of his head, rubbing his ear,
-    grabbing her ear]
+    grabbing her ear, digs finger in the ear]
   ages: 0-6
 swelling_behind_ear:
   name: Mastoid swelling
@@ -37,7 +37,7 @@ swelling_behind_ear:
   synonyms: [mastoid tenderness, postauricular swelling, swelling behind ear, redness behind ear, postauricular erythema, retroauricular swelling,
     tender behind the ear, tenderness over the mastoid, red behind ear, pain behind ear with swelling, boggy mastoid, mastoid erythema,
     postauricular tenderness, retroauricular erythema, loss of postauricular crease, boggy area behind the ear, red area behind the ear,
-    bone behind the ear is tender]
+    bone behind the ear is tender, screams when touched behind the ear, sore bone behind the ear, lump behind the ear is red]
   background: rare
 ear_pushed_forward:
   name: Protruding auricle
@@ -45,9 +45,9 @@ ear_pushed_forward:
   implies: [swelling_behind_ear]
   means: One ear sticks out more than it used to.
   ask: "Is one ear sticking out more than usual?"
-  synonyms: [ear sticking out, displaced pinna, protruding ear, auricle displaced, protrusion of the pinna,
-    outward displacement of ear, ear pushed out, ear displaced forward, pinna pushed forward,
-    ear is standing out]
+  synonyms: [ear sticking out, displaced pinna, protruding ear, auricle displaced, protrusion of the pinna, outward displacement of ear,
+    ear pushed out, ear displaced forward, pinna pushed forward, ear is standing out, ear stands out more, one ear sticks out more,
+    ear is pushed down and out]
   background: rare
 outer_ear_swelling:
   name: Auricular inflammation
@@ -65,7 +65,7 @@ swollen_ear_canal:
   synonyms: [edematous ear canal, erythematous ear canal, swollen external auditory canal, canal edema, debris in ear canal, inflamed ear canal,
     ear swollen shut, canal is swollen, red ear canal, narrow ear canal, canal is red, canal is narrowed, erythema of the external auditory canal,
     edema of the external auditory canal, macerated ear canal, canal is sore and swollen, swelling of the ear canal, ear canal feels swollen,
-    ear feels swollen shut, canal is swollen shut]
+    ear feels swollen shut, canal is swollen shut, ear opening is swollen]
   background: rare
 ear_canal_granulation:
   name: Ear canal granulation tissue
@@ -83,8 +83,8 @@ ear_discharge:
   ask: "Is fluid or pus coming from the ear?"
   synonyms: [otorrhea, ear drainage, runny ear, pus from ear, leaking ear, draining ear, gunk coming out of ear, weeping ear, fluid from ear,
     liquid from ear, discharge in the canal, stuff coming out of ear, ear is running, fluid on pillow, pus on the pillow, discharge on the pillow,
-    ear leaked, fluid draining from the ear, ear is wet, ear oozing, canal is weeping, aural discharge, ear runs, yellow stuff from ear, gunk from ear,
-    stuff from ear, yellow stuff on the pillow from ear, fluid stained the pillow, water is coming from ear]
+    ear leaked, fluid draining from the ear, ear is wet, ear oozing, canal is weeping, aural discharge, ear runs, yellow stuff from ear,
+    gunk from ear, stuff from ear, yellow stuff on the pillow from ear, fluid stained the pillow, water is coming from ear, crust at the ear opening]
   snomed: 65668001
 smelly_ear_discharge:
   name: Foul otorrhoea
@@ -95,7 +95,8 @@ smelly_ear_discharge:
   synonyms: [foul smelling ear discharge, malodorous otorrhea, smelly ear, foul smelling otorrhea, offensive ear discharge, ear smells,
     foul ear drainage, foul ear discharge, fetid otorrhea, malodorous ear discharge, ear discharge smells, bad smell from ear,
     ear leaks foul smelling fluid, foul smelling fluid from the ear, smelly discharge from the ear, malodorous discharge from the ear,
-    offensive discharge from the ear, foul smelling drainage from the ear, bad smelling ear discharge]
+    offensive discharge from the ear, foul smelling drainage from the ear, bad smelling ear discharge, ear stinks, stinking ear,
+    ear discharge is smelly, ear smells like cheese, others notice the smell from the ear]
   background: rare
 ear_bleeding:
   name: Bleeding from the ear
@@ -123,7 +124,8 @@ ear_fullness:
     ear bunged up, ear feels bunged up, aural pressure, ear blockage, ears feel plugged, ear stopped up, ear stuffed up, cotton wool in ear,
     as if underwater, sounds underwater, canal feels blocked, plugged feeling in the ear, pressure in the ear, ear feels stopped up,
     heaviness in the ear, blocked sensation in the ear, ear feels clogged, sensation of fullness in the ear, feels like water in ear,
-    water stuck in ear, ear is plugged, ear went dull, stuffed feeling in the ear, ear feels stuffed, like cotton in my ear, ears feel underwater]
+    water stuck in ear, ear is plugged, ear went dull, stuffed feeling in the ear, ear feels stuffed, like cotton in my ear, ears feel underwater,
+    ear fills up, ear feels packed]
   background: occasional
   snomed: 103281005
 ear_popping:
@@ -208,7 +210,7 @@ hearing_loss:
     hearing is dulled, hearing is not as good, raises the volume, dead ear, ear went dead, poorer hearing, holds the phone to the other ear,
     sounds like im underwater, turn the telly right up, turn the telly up loud, turn the tv right up, turn the tv up loud, does not hear well,
     asking people to repeat themselves, has the tv up loud, have to turn the tv up, people sound like theyre mumbling, dont hear so good,
-    dont hear so well]
+    dont hear so well, cannot tell where sounds come from]
   background: occasional
   snomed: 15188001
 sudden_hearing_loss:
@@ -218,11 +220,10 @@ sudden_hearing_loss:
   parent: hearing_loss
   means: Hearing that drops within three days.
   ask: "Did {your} hearing drop suddenly, within three days?"
-  synonyms: [suddenly deaf, sudden deafness, woke up deaf, suddenly cant hear, lost hearing overnight,
-    abrupt hearing loss, woke up unable to hear, woke unable to hear, hearing suddenly went,
-    went deaf overnight, hearing dropped suddenly, acute hearing loss, woke up with hearing loss,
-    hearing loss over a few hours, hearing loss came on suddenly, rapid hearing loss,
-    hearing loss overnight]
+  synonyms: [suddenly deaf, sudden deafness, woke up deaf, suddenly cant hear, lost hearing overnight, abrupt hearing loss, woke up unable to hear,
+    woke unable to hear, hearing suddenly went, went deaf overnight, hearing dropped suddenly, acute hearing loss, woke up with hearing loss,
+    hearing loss over a few hours, hearing loss came on suddenly, rapid hearing loss, hearing loss overnight, ear went dead suddenly,
+    woke with a dead ear, hearing went with a pop]
   background: rare
   snomed: 79471008
 fluctuating_hearing:
@@ -250,8 +251,8 @@ conductive_hearing_loss:
   name: Conductive hearing loss
   parent: hearing_loss
   means: Hearing loss because sound is not carried through the ear.
-  synonyms: [bone conduction greater than air conduction, negative rinne, air bone gap, conductive deafness,
-    hears better in noisy places, paracusis]
+  synonyms: [bone conduction greater than air conduction, negative rinne, air bone gap, conductive deafness, hears better in noisy places, paracusis,
+    hears better in noise, hears better in a noisy room]
   background: rare
   snomed: 44057004
 sensorineural_hearing_loss:
@@ -268,13 +269,14 @@ tinnitus:
   means: Hearing a ringing or buzzing that has no outside source.
   ask: "{Do you} have ringing or buzzing in the ears?"
   synonyms: [ears ringing, buzzing in ear, roaring in ear, hissing in ear, noise in ear, humming in ear, high pitched sound in ear, ringing sound,
-    ringing noise, buzzing noise, buzzing sound, hissing sound, roaring sound, roaring noise, whistling in ear, high pitched ringing, constant ringing,
-    mild ringing, occasional ringing, hears ringing, hears buzzing, humming noise, with ringing, intermittent buzzing, ears ring, ear rings,
-    ear buzzes, high pitched tone, high pitched whine, roaring like the ocean, seashell sound, sound of crickets, ear hums, ringing in the head,
-    low pitched roaring, loud hiss, hiss in the ear, ears rang, ears wont stop buzzing, ears wont stop ringing, whine in my ears,
+    ringing noise, buzzing noise, buzzing sound, hissing sound, roaring sound, roaring noise, whistling in ear, high pitched ringing,
+    constant ringing, mild ringing, occasional ringing, hears ringing, hears buzzing, humming noise, with ringing, intermittent buzzing, ears ring,
+    ear rings, ear buzzes, high pitched tone, high pitched whine, roaring like the ocean, seashell sound, sound of crickets, ear hums,
+    ringing in the head, low pitched roaring, loud hiss, hiss in the ear, ears rang, ears wont stop buzzing, ears wont stop ringing, whine in my ears,
     roaring like a seashell, high pitched whistling, humming in the ear, humming in the ears, hear a high pitched noise, hear a high pitched tone,
     sound is coming in my ear, crickets in my head, crickets in my ears, cicadas in my head, cicadas in my ears, beeping no one else hears,
-    ringing no one else hears, noise no one else hears]
+    ringing no one else hears, noise no one else hears, whistle in the ear, whistle in one ear, kettle sound in the ear, engine noise in the ear,
+    ear roars, ear whistles]
   background: occasional
   snomed: 60862001
 pulsatile_tinnitus:
@@ -285,7 +287,7 @@ pulsatile_tinnitus:
   ask: "Is the noise in time with {your} heartbeat?"
   synonyms: [whooshing in ear, heartbeat in ear, pulsing in ear, pulse synchronous tinnitus, thumping in ear, whooshing sound, whooshing noise,
     hears own pulse, hears heartbeat, swishing in ear, noise in time with the pulse, sound in time with the heartbeat, rushing sound in the ears,
-    rhythmic whooshing, hears blood rushing]
+    rhythmic whooshing, hears blood rushing, whoosh in the ears, whooshes with the pulse, beating sound in the ear, hears the pulse on the pillow]
   background: rare
 runny_nose:
   name: Rhinorrhoea
@@ -321,7 +323,8 @@ thick_nasal_discharge:
     green mucus from nose, yellow mucus from nose, greenish nasal discharge, yellowish nasal discharge, thick snot, thick nasal mucus,
     purulent nasal secretions, pus from nose, colored nasal discharge, thick nasal secretions, purulent postnasal drip, pus in middle meatus,
     discoloured postnasal drainage, discoloured nasal mucus, thick yellow mucus from the nose, green discharge from the nose,
-    yellow green nasal discharge, nasal congestion and purulent discharge]
+    yellow green nasal discharge, nasal congestion and purulent discharge, yellow nose discharge, thick discharge from both nostrils,
+    thick discharge from the nose, green from the nose, thick green catarrh]
   background: occasional
 smelly_nasal_discharge:
   name: Foul nasal discharge
@@ -379,7 +382,8 @@ postnasal_drip:
     mucus at back of throat, posterior nasal drainage, posterior rhinorrhea, secretions down throat, discharge dripping in throat,
     dripping down the throat, drip in the throat, snot running down the back of my throat, mucus running down the back of my throat,
     gunk running down the back of my throat, always swallowing mucus, mucus sliding down the back of my throat,
-    snot sliding down the back of my throat, swallowing snot, drainage down my throat, drainage in my throat]
+    snot sliding down the back of my throat, swallowing snot, drainage down my throat, drainage in my throat, bad tasting drip,
+    foul drip in the throat, foul tasting drip]
   background: occasional
   snomed: 75803007
 sinus_pain:
@@ -406,7 +410,7 @@ worse_after_improving:
     improved then got worse, improved then worsened, better then worse, initially got better, worse again after getting better,
     after initial improvement, seemed to be improving then got worse, was getting better but then worsened, began to improve but then,
     improving but then worsened, symptoms returned worse after improving, improved then came back, got better then came back,
-    improved and then worsened]
+    improved and then worsened, cold came back worse]
 loss_of_smell:
   name: Anosmia
   ages: 2-
@@ -416,7 +420,7 @@ loss_of_smell:
   synonyms: [cant smell, hyposmia, reduced sense of smell, no sense of smell, lost sense of smell, decreased sense of smell, loss of taste and smell,
     cant taste or smell, reduced smell, poor smell, poor sense of smell, impaired smell, smell loss, altered smell, olfactory dysfunction,
     olfactory loss, trouble smelling, cant smell anything, change in smell, smell is not coming, not getting any smell, can no longer smell,
-    sense of smell is gone]
+    sense of smell is gone, cannot smell coffee, cannot smell perfume, cannot smell cooking]
   snomed: 44169009
 nosebleed:
   name: Epistaxis
@@ -457,7 +461,8 @@ nasal_crusting:
   is: [nose dryness, nose sore]
   means: Crusts or sores inside the nose.
   ask: "{Do you} have crusts or sores inside {your} nose?"
-  synonyms: [scabs in nose, dry nose, nasal ulcers, crusty nostrils, nasal crusts, nasal ulceration, bloody nasal crusts, bloody crusts from nose]
+  synonyms: [scabs in nose, dry nose, nasal ulcers, crusty nostrils, nasal crusts, nasal ulceration, bloody nasal crusts, bloody crusts from nose,
+    bloody crusts in the nose, blows scabs out of the nose, blows crusts out of the nose]
 nose_pain:
   name: Nasal pain
   common: Painful nose
@@ -488,7 +493,8 @@ saddle_nose:
   common: Sunken bridge of the nose
   means: A collapse of the bridge of the nose or a hole in the wall inside it.
   synonyms: [saddle nose deformity, septal perforation, collapsed nasal bridge, perforated nasal septum, bridge of nose has collapsed,
-    sunken nasal bridge, nose has caved in, nasal bridge collapse]
+    sunken nasal bridge, nose has caved in, nasal bridge collapse, nose bridge has sunk, bridge of the nose has sunk,
+    bridge of the nose has collapsed, bridge of the nose has caved in, dip in the bridge of the nose]
   background: rare
 nasal_growth:
   name: Nasal mass

@@ -32,7 +32,8 @@ changing_mole:
     lesion became darker, spot getting darker, new mole, darkening mole, mole doubled in size, ugly duckling, mole became raised, spot has grown,
     lesion became raised, dark spot growing, pigmented lesion enlarging, growing dark spot, spot got darker, spot has enlarged and darkened,
     lesion has doubled in size, dark lesion increased in size, black lesion getting bigger, pigmented lesion increased in size,
-    mole is darker than before, freckle gone darker, freckle getting bigger, freckle changed shape, freckle gotten darker, mole didnt use to look like]
+    mole is darker than before, freckle gone darker, freckle getting bigger, freckle changed shape, freckle gotten darker,
+    mole didnt use to look like, old mole has started to change, mole different from old photos, mole bigger than in old photos]
   background: rare
 irregular_mole:
   name: Irregular border
@@ -53,11 +54,11 @@ multicoloured_mole:
   parent: mole
   means: A dark spot with a mix of browns, black, red or blue.
   ask: "Does the spot have more than one colour?"
-  synonyms: [variegated, color variation, multicolored mole, uneven color, different shades of brown,
-    variable pigmentation, irregular pigmentation, two tone mole, shades of brown, varying colors,
-    color variegation, non uniform color, uneven pigmentation, heterogeneous color, multicolored,
-    brown and black mole, brown and black lesion, mole with different colors, more than one color,
-    lesion with multiple colors, mole with two colors, spot with several colors, mole with several colors]
+  synonyms: [variegated, color variation, multicolored mole, uneven color, different shades of brown, variable pigmentation, irregular pigmentation,
+    two tone mole, shades of brown, varying colors, color variegation, non uniform color, uneven pigmentation, heterogeneous color, multicolored,
+    brown and black mole, brown and black lesion, mole with different colors, more than one color, lesion with multiple colors, mole with two colors,
+    spot with several colors, mole with several colors, black and pink mole, black and blue mole, mole with a black part, mole with a pale part,
+    patchy colour in the mole]
   background: rare
 bleeding_lesion:
   name: Bleeding skin lesion
@@ -94,7 +95,8 @@ pearly_nodule:
   ask: "Is it a shiny, pearly bump?"
   synonyms: [pearly, pearly nodule, rolled border, rolled edges, translucent papule, waxy nodule, rodent ulcer, translucent nodule, pearl like,
     shiny nodule, rolled margins, translucent bump, translucent lesion, glistening nodule, waxy bump, raised pearly border, ulcer with raised edge,
-    ulcer with rolled edge, raised rolled edge, border is shiny, shiny border, shiny edge, shiny pink bump, shiny pearly bump]
+    ulcer with rolled edge, raised rolled edge, border is shiny, shiny border, shiny edge, shiny pink bump, shiny pearly bump, pearly rim,
+    raised shiny rim, glassy bump, shiny bump, shiny lump on the face, pearl coloured bump]
   background: rare
 rough_scaly_spot:
   name: Keratotic macule
@@ -126,7 +128,7 @@ crater_nodule:
   means: A dome-shaped growth with a hard plug in a central crater.
   ask: "Is it a dome with a hard plug in the middle?"
   synonyms: [keratin plug, central crater, crateriform, keratin filled crater, central keratotic plug, keratin core, keratinous plug,
-    crater in the middle, central keratin, cup shaped nodule, like a little volcano]
+    crater in the middle, central keratin, cup shaped nodule, like a little volcano, volcano shaped lump]
   background: rare
 stuck_on_growth:
   name: Stuck-on lesion
@@ -227,7 +229,8 @@ xanthomas:
   means: Yellow deposits of fat in the eyelids, skin or tendons.
   ask: "{Do you} have yellow patches on the eyelids or yellow bumps on the skin?"
   synonyms: [xanthelasma, tendon xanthomas, eruptive xanthomas, yellow plaques on eyelids, yellow papules, xanthomata, yellow bumps around eyes,
-    yellowish plaques on eyelids, yellow patches around eyes, yellow deposits around eyes, eruptive yellow bumps, yellow papules on elbows]
+    yellowish plaques on eyelids, yellow patches around eyes, yellow deposits around eyes, eruptive yellow bumps, yellow papules on elbows,
+    yellow bumps on elbows, yellow bumps on buttocks]
   background: rare
 skin_lump:
   name: Skin lump
@@ -279,7 +282,8 @@ recurrent_fold_lumps:
     painful axillary nodules, painful lumps in armpits, painful nodules in armpits, painful bumps in armpits, boils under arms, boils under breasts,
     nodules in groin and axillae, recurring boils, recurrent painful nodules, recurrent lumps in armpit, draining nodules, axillary nodules,
     repeated painful swellings in armpits, recurrent swellings in axilla, painful swellings in both armpits, recurrent painful swellings in groin,
-    recurrent lumps in axilla, recurrent lesions in axilla, painful lumps in armpits and groin]
+    recurrent lumps in axilla, recurrent lesions in axilla, painful lumps in armpits and groin, armpit lumps keep coming back,
+    armpit boils keep coming back, groin boils keep coming back]
   background: rare
 tender_shin_nodules:
   name: Tender pretibial nodules
@@ -292,7 +296,9 @@ tender_shin_nodules:
     red lumps on legs, painful red nodules, tender subcutaneous nodules, nodules on lower legs, bruise like nodules, red bumps on shins,
     tender bumps on shins, red lumps on shins, painful lumps on shins, painful red swellings on legs, painful red swellings on shins,
     tender swellings on shins, painful lesions on shins, nodules on anterior aspect of legs, red swellings on anterior aspect of legs,
-    painful nodules on front of legs]
+    painful nodules on front of legs, tender knots on the shins, red knots on the shins, hot lumps on the shins,
+    lumps on the shins that fade like bruises, sore lumps on both shins, tender raised areas on the shins, lumps on front of both legs,
+    bruise like lumps on the shins, painful knots on the shins, sore lumps on shins, tender lumps on shins, hot lumps on shins]
   background: rare
 lumps_along_limb:
   name: Sporotrichoid nodules
@@ -315,7 +321,8 @@ tailbone_lump:
   synonyms: [natal cleft, sacrococcygeal swelling, lump at top of butt crack, gluteal cleft mass, intergluteal cleft, midline pits,
     sacrococcygeal mass, gluteal cleft, swelling at top of buttocks, buttock crease, sacrococcygeal sinus, pit with hair, top of bum crack,
     top of cleft between buttocks, cleft between buttocks, swelling over tailbone, lump over tailbone, swelling near coccyx, lump at base of spine,
-    between the buttocks at the top]
+    between the buttocks at the top, holes at the top of the buttocks, discharge from the tailbone, discharge at the base of the spine,
+    sinus over the tailbone]
   background: rare
 scalp_lump:
   name: Scalp lump

@@ -84,7 +84,8 @@ excess_hair:
     hair on chin, hair on upper lip, hair on chest and face, more hair on cheeks, has facial hair, coarse dark hair, hair around the nipples,
     terminal hair, waxes face, plucks chin, shaves her face, shaves her chin, excessive facial hair, excessive body hair, abnormal hair growth,
     increased hair growth, hair on face and chest, hair on lower abdomen, excess hair, hair growing on face, hair growing on chin, excessive hair,
-    hair growth on chin, hair growth on upper lip, waxes her chin, plucks her chin, waxes her upper lip, bleaches her upper lip, increased hairiness]
+    hair growth on chin, hair growth on upper lip, waxes her chin, plucks her chin, waxes her upper lip, bleaches her upper lip, increased hairiness,
+    threads her chin, laser for facial hair]
   snomed: 399939002
 dandruff:
   name: Scalp scaling
@@ -135,8 +136,8 @@ nail_pitting:
   parent: nail_changes
   means: Small pits in the surface of the nails.
   ask: "Do {your} nails have tiny dents?"
-  synonyms: [pitted nails, pits in nails, oil drop sign, pitting of the nails, pitting of fingernails,
-    nail pits, dents in nails, dimples in nails, small pits on nails, pinprick holes in nails]
+  synonyms: [pitted nails, pits in nails, oil drop sign, pitting of the nails, pitting of fingernails, nail pits, dents in nails, dimples in nails,
+    small pits on nails, pinprick holes in nails, nails like a thimble, thimble pitting]
   background: rare
 nail_lifting:
   name: Onycholysis

@@ -50,7 +50,8 @@ plaques:
   ask: "{Do you} have raised, thick patches of skin?"
   synonyms: [erythematous plaques, raised patches, red plaques, well demarcated plaques, well circumscribed plaques, pink plaques, indurated plaques,
     plaque on skin, raised plaque, thick plaques, sharply demarcated plaques, well defined plaques, salmon colored plaques, salmon pink plaques,
-    thickened patches, round plaques, oval plaques, well demarcated raised plaques, sharply demarcated red plaques, well demarcated red patches]
+    thickened patches, round plaques, oval plaques, well demarcated raised plaques, sharply demarcated red plaques, well demarcated red patches,
+    thick red patches, thick raised patches]
 scaly_rash:
   name: Scaly rash
   common: Flaky or scaly patches
@@ -69,11 +70,10 @@ silvery_scale:
   parent: scaly_rash
   means: Thick red patches covered with silver or white scales.
   ask: "Are the patches covered with thick, silvery scales?"
-  synonyms: [silver scale, silvery white scale, silvery plaques, thick white scale, auspitz sign,
-    micaceous scale, psoriatic plaques, psoriasiform, silvery, bleeds when scale is removed, silver flakes,
-    silvery flakes, white scales, thick white flakes, thick scales, whitish scales, silver white scale,
-    silver colored scales, silver patches, white scaly plaques, thick scaly plaques, white scaly surface,
-    white scaly patches]
+  synonyms: [silver scale, silvery white scale, silvery plaques, thick white scale, auspitz sign, micaceous scale, psoriatic plaques, psoriasiform,
+    silvery, bleeds when scale is removed, silver flakes, silvery flakes, white scales, thick white flakes, thick scales, whitish scales,
+    silver white scale, silver colored scales, silver patches, white scaly plaques, thick scaly plaques, white scaly surface, white scaly patches,
+    candle grease sign, pinpoint bleeding under the scale]
   background: rare
 greasy_scale:
   name: Greasy scale
@@ -81,9 +81,9 @@ greasy_scale:
   parent: scaly_rash
   means: Oily, yellowish flakes on pink skin.
   ask: "Are the flakes greasy and yellowish?"
-  synonyms: [greasy scaling, yellow scales, oily flakes, greasy flakes, yellow flakes, greasy yellow scale,
-    waxy scales, greasy plaques, yellowish scale, greasy crusts, oily scales, yellowish flakes,
-    greasy patches, yellow crusty scalp, yellow scaly, greasy looking scales]
+  synonyms: [greasy scaling, yellow scales, oily flakes, greasy flakes, yellow flakes, greasy yellow scale, waxy scales, greasy plaques,
+    yellowish scale, greasy crusts, oily scales, yellowish flakes, greasy patches, yellow crusty scalp, yellow scaly, greasy looking scales,
+    yellow waxy crusts, waxy crusts, waxy yellow scale, thick yellow scale, buttery scale, greasy yellow crusts]
   background: rare
 drop_like_spots:
   name: Guttate lesions
@@ -92,7 +92,7 @@ drop_like_spots:
   means: A shower of small scaly spots shaped like drops.
   ask: "{Do you} have many small, scaly spots shaped like drops?"
   synonyms: [drop like papules, teardrop shaped spots, raindrop lesions, drop like lesions, small scaly spots, dew drop scaly papules, drop like,
-    drop shaped, rain drop, guttate, droplet shaped, teardrop spots]
+    drop shaped, rain drop, guttate, droplet shaped, teardrop spots, shower of small scaly spots, drop sized scaly spots]
   background: rare
 blisters:
   name: Blisters
@@ -140,7 +140,8 @@ tense_blisters:
   means: Large, tight blisters with a strong roof.
   ask: "Are the blisters tight and hard to burst?"
   synonyms: [tense blisters, tense bulla, firm blisters, tight blisters, tense fluid filled blisters, tense fluid filled bullae,
-    blisters do not break easily, blisters do not rupture, intact bullae, firm bullae, taut blisters, negative nikolsky, tense fluid filled lesions]
+    blisters do not break easily, blisters do not rupture, intact bullae, firm bullae, taut blisters, negative nikolsky, tense fluid filled lesions,
+    firm water blisters, dome shaped blisters, blisters stay intact, hard blisters]
   background: rare
   implies: [large_blisters]
 flaccid_blisters:
@@ -151,7 +152,8 @@ flaccid_blisters:
   ask: "Do the blisters burst easily and leave raw skin?"
   synonyms: [flaccid blisters, blisters that rupture easily, flaccid bulla, easily ruptured blisters, thin walled blisters, blisters break easily,
     blisters burst easily, blisters pop easily, fragile bullae, floppy blisters, loose blisters, superficial blisters, bullae rupture easily,
-    flaccid fluid filled lesions, blisters that burst and leave erosions, fluid filled lesions that burst, blisters are fragile and burst]
+    flaccid fluid filled lesions, blisters that burst and leave erosions, fluid filled lesions that burst, blisters are fragile and burst,
+    slack blisters, thin slack blisters, limp blisters, blisters break at a touch]
   background: rare
   implies: [large_blisters]
 blood_blisters:
@@ -174,7 +176,8 @@ spots_in_different_stages:
   synonyms: [various stages of healing, different stages of healing, crops of vesicles, successive crops, dew drop on a rose petal,
     lesions in various stages, different stages of development, some crusted and some new, different stages, varying stages,
     papules vesicles and crusts, blisters and scabs, new crops, lesions at different stages, spots at different stages,
-    some fluid filled and some scabbed, some have crusted, some have scabbed, appear in crops, came in crops]
+    some fluid filled and some scabbed, some have crusted, some have scabbed, appear in crops, came in crops,
+    new spots keep appearing while others scab, some scabbed and some new, spots blisters and scabs, bumps blisters and crusts]
   background: rare
 pustules:
   name: Pustules
@@ -183,8 +186,9 @@ pustules:
   means: Small spots with a white or yellow head of pus.
   ask: "{Do you} have spots with pus in them?"
   synonyms: [pustular rash, pustular, pus filled bumps, papulopustular, spots with pus, yellow heads, pus spots, pustular lesions, pus filled spots,
-    pus filled blisters, pus filled pimples, pus bumps, sterile pustules, lakes of pus, bumps filled with pus, spots filled with pus, pimples with pus,
-    bumps with white heads, pus filled lesions]
+    pus filled blisters, pus filled pimples, pus bumps, sterile pustules, lakes of pus, bumps filled with pus, spots filled with pus,
+    pimples with pus, bumps with white heads, pus filled lesions, pimple wherever blood is taken, pustule at needle sites, pimple at needle sites,
+    pimples after blood tests]
   snomed: 271760008
 follicular_spots:
   name: Follicular papules
@@ -202,7 +206,8 @@ acne_spots:
   means: Inflamed spots on the face, chest or back.
   ask: "{Do you} have pimples on the face, chest or back?"
   synonyms: [acne, zits, breakouts, acneiform, cystic acne, spotty face, hormonal acne, facial acne, bacne, pimple, teenage spots, acne lesions,
-    acne like, nodulocystic, face breaking out, breaking out so bad on my face, spots like a teenager, breaking out like a teenager]
+    acne like, nodulocystic, face breaking out, breaking out so bad on my face, spots like a teenager, breaking out like a teenager,
+    spots along the jaw, spots along the jawline, spots on the jawline, blind pimples, cystic spots, lumps on the chin before periods]
   background: occasional
 comedones:
   name: Comedones
@@ -210,8 +215,8 @@ comedones:
   parent: acne_spots
   means: Pores blocked by a dark or white plug.
   ask: "{Do you} have blackheads or whiteheads?"
-  synonyms: [blackheads, whiteheads, comedo, comedonal, clogged pores, blocked pores, open comedones,
-    closed comedones, plugged follicles, plugged pores, black heads, white heads]
+  synonyms: [blackheads, whiteheads, comedo, comedonal, clogged pores, blocked pores, open comedones, closed comedones, plugged follicles,
+    plugged pores, black heads, white heads, black dots on the nose, black dots on the forehead, white bumps and black dots, paired blackheads]
   snomed: 247467008
 hives:
   name: Wheals
@@ -223,7 +228,8 @@ hives:
     raised welts, like nettle stings, swollen itchy patches, raised itchy blotches, edematous plaques, edematous papules, pale centers, hive like,
     elevated itchy lesions, raised itchy lesions with pale centre, itchy lesions with pale center, raised itchy patches that come and go,
     itchy swellings that come and go, raised red patches of different sizes, itchy raised patches that disappear, itchy skin elevations,
-    raised itchy swellings, itchy wheals, itchy elevated patches, raised patches that come and go, looks like mosquito bites all over]
+    raised itchy swellings, itchy wheals, itchy elevated patches, raised patches that come and go, looks like mosquito bites all over,
+    map shaped welts, like mosquito bites that join up, hive like plaques]
   snomed: 126485001
 fleeting_rash:
   name: Evanescent rash
@@ -237,7 +243,8 @@ fleeting_rash:
     patches move around, rash disappears and reappears, new ones appear elsewhere, spots move around, patches changing place, wheals move around,
     fading within few hours, each lesion lasts few hours, resolve without a mark, disappear without trace, individual lesions last less than 24 hours,
     last less than a day and reappear, lesions change their place, rash changes place, change their place, appear and disappear, welts fade in hours,
-    spots fade in hours]
+    spots fade in hours, welts are gone by morning, rash is gone by morning, spots come and go within hours, welts vanish and reappear elsewhere,
+    each welt fades within a day]
   background: rare
 dermographism:
   name: Dermographism
@@ -245,8 +252,9 @@ dermographism:
   parent: hives
   means: Raised lines that appear minutes after the skin is stroked.
   ask: "Does scratching the skin leave raised lines?"
-  synonyms: [dermatographism, dermatographia, skin writing, darier sign, scratches turn into welts,
-    scratching raises lines, welts after scratching, raised lines when scratched, wheal on stroking]
+  synonyms: [dermatographism, dermatographia, skin writing, darier sign, scratches turn into welts, scratching raises lines, welts after scratching,
+    raised lines when scratched, wheal on stroking, strap leaves a swollen line, scratch leaves a raised line, welts under the waistband,
+    welts where straps press, scratch comes up in a ridge]
   background: rare
 ring_shaped_rash:
   name: Annular rash
@@ -259,7 +267,8 @@ ring_shaped_rash:
     paler in the middle, advancing edge, active border, raised scaly border, circle shaped, forms a ring, arcuate, polycyclic, central sparing,
     center looks normal, normal skin in the middle, normal skin in center, round red patch, raised flaky edge, periphery is more red,
     edge is redder than center, expanding outwards with clear center, red scaly periphery, pink rings, ring shaped patch, ring shaped lesion,
-    ring shaped mark, ring shaped spot, ring shaped plaque, ring shaped red]
+    ring shaped mark, ring shaped spot, ring shaped plaque, ring shaped red, rash spreads outward from the edge, middle of the rash has cleared,
+    rash is healing in the middle, centre of the rash is clearing]
 bullseye_rash:
   name: Erythema migrans
   common: Spreading bullseye rash
@@ -267,8 +276,8 @@ bullseye_rash:
   implies: [red_rash]
   means: One red patch that widens over days, often like a bullseye.
   ask: "Is there one red patch that has widened over days, like a bullseye?"
-  synonyms: [bulls eye rash, bullseye, expanding red ring, erythema chronicum migrans,
-    expanding annular lesion, expanding circular rash, bulls eye, bull eye, target like rash]
+  synonyms: [bulls eye rash, bullseye, expanding red ring, erythema chronicum migrans, expanding annular lesion, expanding circular rash, bulls eye,
+    bull eye, target like rash, expanding red oval, ring getting wider each day]
   background: rare
 target_lesions:
   name: Target lesions
@@ -279,7 +288,8 @@ target_lesions:
   synonyms: [targetoid, targetoid lesions, iris lesions, concentric rings, dusky center, dusky centre, target like lesions, target shaped,
     target lesion, target spots, like targets, target appearance, three zones, concentric circles, concentric zones, spots with dark center,
     lesions with dark center, rings with a dark center, bulls eye lesions, bullseye lesions, bulls eye spots, blistered center, pale ring,
-    purple center, central blister, lesions with purple middle, spots with purple middle, lesions with darker middle, rings within rings]
+    purple center, central blister, lesions with purple middle, spots with purple middle, lesions with darker middle, rings within rings,
+    spots like archery targets, spots like a dartboard]
   background: rare
 coin_shaped_patches:
   name: Nummular lesions
@@ -302,7 +312,7 @@ herald_patch:
     began as one big spot, started as one large spot, began as a single patch, followed by smaller similar lesions,
     later multiple small similar lesions, large scaly lesion followed by, one larger spot, single larger patch, one big patch first,
     larger patch appeared first, began with a single patch, single scaly patch followed by, single lesion followed by smaller lesions,
-    one big patch then]
+    one big patch then, one bigger patch came first, single patch mistaken for ringworm, began with one ringworm like patch]
   background: rare
 christmas_tree_rash:
   name: Christmas tree pattern
@@ -313,7 +323,8 @@ christmas_tree_rash:
   ask: "Are there oval patches that line up along the ribs?"
   synonyms: [christmas tree, fir tree pattern, along skin cleavage lines, langer lines, collarette scale, collarette of scale, oval scaly patches,
     oval salmon colored patches, fir tree, pine tree pattern, along skin lines, cleavage lines, skin tension lines, collar of scale, oval lesions,
-    oval macules, follow the ribs, oval salmon patches, salmon colored oval patches, pink oval spots, oval patches along the ribs]
+    oval macules, follow the ribs, oval salmon patches, salmon colored oval patches, pink oval spots, oval patches along the ribs,
+    spots run along the ribs, patches lined up along the ribs, patches parallel to the ribs]
   background: rare
 dermatomal_rash:
   name: Dermatomal rash
@@ -321,15 +332,13 @@ dermatomal_rash:
   parent: rash
   means: A stripe of rash on one side that stops at the middle of the body.
   ask: "Is the rash in a band on just one side of the body?"
-  synonyms: [dermatomal, dermatomal distribution, band like rash, stripe of blisters, strip of rash,
-    rash wraps around one side, zosteriform, band of blisters, rash in a dermatome, single dermatome,
-    thoracic dermatome, band of rash, strip of blisters, stripe of rash, stripe of vesicles,
-    band of vesicles, belt like distribution, band like distribution, rash in a band, stops at the midline,
-    rash on one side of chest, rash on one side of body, blisters on one side, unilateral vesicular rash,
-    rash wraps around, strip of red blisters, rash does not cross the midline,
-    vesicles do not cross the midline, rash not crossing the midline, t4 distribution, t5 distribution,
-    t6 distribution, t8 distribution, t10 distribution, v1 distribution, unilateral band,
-    rash along a nerve, blisters along a nerve]
+  synonyms: [dermatomal, dermatomal distribution, band like rash, stripe of blisters, strip of rash, rash wraps around one side, zosteriform,
+    band of blisters, rash in a dermatome, single dermatome, thoracic dermatome, band of rash, strip of blisters, stripe of rash, stripe of vesicles,
+    band of vesicles, belt like distribution, band like distribution, rash in a band, stops at the midline, rash on one side of chest,
+    rash on one side of body, blisters on one side, unilateral vesicular rash, rash wraps around, strip of red blisters,
+    rash does not cross the midline, vesicles do not cross the midline, rash not crossing the midline, t4 distribution, t5 distribution,
+    t6 distribution, t8 distribution, t10 distribution, v1 distribution, unilateral band, rash along a nerve, blisters along a nerve,
+    rash stops at the midline, blisters stop at the midline, half belt of blisters, rash like half a belt, rash from the spine round to the front]
   background: rare
 linear_rash:
   name: Linear rash
@@ -359,9 +368,9 @@ burrows:
   parent: rash
   means: Short, thread-like grey tracks, often on the hands or wrists.
   ask: "Can {you} see short, thin, wavy lines in the skin?"
-  synonyms: [linear burrows, skin burrows, mite tracks, tiny tunnels, thin grey lines, serpiginous burrows,
-    burrow, wavy tracks, wavy lines on skin, thin wavy lines, tunnels in skin, thread like lines,
-    tiny tracks, grayish lines, s shaped tracks]
+  synonyms: [linear burrows, skin burrows, mite tracks, tiny tunnels, thin grey lines, serpiginous burrows, burrow, wavy tracks, wavy lines on skin,
+    thin wavy lines, tunnels in skin, thread like lines, tiny tracks, grayish lines, s shaped tracks, fine squiggly lines on the wrists,
+    short wavy lines between the fingers, pencil line marks on the wrist]
   background: rare
 creeping_track:
   name: Serpiginous track
@@ -379,8 +388,8 @@ sandpaper_rash:
   parent: rash
   means: A fine red rash that is rough to the touch.
   ask: "Does the rash feel like sandpaper?"
-  synonyms: [scarlatiniform, sandpaper like, sandpaper texture, feels like sandpaper, pastia lines,
-    fine rough rash, rough red rash]
+  synonyms: [scarlatiniform, sandpaper like, sandpaper texture, feels like sandpaper, pastia lines, fine rough rash, rough red rash,
+    rash feels like goosebumps, rash like sunburn with goose pimples, rash is rough to the touch]
   background: rare
 lacy_rash:
   name: Lacy rash
@@ -389,7 +398,7 @@ lacy_rash:
   means: A pink rash in a pattern like lace.
   ask: "Does the rash look like lace?"
   synonyms: [reticular rash, lace like rash, reticulated rash, lacelike, lacy reticular rash, lacy pattern, lace like pattern, lacey rash,
-    reticular erythema, lacy red rash]
+    reticular erythema, lacy red rash, fishnet rash, lacelike rash, rash like lace, rash like a doily]
   background: rare
 purple_flat_bumps:
   name: Violaceous flat-topped papules
@@ -398,7 +407,8 @@ purple_flat_bumps:
   means: Small purple bumps with flat, shiny tops.
   ask: "Are the bumps purple, shiny and flat on top?"
   synonyms: [polygonal papules, flat topped papules, violaceous papules, purple papules, lichenoid, purple polygonal, flat topped, purplish papules,
-    purple bumps, violaceous flat papules, shiny flat papules, purplish bumps, planar papules, violet raised spots, violet bumps, itchy purple bumps]
+    purple bumps, violaceous flat papules, shiny flat papules, purplish bumps, planar papules, violet raised spots, violet bumps, itchy purple bumps,
+    flat violet bumps, flat purple bumps]
   background: rare
 dimpled_bumps:
   name: Umbilicated papules
@@ -431,7 +441,9 @@ honey_crusts:
   parent: crusting
   means: Sores covered by yellow or golden crusts.
   ask: "Are the crusts golden, like dried honey?"
-  synonyms: [honey colored crusts, honey crusted, yellow crusts, golden yellow crust, honey colored, honey coloured, yellow scabs, yellowish crust, like cornflakes, golden crust, golden scabs, honey like crust, amber crust, yellow crusty sores, yellow brown crust, golden colored crust, honey yellow, brown crust]
+  synonyms: [honey colored crusts, honey crusted, yellow crusts, golden yellow crust, honey colored, honey coloured, yellow scabs, yellowish crust,
+    like cornflakes, golden crust, golden scabs, honey like crust, amber crust, yellow crusty sores, yellow brown crust, golden colored crust,
+    honey yellow, brown crust, sticky yellow scabs, amber scabs, crusts like cornflakes, crusts like brown sugar, crusts like dried honey]
   background: rare
   implies: [rash]
 weeping_skin:
@@ -469,7 +481,8 @@ skin_sloughing:
   synonyms: [nikolsky sign, positive nikolsky, epidermal detachment, skin falling off, skin slides off, skin detachment, peeling in sheets,
     scalded appearance, skin coming off, nikolsky, skin sloughs, skin peels off when touched, skin rubs off, sheets of skin, skin shears off,
     epidermal necrosis, looks scalded, like been scalded, skin is coming away, coming off like wet tissue paper, skin peels at a touch,
-    skin comes off in sheets, skin wrinkles and peels, skin is sloughing, sloughing off]
+    skin comes off in sheets, skin wrinkles and peels, skin is sloughing, sloughing off, skin slid off, skin slips when rubbed,
+    sheet of skin came off]
   background: rare
 lichenification:
   name: Lichenification
@@ -479,7 +492,7 @@ lichenification:
   ask: "Has the skin become thick and leathery where it is scratched?"
   synonyms: [lichenified, leathery skin, lichenified plaques, accentuated skin markings, leathery patch, exaggerated skin lines,
     thickened from scratching, thick from scratching, thickened plaques from rubbing, increased skin markings, prominent skin lines, skin is leathery,
-    darkened thick skin from scratching, thickened itchy skin, thick and leathery]
+    darkened thick skin from scratching, thickened itchy skin, thick and leathery, skin is thick and dark from rubbing, skin is thick and leathery]
 erythroderma:
   name: Erythroderma
   common: Red skin nearly all over
@@ -510,7 +523,8 @@ rash_spreading_down:
   synonyms: [rash started on face and spread, rash began on the face, started behind the ears, began at the hairline, cephalocaudal spread,
     spread from face to trunk, spread from head to toe, from hairline downwards, started at the hairline, eruption behind the ears,
     started on the face and spread down, spread downwards from the face, from the face to the trunk, from the head downwards, craniocaudal spread,
-    face and then spread to the trunk, face and spread to the body, spread from the face]
+    face and then spread to the trunk, face and spread to the body, spread from the face, started behind the ears and spread down,
+    rash moved from face to body, rash went from head to toes]
   background: rare
 rash_spreading_inward:
   name: Centripetal rash
@@ -518,8 +532,8 @@ rash_spreading_inward:
   parent: spreading_rash
   means: A rash that began on the wrists and ankles and moved to the trunk.
   ask: "Did the rash start on the wrists and ankles and spread inwards?"
-  synonyms: [began on wrists and ankles, started on wrists and ankles, centripetal spread, spread centrally,
-    rash on wrists and ankles]
+  synonyms: [began on wrists and ankles, started on wrists and ankles, centripetal spread, spread centrally, rash on wrists and ankles,
+    spreading from wrists and ankles, from the wrists toward the trunk]
   background: rare
 widespread_rash:
   name: Generalised rash
@@ -559,8 +573,8 @@ slapped_cheeks:
   implies: [facial_redness]
   means: Cheeks so red that they look slapped.
   ask: "Are both cheeks bright red, as if slapped?"
-  synonyms: [slapped cheek, slapped cheek appearance, looks slapped, fiery red cheeks,
-    bright red rash on cheeks]
+  synonyms: [slapped cheek, slapped cheek appearance, looks slapped, fiery red cheeks, bright red rash on cheeks, cheeks look slapped,
+    face looks slapped, cheeks as if slapped]
   background: rare
 rash_around_mouth:
   name: Perioral rash
@@ -569,10 +583,9 @@ rash_around_mouth:
   is: [mouth rash, lip rash]
   means: Spots or sores on the skin around the mouth.
   ask: "Is the rash around {your} mouth?"
-  synonyms: [perioral, spots around mouth, bumps around mouth, sores around mouth,
-    around the nose and mouth, around mouth and nose, perioral papules, periorificial, sores under nose,
-    sores around nose, crusting around mouth, lesions around mouth, near the nose and mouth,
-    circumoral rash]
+  synonyms: [perioral, spots around mouth, bumps around mouth, sores around mouth, around the nose and mouth, around mouth and nose, perioral papules,
+    periorificial, sores under nose, sores around nose, crusting around mouth, lesions around mouth, near the nose and mouth, circumoral rash,
+    sores below the nostril, rash started under the nose]
 rash_beside_nose:
   name: Nasolabial rash
   common: Rash beside the nose or in the eyebrows
@@ -613,7 +626,8 @@ gottron_papules:
   ask: "{Do you} have red or purple patches over {your} knuckles?"
   synonyms: [gottron sign, gottrons papules, rash on knuckles, papules over the knuckles, violaceous papules over knuckles, mechanics hands,
     bumps over knuckles, red bumps on knuckles, scaly patches over knuckles, plaques over knuckles, rash over knuckles, lesions on knuckles,
-    scaly knuckles, papules on dorsum of finger joints, rash over finger joints, scaly skin over finger joints, red patches over finger joints]
+    scaly knuckles, papules on dorsum of finger joints, rash over finger joints, scaly skin over finger joints, red patches over finger joints,
+    red patches on the knuckles, pink patches over the finger joints, purple bumps on the knuckles]
   background: rare
 scalp_rash:
   name: Scalp rash
@@ -622,8 +636,8 @@ scalp_rash:
   is: [scalp rash, head rash, scalp sore]
   means: A rash or scaly patches under the hair.
   ask: "Is the rash on {your} scalp?"
-  synonyms: [scalp lesions, plaques on scalp, patches on scalp, scalp plaques, scabs on scalp,
-    scaly patch on scalp]
+  synonyms: [scalp lesions, plaques on scalp, patches on scalp, scalp plaques, scabs on scalp, scaly patch on scalp, crusts on top of the head,
+    scales on top of the head, crusts on the scalp, crusts on the crown, spots on the scalp, blisters on the scalp, spots in the hairline]
 neck_rash:
   name: Neck rash
   common: Rash on the neck
@@ -683,8 +697,9 @@ palm_sole_rash:
   is: [palm rash, sole rash, palm blister, sole blister]
   means: A rash on the palms of the hands or soles of the feet.
   ask: "Is the rash on {your} palms or soles?"
-  synonyms: [palms and soles, rash on hands and feet, spots on hands and feet, blisters on hands and feet,
-    palmar rash, including the palms, keratoderma blennorrhagicum]
+  synonyms: [palms and soles, rash on hands and feet, spots on hands and feet, blisters on hands and feet, palmar rash, including the palms,
+    keratoderma blennorrhagicum, bumps on both soles, crusty bumps on the soles, scaly patches on the soles, spots on the soles, spots on the palms,
+    pustules on the soles, pustules on the palms, spots on palms, spots under the feet, coppery spots on palms, marks on palms and soles]
   background: rare
 leg_rash:
   name: Leg rash
@@ -719,11 +734,12 @@ flexural_rash:
   means: A rash inside the elbows or behind the knees.
   ask: "Is the rash inside {your} elbows or behind {your} knees?"
   synonyms: [flexural, flexures, antecubital fossae, antecubital and popliteal fossae, flexor surfaces, elbow creases, rash behind knees,
-    crook of elbow, creases of elbows, patches behind knees, itchy behind knees, rash on inner elbows, itchy inner elbows, elbows and behind the knees,
-    folds of elbows, knee creases, flexor creases, flexural areas, antecubital rash, popliteal rash, itchy skin behind knees,
-    inner elbows and behind knees, elbows and backs of knees, rash in bends of elbows, itchy skin in front of elbows, cubital fossa rash,
-    itching in cubital fossa, dryness at back of knees, itching at back of knees, rash at back of knees, lesions in cubital fossa,
-    lesions behind the knees, itchy patches behind the knees]
+    crook of elbow, creases of elbows, patches behind knees, itchy behind knees, rash on inner elbows, itchy inner elbows,
+    elbows and behind the knees, folds of elbows, knee creases, flexor creases, flexural areas, antecubital rash, popliteal rash,
+    itchy skin behind knees, inner elbows and behind knees, elbows and backs of knees, rash in bends of elbows, itchy skin in front of elbows,
+    cubital fossa rash, itching in cubital fossa, dryness at back of knees, itching at back of knees, rash at back of knees, lesions in cubital fossa,
+    lesions behind the knees, itchy patches behind the knees, rash in the bends of the elbows, rash in the bends of the arms,
+    rash on the backs of the knees and elbows]
 extensor_rash:
   name: Extensor rash
   common: Rash on the points of the elbows or knees
@@ -752,9 +768,9 @@ groin_rash:
   is: [groin rash, genitals rash]
   means: A rash in the groin creases or on the inner thighs.
   ask: "Is the rash in {your} groin?"
-  synonyms: [inguinal rash, rash on inner thighs, crotch rash, inguinal folds, rash between legs,
-    rash on scrotum, patches in groin, patch on inner thighs, groin crease rash, itchy groin, groin itch,
-    itchy crotch, crural folds, rash in inguinal creases, rash in groin folds]
+  synonyms: [inguinal rash, rash on inner thighs, crotch rash, inguinal folds, rash between legs, rash on scrotum, patches in groin,
+    patch on inner thighs, groin crease rash, itchy groin, groin itch, itchy crotch, crural folds, rash in inguinal creases, rash in groin folds,
+    rash began at the inner thigh, rash started in the groin, rash started on the inner thigh]
 buttock_rash:
   name: Buttock rash
   common: Rash on the buttocks
@@ -791,15 +807,17 @@ sun_exposed_rash:
   ask: "Is the rash on skin that the sun reaches?"
   synonyms: [photosensitivity, photodistributed, rash after sun, sun rash, skin sensitive to sun, rash in sun exposed areas, shawl sign,
     photosensitive dermatitis, allergic to the sun, rash worse in sun, rash in sunlight, blisters after sun, sun sensitivity, photodistribution,
-    v of the neck, bumps after sun, burns easily in the sun, sensitive to sunlight skin, rash after beach, rash after sunbathing, rash on sun exposure,
-    breaks out in the sun, rash across upper chest and shoulders, skin is sensitive to sunlight, skin sensitivity to the sun]
+    v of the neck, bumps after sun, burns easily in the sun, sensitive to sunlight skin, rash after beach, rash after sunbathing,
+    rash on sun exposure, breaks out in the sun, rash across upper chest and shoulders, skin is sensitive to sunlight, skin sensitivity to the sun,
+    rash after every sunny day, rash stops at the collar line, rash stops at the sleeve line]
   snomed: 90128006
 koebner_phenomenon:
   name: Koebner phenomenon
   common: New patches along scratches
   parent: rash
   means: New patches of a rash that appear where the skin was injured.
-  synonyms: [koebnerization, koebner, isomorphic response, lesions at sites of trauma]
+  synonyms: [koebnerization, koebner, isomorphic response, lesions at sites of trauma, appears where the skin was injured,
+    new patches along a scratch, patches along scratch lines]
   background: rare
 same_spot_each_time:
   name: Recurrence at a fixed site
@@ -809,7 +827,7 @@ same_spot_each_time:
   ask: "Does it come back in exactly the same place each time?"
   synonyms: [recurs at the same site, same spot every time, recurs in the same location, always in the same spot, comes back in the same spot,
     same place each time, same site each time, same place as before, same spot as last time, recurs in same place, come up at the same site,
-    reappears at same site, same spot again, recurs at same location]
+    reappears at same site, same spot again, recurs at same location, returns at same spot, always comes back at the same spot]
 non_blanching_rash:
   name: Non-blanching rash
   common: Rash that does not fade when pressed
@@ -829,8 +847,9 @@ petechiae:
   means: Tiny dots of bleeding under the skin.
   ask: "{Do you} have flat, pinpoint red or purple dots on the skin?"
   synonyms: [petechial rash, petechial, pinprick rash, pinpoint red spots, tiny purple dots, pin prick spots, blood spots under skin, petechia,
-    tiny red dots, pinpoint red dots, tiny red spots, pinpoint red rash, pinpoint rash, pinpoint spots, pinhead sized red spots, pinpoint purple spots,
-    punctate red spots, fine red dots, red dots on the legs, pinpoint red non itchy rash]
+    tiny red dots, pinpoint red dots, tiny red spots, pinpoint red rash, pinpoint rash, pinpoint spots, pinhead sized red spots,
+    pinpoint purple spots, punctate red spots, fine red dots, red dots on the legs, pinpoint red non itchy rash, red freckles that dont fade,
+    pinhead red dots, tiny blood spots under the skin, red pinprick dots]
   background: rare
   snomed: 271813007
 purpura:

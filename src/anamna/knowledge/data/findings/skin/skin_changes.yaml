@@ -16,9 +16,8 @@ generalised_itching:
   is: [body itch]
   means: Itching over most of the body.
   ask: "{Are you} itchy all over?"
-  synonyms: [generalized pruritus, itchy everywhere, whole body itches, diffuse pruritus,
-    generalized itching, widespread itching, itch all over body, itching everywhere, whole body itching,
-    total body itching]
+  synonyms: [generalized pruritus, itchy everywhere, whole body itches, diffuse pruritus, generalized itching, widespread itching, itch all over body,
+    itching everywhere, whole body itching, total body itching, itches from head to toe]
   snomed: 276444007
 itching_after_bathing:
   name: Aquagenic pruritus
@@ -29,7 +28,8 @@ itching_after_bathing:
   synonyms: [itchy after shower, itching after hot shower, pruritus after bathing, itchy after bath, pruritus after a hot bath,
     itching after warm shower, prickling of the skin after bathing, prickling after a shower, stinging after a bath, itching after contact with water,
     itch after showering, itching after bathing, itch after a bath, itching after showers, itchy after bathing, itching worse after a shower,
-    itching in warm water, pruritus after showering]
+    itching in warm water, pruritus after showering, prickling after every shower, itching after every shower, itch on contact with water,
+    water makes skin itch, avoids showers because of itch, itch when drying off, skin crawls after a shower, prickles after bathing]
   background: rare
 itchy_scalp:
   name: Scalp pruritus
@@ -49,7 +49,7 @@ itchy_palms_soles:
   ask: "Are {your} hands or feet itchy?"
   synonyms: [itchy palms and soles, itchy hands and feet, pruritus of palms and soles, itchy feet, itchy palms, itch on palms and soles,
     itching worst on palms and soles, itch worst on the palms and soles, itching of palms and soles, itching especially on palms and soles,
-    itchy soles, pruritus of the palms]
+    itchy soles, pruritus of the palms, palms and soles itch, hands and feet itch]
 others_itching:
   name: Itching in close contacts
   noun: itching
@@ -62,7 +62,9 @@ others_itching:
     partner is itching, boyfriend is itching, girlfriend is itching, wife is itching, husband is itching, roommate is itching, flatmate is itching,
     family is itching, brother is itching, sister is itching, other residents itching, everyone at home is itching, girlfriend has started scratching,
     partner has started scratching, other residents are scratching, family members scratching, scratching too, classmates are itchy,
-    also complains of itching at home, mother is also itching, siblings are also itching]
+    also complains of itching at home, mother is also itching, siblings are also itching, girlfriend started scratching, boyfriend started scratching,
+    wife started scratching, husband started scratching, partner started scratching, partner is scratching, children are scratching too,
+    carers are itching, other residents are itching, other residents have a rash, everyone at home is scratching]
   background: rare
 scratch_marks:
   name: Excoriations
@@ -129,7 +131,8 @@ spreading_redness:
     redness has spread, indistinct borders, red area is spreading, red patch is bigger, red area getting bigger, area is expanding,
     ill defined margins, ill defined borders, poorly defined borders, poorly demarcated, redness is growing, redness extending, erythema extending,
     redness moving up, redness creeping up, redness increasing, advancing erythema, enlarging area of redness, redness beyond the line,
-    redness that is expanding]
+    redness that is expanding, redness is climbing, redness is creeping up, redness doubled overnight, redness past the pen line,
+    redness beyond the marked line, redness beyond the pen mark]
   background: rare
 raised_red_edge:
   name: Sharply demarcated erythema
@@ -188,7 +191,8 @@ pain_beyond_appearance:
   synonyms: [pain out of proportion to examination, disproportionate pain, hurts more than it looks, pain far exceeding, pain beyond the redness,
     pain worse than it looks, pain exceeds findings, tenderness beyond the erythema, pain despite morphine, pain increasing despite morphine,
     pain not relieved by opioids, out of proportion to injury, unrelieved by morphine, not responding to opioids, far worse than skin looks,
-    out of proportion to appearance, increasing despite analgesics, pain despite analgesia, not controlled by analgesics]
+    out of proportion to appearance, increasing despite analgesics, pain despite analgesia, not controlled by analgesics,
+    tender far beyond the redness, tender well beyond the red area]
   background: rare
 skin_swelling:
   name: Local swelling
@@ -205,18 +209,20 @@ skin_crepitus:
   means: A crackling feel from gas under the skin.
   ask: "Does the skin crackle when pressed?"
   synonyms: [subcutaneous emphysema, surgical emphysema, skin crackles, gas in soft tissues, like bubble wrap under skin, soft tissue crepitus,
-    crackles on palpation, crepitus on palpation of skin, subcutaneous gas, crackling skin, crunchy skin, subcutaneous air]
+    crackles on palpation, crepitus on palpation of skin, subcutaneous gas, crackling skin, crunchy skin, subcutaneous air,
+    skin feels like bubble wrap, rice krispies under the skin, rice crispies under the skin, skin crackles under the fingers]
   background: rare
 black_skin:
   name: Skin necrosis
   common: Skin turning black or dusky
   means: An area of skin that is dying and turning grey, purple or black.
   ask: "Is any skin turning black, grey or dark purple?"
-  synonyms: [necrotic skin, gangrene, gangrenous, skin going black, dusky skin, blackened skin, toe turned black, necrotic tissue, dusky discoloration,
-    skin going purple, skin turning purple, purplish discoloration of skin, dusky purple, skin turning gray, gray discoloration of skin,
-    violaceous discoloration of skin, black toe, blackish discoloration, blackened toe, blackened fingertip, finger turned black,
-    toes have become dark, toe has become dark, shrivelled toe, shriveled toe, mummified toe, blackish discoloration of toe,
-    blackish discoloration of foot, blackening of the toes, black discoloration of toe]
+  synonyms: [necrotic skin, gangrene, gangrenous, skin going black, dusky skin, blackened skin, toe turned black, necrotic tissue,
+    dusky discoloration, skin going purple, skin turning purple, purplish discoloration of skin, dusky purple, skin turning gray,
+    gray discoloration of skin, violaceous discoloration of skin, black toe, blackish discoloration, blackened toe, blackened fingertip,
+    finger turned black, toes have become dark, toe has become dark, shrivelled toe, shriveled toe, mummified toe, blackish discoloration of toe,
+    blackish discoloration of foot, blackening of the toes, black discoloration of toe, black fingertip, black tip of toe, toe tip turned black,
+    digital gangrene, dry gangrene, dusky patch of skin]
   background: rare
   snomed: 95347000
 eschar:
@@ -224,7 +230,7 @@ eschar:
   common: Sore with a black scab
   means: A sore covered by a dry black crust.
   ask: "{Do you} have a sore with a black scab?"
-  synonyms: [black eschar, black scab, tache noire, necrotic center, black crust]
+  synonyms: [black eschar, black scab, tache noire, necrotic center, black crust, painless black sore, black centred sore, black scab with a red rim]
   background: rare
 skin_pus:
   name: Purulent skin drainage
@@ -251,13 +257,14 @@ facial_redness:
   means: Redness of the cheeks, nose or forehead that stays.
   ask: "Is {your} face often or always red?"
   synonyms: [red cheeks, rosy cheeks, ruddy complexion, facial plethora, plethoric, centrofacial erythema, red nose, ruddy face,
-    cheeks and nose turn red, redness of cheeks and nose, central facial redness, persistent redness of face, pink cheeks]
+    cheeks and nose turn red, redness of cheeks and nose, central facial redness, persistent redness of face, pink cheeks, florid complexion,
+    high colour in the face, brick red face, malar flush, mitral facies, plum coloured cheeks, dusky red cheeks]
 flushing:
   name: Flushing
   means: Sudden spells of redness and warmth in the face and neck.
   ask: "{Do you} get spells when {your} face turns red and hot?"
-  synonyms: [facial flushing, flushed, blushing, face goes red, flushed face, cutaneous flushing,
-    flushes easily, blushes easily, face turns red, face flushes, cheeks flush, flushing episodes]
+  synonyms: [facial flushing, flushed, blushing, face goes red, flushed face, cutaneous flushing, flushes easily, blushes easily, face turns red,
+    face flushes, cheeks flush, flushing episodes, face turns deep red, face goes beetroot, attacks of redness of the face, face and neck turn red]
   snomed: 238810007
 telangiectasia:
   name: Telangiectasia
@@ -268,7 +275,8 @@ telangiectasia:
     visible blood vessels, tiny vessels, small blood vessels visible, dilated blood vessels, dilated capillaries, thread veins on face,
     spider veins on face, broken veins, visible capillaries, visible vessels, surface vessels, fine blood vessels, tiny blood vessels,
     prominent capillaries, fine vessels, prominent small vessels, dilated vessels on face, small red spots on the lips,
-    red spots on the lips and tongue, red dots on the lips]
+    red spots on the lips and tongue, red dots on the lips, fine veins on the cheeks, little veins on the nose, red threads on the cheeks,
+    tiny red veins on the skin, fine red veins on the skin]
   snomed: 247479008
 bulbous_nose:
   name: Rhinophyma
@@ -298,9 +306,11 @@ easy_bruising:
   ask: "{Do you} bruise easily or without a knock?"
   synonyms: [bruise easily, unexplained bruises, spontaneous bruising, random bruises, bruises for no reason, easy bruisability, covered in bruises,
     multiple ecchymoses, bruises easily, bruises without trauma, bruising without trauma, spontaneous bruises, multiple bruises,
-    bruises with minor trauma, bruises without injury, bruises in odd places, bruises in unusual places, bruises out of proportion, large deep bruises,
-    bruises after minor bumps, bruises at the slightest knock, bruises at the slightest touch, blue marks without injury, blue marks coming on legs,
-    bruise like a peach, bruises i cant explain, slightest bump leaves a bruise]
+    bruises with minor trauma, bruises without injury, bruises in odd places, bruises in unusual places, bruises out of proportion,
+    large deep bruises, bruises after minor bumps, bruises at the slightest knock, bruises at the slightest touch, blue marks without injury,
+    blue marks coming on legs, bruise like a peach, bruises i cant explain, slightest bump leaves a bruise, bruises from nothing,
+    bruises out of nowhere, bruises appear by themselves, bruises with no knock, bruises without knocks, bruises she cant explain,
+    bruises he cant explain, bruises at a touch, unprovoked bruising]
   snomed: 424131007
 livedo:
   name: Livedo reticularis
@@ -353,7 +363,7 @@ brown_ankle_staining:
     surrounding brown skin, rust colored skin, brown staining of legs, brown staining of ankles, skin above the ankles has turned brown,
     ankles have turned brown, brown skin above the ankles, darkening around the ankles, pigmentation of the gaiter area, brownish skin on the shins,
     brown skin around the ankles, brownish skin on the lower legs, darkening of the shins, brown discoloration of the lower legs,
-    pigmentation around the ankles]
+    pigmentation around the ankles, rusty discoloration of shins, gaiter pigmentation]
 cafe_au_lait_spots:
   name: Cafe-au-lait macules
   common: Coffee-coloured birthmarks
@@ -385,7 +395,8 @@ pale_skin_patches:
     ash leaf spots, lighter spots, pale spots, white patches, lighter patches, light colored patches, pale macules, do not tan, fail to tan,
     lighter than surrounding skin, whitish patches, lighter areas of skin, white areas, lighter and darker patches, light and dark patches,
     flat white patches, white marks on skin, lighter than skin, light spots on skin, light spots on back, light spots on chest, pale areas of skin,
-    pale oval patches, pale round patches, did not tan, light oval patches, white lesions on skin, white lesions on face, white lesions on hands]
+    pale oval patches, pale round patches, did not tan, light oval patches, white lesions on skin, white lesions on face, white lesions on hands,
+    spots that stay pale after tanning, patches that stay white in summer, pale spots show up after tanning]
 white_skin_patches:
   name: Depigmented patches
   common: Milk-white patches of skin
@@ -394,7 +405,8 @@ white_skin_patches:
   ask: "Are the patches completely white?"
   synonyms: [depigmented, depigmentation, loss of pigment, white patches on skin, chalk white patches, losing skin color, milky white patches,
     depigmented macules, milky white, chalky white, white macules, loss of pigmentation, completely white patches, pigment loss, ivory white patches,
-    skin turning white in patches, loss of skin color, loss of skin colour, lock of white hair, white forelock, skin losing its color]
+    skin turning white in patches, loss of skin color, loss of skin colour, lock of white hair, white forelock, skin losing its color,
+    paper white patches, porcelain white patches, milk white patches, hair in the patch turned white]
   background: rare
 tight_skin:
   name: Skin sclerosis
@@ -405,7 +417,7 @@ tight_skin:
     sclerotic plaque, skin of fingers is thick, thick skin of fingers, thickened skin on fingers, skin is tight, skin is tight and shiny,
     tight and shiny, finger tightness, tightness of skin, tightening of skin, skin feels tight, hardening of skin, thickening of skin,
     mouth seems smaller, small mouth opening, microstomia, stiff skin, loss of wrinkles, hidebound skin, skin is getting thick, skin has become thick,
-    skin has become hard, skin has become tight]
+    skin has become hard, skin has become tight, cannot pinch the skin, skin cannot be pinched, fingers are tight and shiny]
   background: rare
 thin_skin:
   name: Skin atrophy
@@ -413,7 +425,8 @@ thin_skin:
   means: Skin that is papery and tears easily.
   ask: "Is {your} skin thin or easily torn?"
   synonyms: [fragile skin, papery skin, skin fragility, atrophic skin, thinning skin, skin tears easily, cigarette paper skin,
-    skin breaks at slightest knock, skin breaks easily]
+    skin breaks at slightest knock, skin breaks easily, skin tears with plasters, skin tears with tape, tissue paper skin, paper thin skin,
+    skin like paper, skin like tissue paper]
 stretch_marks:
   name: Striae
   common: Stretch marks
@@ -486,9 +499,9 @@ foot_ulcer:
   is: [foot sore, toe sore, sole sore, heel sore]
   means: An open sore on the foot or a toe.
   ask: "{Do you} have an open sore on {your} foot?"
-  synonyms: [ulcer on foot, plantar ulcer, toe ulcer, heel ulcer, hole in foot, ulcer on sole,
-    ulcer over metatarsal head, ulcer on bottom of foot, non healing foot wound, ulcer on plantar surface,
-    neuropathic ulcer]
+  synonyms: [ulcer on foot, plantar ulcer, toe ulcer, heel ulcer, hole in foot, ulcer on sole, ulcer over metatarsal head, ulcer on bottom of foot,
+    non healing foot wound, ulcer on plantar surface, neuropathic ulcer, open sore on the toe, open sore on the sole, hole under the toe,
+    open sore under the toe, open sore under the foot]
   background: rare
   snomed: 95345008
 pressure_point_sore:
@@ -524,7 +537,7 @@ body_odour:
   common: Strong body smell
   means: A strong or unpleasant smell from the skin.
   ask: "{Do you} have a strong smell from the skin?"
-  synonyms: [body odor, bromhidrosis, smelly feet, smelly armpits, foot odor, smelly sweat]
+  synonyms: [body odor, bromhidrosis, smelly feet, smelly armpits, foot odor, smelly sweat, mouldy smelling sweat]
 sweaty_palms:
   name: Focal hyperhidrosis
   noun: sweating

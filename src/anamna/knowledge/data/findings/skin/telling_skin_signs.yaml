@@ -5,9 +5,8 @@ pigment_beyond_nail:
   background: rare
   means: A dark stripe in a nail that grows wider or spreads on to the skin beside it.
   ask: "Is the stripe getting wider, or spreading on to the skin around the nail?"
-  synonyms: [periungual pigmentation, pigment on the nail fold, pigment extends to the cuticle, pigment spreading to the cuticle,
-    stains the cuticle, stains the nail fold, darkening of the cuticle, widening nail streak, nail stripe getting wider,
-    nail band is widening, triangular nail band, stripe wider at the base]
+  synonyms: [periungual pigmentation, pigment on the nail fold, pigment extends to the cuticle, pigment spreading to the cuticle, stains the cuticle,
+    stains the nail fold, darkening of the cuticle, widening nail streak, nail stripe getting wider, nail band is widening, triangular nail band]
 sore_in_old_scar:
   name: Lesion in an old scar
   common: Sore or growth in an old scar
@@ -41,16 +40,15 @@ better_in_sun:
   common: Rash clears in the sun
   background: rare
   means: A rash that fades in summer or with sunshine.
-  synonyms: [improves with sunlight, clears in the sun, better with sun exposure, clears up in summer, rash improves in summer,
-    fades with sunbathing]
+  synonyms: [improves with sunlight, clears in the sun, better with sun exposure, rash improves in summer, fades with sunbathing]
 matted_lymph_nodes:
   name: Conglomerate lymphadenopathy
   common: Swollen glands stuck together
   parent: painless_lymph_nodes
   background: rare
   means: Swollen glands that have joined into one clump.
-  synonyms: [matted glands, matted lymphadenopathy, matted mass, glands stuck together, nodes stuck together,
-    lumps stuck together, lumps joined together, lumps fused together, conglomerate of nodes, clump of glands]
+  synonyms: [matted glands, matted lymphadenopathy, matted mass, glands stuck together, nodes stuck together, lumps stuck together,
+    lumps joined together, lumps fused together, conglomerate of nodes, clump of glands, matted nodes, matted lymph nodes]
 cold_abscess:
   name: Cold abscess
   common: Soft, draining lump with no heat

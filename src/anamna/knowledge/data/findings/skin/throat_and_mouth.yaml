@@ -56,11 +56,11 @@ one_sided_tonsil_swelling:
   parent: swollen_tonsils
   means: One tonsil bulges and may push the uvula aside.
   ask: "Is one side of the throat much more swollen than the other?"
-  synonyms: [uvular deviation, deviated uvula, uvula displaced, unilateral tonsillar swelling,
-    peritonsillar swelling, one tonsil bigger, bulging soft palate, asymmetric tonsils, uvula is deviated,
-    uvula pushed to one side, uvula pushed, uvula shifted, displacement of uvula, bulging of soft palate,
-    tonsil pushed medially, tonsil displaced, peritonsillar fullness, one swollen tonsil,
-    unilateral tonsillar enlargement, tonsillar mass, tonsillar asymmetry]
+  synonyms: [uvular deviation, deviated uvula, uvula displaced, unilateral tonsillar swelling, peritonsillar swelling, one tonsil bigger,
+    bulging soft palate, asymmetric tonsils, uvula is deviated, uvula pushed to one side, uvula pushed, uvula shifted, displacement of uvula,
+    bulging of soft palate, tonsil pushed medially, tonsil displaced, peritonsillar fullness, one swollen tonsil, unilateral tonsillar enlargement,
+    tonsillar mass, tonsillar asymmetry, uvula leans, uvula points to one side, uvula off centre, one side of the throat bulges,
+    bulge above the tonsil, one side of the palate is swollen, tonsil pushed to the middle]
   background: rare
 throat_wall_bulge:
   name: Posterior pharyngeal bulge
@@ -169,7 +169,8 @@ drooling:
     dribbling from mouth, drool, saliva running out, saliva dripping, spitting saliva, pooling of saliva, dribbles from the corner of the mouth,
     water leaks from the mouth, liquid spills from the side of the mouth, fluid escapes from the mouth, saliva leaks, frothy bubbles from mouth,
     frothy secretions, frothy saliva, lots of saliva, excess saliva, dribbling loads, spit running out of mouth, mouth keeps watering,
-    too much spit in my mouth, too much saliva in my mouth]
+    too much spit in my mouth, too much saliva in my mouth, shirt wet with saliva, saliva runs down the chin, saliva hangs from the mouth,
+    wet pillow from saliva, ptyalism]
   snomed: 62718007
 cannot_swallow_saliva:
   name: Unable to swallow saliva
@@ -193,7 +194,8 @@ trismus:
     jaw tightness, hardly open mouth, barely open mouth, barely open jaw, cant open jaw, difficulty opening jaw, hard to open mouth,
     reduced mouth opening, limited jaw opening, mouth wont open, jaw wont open, struggling to open mouth, cant fully open mouth, cant open mouth wide,
     jaw stiffness, stiff jaw, hurts to open the mouth, tight jaw, locked jaw, clenched jaw spasms, barely get a spoon between her teeth,
-    can barely open the mouth]
+    can barely open the mouth, jaw is clamped shut, jaw will not open, mouth opens less, mouth opens only two fingers, mouth opens only one finger,
+    cannot open wide for the dentist]
   background: rare
 jaw_pain:
   name: Jaw pain
@@ -201,7 +203,8 @@ jaw_pain:
   means: Pain in the jaw or its joint.
   ask: "{Do you} have pain in {your} jaw?"
   synonyms: [sore jaw, aching jaw, tmj pain, mandibular pain, preauricular pain, tmj tenderness, pain in front of ear, masseter tenderness,
-    temporomandibular tenderness, jaw joint pain, pain at angle of jaw, jaw gets tired, jaw tires, jaw fatigue, tired jaw]
+    temporomandibular tenderness, jaw joint pain, pain at angle of jaw, jaw gets tired, jaw tires, jaw fatigue, tired jaw, aching cheek muscles,
+    sore chewing muscles]
   snomed: 274667000
 jaw_clicking:
   name: Jaw clicking
@@ -211,7 +214,8 @@ jaw_clicking:
   ask: "Does {your} jaw click, pop or catch?"
   synonyms: [jaw pops, jaw locks, jaw popping, tmj crepitus, clicking when chewing, clicking on opening mouth, jaw locking, jaw clunks, jaw cracks,
     jaw catches, tmj clicking, clicking in front of ear, popping when chewing, jaw grates, clicking when opening mouth, jaw gets stuck,
-    popping noise when opening the mouth, pops when she opens wide, pops when he opens wide]
+    popping noise when opening the mouth, pops when she opens wide, pops when he opens wide, clunk in front of the ear, jaw pops with yawning,
+    jaw clicks with yawning]
 jaw_stuck_open:
   name: Jaw locked open
   noun: locked jaw
@@ -240,7 +244,9 @@ parotid_swelling:
     hamster cheeks, swollen salivary glands, lump in front of ear, enlarged parotid glands, swelling in front of ear, mass in front of ear,
     swelling below ear, lump below ear, mass at angle of jaw, preauricular mass, parotid tenderness, swollen parotid gland, mass at angle of mandible,
     swelling in front of and below the ear, swelling under the ear, swollen below the ears, swelling around the ear lobe, parotitis,
-    swollen cheeks and jaw, infra auricular swelling]
+    swollen cheeks and jaw, infra auricular swelling, fullness at jaw angle, cheeks puffed up in front of the ears, swelling in front of both ears,
+    swelling in front of the ears, swollen in front of both ears, looks like mumps, swelling in front of the right ear,
+    swelling in front of the left ear, swelling lifts the earlobe]
   background: rare
   snomed: 271613005
 swelling_under_jaw:
@@ -251,7 +257,7 @@ swelling_under_jaw:
   ask: "{Do you} have a swelling under the jaw or chin?"
   synonyms: [submandibular mass, submental swelling, lump under jaw, swelling under chin, lump under chin, submandibular induration,
     swollen submandibular gland, swelling below jaw, swelling beneath chin, mass under jaw, submental induration, submandibular edema,
-    swelling comes up under the jaw]
+    swelling comes up under the jaw, swollen under the chin, hard swelling under the chin]
   background: rare
 swelling_at_mealtimes:
   name: Mealtime gland swelling
@@ -275,10 +281,9 @@ raised_floor_of_mouth:
   common: Swelling under the tongue
   means: Firm swelling under the tongue that pushes it up.
   ask: "Is there swelling under {your} tongue that pushes it up?"
-  synonyms: [elevated tongue, raised floor of mouth, woody induration, brawny neck swelling,
-    sublingual swelling, tongue displaced upward, elevation of the floor of the mouth,
-    tongue pushed upward, tongue pushed up, tongue is raised, swollen floor of mouth,
-    floor of mouth is firm, board like swelling, tongue elevation, brawny induration of neck]
+  synonyms: [elevated tongue, raised floor of mouth, woody induration, brawny neck swelling, sublingual swelling, tongue displaced upward,
+    elevation of the floor of the mouth, tongue pushed upward, tongue pushed up, tongue is raised, swollen floor of mouth, floor of mouth is firm,
+    board like swelling, tongue elevation, brawny induration of neck, swelling under the tongue lifts it, swelling pushes the tongue to the roof]
   background: rare
 teeth_grinding:
   name: Teeth grinding
@@ -286,7 +291,8 @@ teeth_grinding:
   means: Grinding or clenching the teeth, often during sleep.
   ask: "{Do you} grind or clench {your} teeth?"
   synonyms: [grinds teeth, jaw clenching, clenching teeth, bruxing, grinding teeth at night, clenches at night, grinds at night, clenches jaw,
-    gnashing teeth, wears a night guard, hears her grind her teeth, hears him grind his teeth, grinding of the teeth]
+    gnashing teeth, wears a night guard, hears her grind her teeth, hears him grind his teeth, grinding of the teeth, grinding noise in sleep,
+    teeth squeak at night, wakes with clenched jaw, chewed through the mouth guard]
   snomed: 90207007
 toothache:
   name: Toothache
@@ -312,9 +318,8 @@ pain_on_biting:
   parent: toothache
   means: A tooth that hurts when bitten on or tapped.
   ask: "Does the tooth hurt when {you} {bite|bites} on it?"
-  synonyms: [hurts to bite down, tooth tender to percussion, pain when biting, tooth tender to tapping,
-    hurts to bite, tooth hurts when chewing, tooth tender to bite, cant bite down, tooth feels raised,
-    tender on percussion of tooth]
+  synonyms: [hurts to bite down, tooth tender to percussion, pain when biting, tooth tender to tapping, hurts to bite, tooth hurts when chewing,
+    tooth tender to bite, cant bite down, tooth feels raised, tender on percussion of tooth, ache on tapping the tooth, tooth hurts on tapping]
 wisdom_tooth_pain:
   name: Wisdom tooth pain
   common: Pain around a wisdom tooth
@@ -327,9 +332,10 @@ tooth_decay:
   common: Hole or dark spot in a tooth
   means: A hole or a brown or black area in a tooth.
   ask: "Can {you} see a hole or dark spot in a tooth?"
-  synonyms: [hole in tooth, rotten tooth, decayed tooth, poor dentition, carious tooth, bad teeth, black spot on tooth, carious molar, cavity in tooth,
-    dental cavities, tooth cavity, rotting teeth, dental decay, carious teeth, many cavities, multiple cavities, needed several fillings, new fillings,
-    frequent cavities, many fillings, several fillings, multiple fillings, hole in a tooth, food packs into a hole]
+  synonyms: [hole in tooth, rotten tooth, decayed tooth, poor dentition, carious tooth, bad teeth, black spot on tooth, carious molar,
+    cavity in tooth, dental cavities, tooth cavity, rotting teeth, dental decay, carious teeth, many cavities, multiple cavities,
+    needed several fillings, new fillings, frequent cavities, many fillings, several fillings, multiple fillings, hole in a tooth,
+    food packs into a hole, many new fillings, several fillings this year, lots of new cavities, teeth are crumbling, black tooth]
   background: occasional
 broken_tooth:
   name: Broken tooth
@@ -343,14 +349,14 @@ worn_teeth:
   common: Worn-down teeth
   means: Teeth that are flattened or have lost their enamel.
   ask: "Do {your} teeth look worn down?"
-  synonyms: [dental erosion, enamel erosion, eroded enamel, flattened teeth, worn enamel,
-    erosion of dental enamel]
+  synonyms: [dental erosion, enamel erosion, eroded enamel, flattened teeth, worn enamel, erosion of dental enamel, worn back of the teeth,
+    worn front teeth, teeth worn from acid, acid wear, dentist noticed enamel loss]
 loose_teeth:
   name: Tooth mobility
   common: Loose teeth
   means: Adult teeth that move.
   ask: "Are any adult teeth loose?"
-  synonyms: [wobbly tooth, teeth falling out, tooth loss, teeth shifting, mobile teeth]
+  synonyms: [wobbly tooth, teeth falling out, tooth loss, teeth shifting, mobile teeth, teeth are moving, teeth feel loose]
 empty_socket_pain:
   name: Pain in an extraction socket
   common: Pain where a tooth was taken out
@@ -375,8 +381,8 @@ gum_swelling:
   is: [gum swelling, gum redness]
   means: Gums that are puffy or red.
   ask: "Are {your} gums red or swollen?"
-  synonyms: [puffy gums, inflamed gums, gingival hyperplasia, gingival erythema, gum overgrowth,
-    gingival hypertrophy, spongy gums]
+  synonyms: [puffy gums, inflamed gums, gingival hyperplasia, gingival erythema, gum overgrowth, gingival hypertrophy, spongy gums,
+    gums have grown over teeth, gums growing over the teeth, overgrown gums]
 gum_boil:
   name: Gum boil
   common: Pus-filled lump on the gum
@@ -385,7 +391,8 @@ gum_boil:
   means: A lump on the gum that may leak pus.
   ask: "Is there a lump or pus on the gum?"
   synonyms: [pimple on gum, parulis, pus from gum, pus around tooth, bump on gum, abscess on gum, swelling on gum with pus, gum abscess,
-    draining fistula on gum, bubble on my gum]
+    draining fistula on gum, bubble on my gum, gum lump that bursts, pimple above the tooth, pimple next to the tooth, pus spot on the gum,
+    gum drains pus, gumboil]
   background: rare
   snomed: 109610001
 bleeding_gums:
@@ -451,7 +458,9 @@ mouth_ulcers:
     ulcers on buccal mucosa, ulcer inside cheek, ulcer inside lip, ulcers in mouth, mouth lesions, sores in mouth, oral sores, mouth is full of sores,
     ulcers on palate, oral aphthae, buccal ulcers, lesions in mouth, ulcer with erythematous halo, ulcer inside the lip, ulcer with a yellow base,
     aphthous like ulcers, sores inside the lip, sores inside the cheek, round sores inside the lip, ulcers inside the lips, ulcers on the inner lip,
-    ulcers on the inside of the cheek, painful ulcers on the tongue, ulcer on the gum, boils in the mouth]
+    ulcers on the inside of the cheek, painful ulcers on the tongue, ulcer on the gum, boils in the mouth, sores on the palate,
+    ulcer on the hard palate, yellow spot inside the lip, white crater in the mouth, round sore in the mouth, crater on the tongue,
+    ulcer on roof of the mouth]
   snomed: 26284000
 recurrent_mouth_ulcers:
   name: Recurrent oral ulcers
@@ -461,7 +470,8 @@ recurrent_mouth_ulcers:
   ask: "{Do you} get mouth ulcers again and again?"
   synonyms: [recurrent mouth ulcers, recurrent aphthous ulcers, keep getting canker sores, frequent mouth ulcers, recurrent oral ulceration,
     mouth sores come and go, mouth ulcers every few months, crops of oral ulcers, crops of mouth ulcers, repeated mouth ulcers,
-    oral ulcers several times a year, frequent canker sores]
+    oral ulcers several times a year, frequent canker sores, canker sores every month, mouth is always ulcerated, always has a mouth ulcer,
+    mouth ulcers several times a year]
   background: rare
   snomed: 723177002
 persistent_mouth_ulcer:
@@ -482,11 +492,10 @@ mucosal_erosions:
   parent: mouth_ulcers
   means: Wide raw areas on the lips and inside the mouth.
   ask: "Are {your} lips and the inside of {your} mouth raw or peeling?"
-  synonyms: [oral erosions, mucosal involvement, hemorrhagic crusting of lips, bloody crusted lips,
-    mucosal sloughing, mucous membrane involvement, erosions of the oral mucosa, mucosal ulceration,
-    erosions of the mouth, mouth erosions, crusted lips, raw lips, lips raw and bleeding, bleeding lips,
-    blistered mouth and lips, mucosal lesions, mucosal blisters, lip erosions, peeling inside mouth,
-    hemorrhagic crusts on lips]
+  synonyms: [oral erosions, mucosal involvement, hemorrhagic crusting of lips, bloody crusted lips, mucosal sloughing, mucous membrane involvement,
+    erosions of the oral mucosa, mucosal ulceration, erosions of the mouth, mouth erosions, crusted lips, raw lips, lips raw and bleeding,
+    bleeding lips, blistered mouth and lips, mucosal lesions, mucosal blisters, lip erosions, peeling inside mouth, hemorrhagic crusts on lips,
+    lips are black with crusts, bloody crusts on the lips, raw gums and cheeks, mouth and eyes are raw]
   background: rare
   snomed: 235019006
 throat_blisters:
@@ -532,17 +541,17 @@ white_mouth_patches:
     white plaques on buccal mucosa, white plaques, white patch on buccal mucosa, creamy plaques, white coating in mouth, white lesions in mouth,
     white patches on palate, white patches on gums, white patch on tongue, white stuff in mouth, white lesions on tongue, oral white plaques,
     white film in mouth, mucous patches, creamy spots on the tongue, creamy patches in the mouth, white stuff inside cheeks, white stuff inside mouth,
-    white stuff inside babys cheeks, white stuff inside babys mouth]
+    white stuff inside babys cheeks, white stuff inside babys mouth, looks like milk on the tongue, milky patches in the mouth,
+    white coat inside the cheeks, white patch inside the cheek]
 wipeable_mouth_patches:
   name: Removable white plaques
   common: Creamy patches that wipe off
   parent: white_mouth_patches
   means: Creamy patches that rub off and leave a red base.
   ask: "Do the white patches wipe off and leave a red area?"
-  synonyms: [can be scraped off, scrape off, curd like plaques, oral thrush, creamy white patches,
-    cottage cheese in mouth, easily scraped, patches wipe off, wipes away, rub off leaving,
-    cottage cheese like patches, scraped away, milk curds in mouth, plaques easily removed,
-    patches easily removed, can be wiped off, can be rubbed off]
+  synonyms: [can be scraped off, scrape off, curd like plaques, oral thrush, creamy white patches, cottage cheese in mouth, easily scraped,
+    patches wipe off, wipes away, rub off leaving, cottage cheese like patches, scraped away, milk curds in mouth, plaques easily removed,
+    patches easily removed, can be wiped off, can be rubbed off, white coat scrapes off]
   background: rare
 fixed_mouth_patch:
   name: Adherent white patch
@@ -559,16 +568,16 @@ lacy_mouth_patches:
   parent: white_mouth_patches
   means: A fine white network inside the cheeks.
   ask: "Are there lacy white lines inside {your} cheeks?"
-  synonyms: [wickhams striae, lacy white, white reticular lines, reticular white patches,
-    lace like white lines, fine white lines, white lacy lines, white streaks on papules,
-    fine white streaks, wickham, white reticular pattern, lacy white network]
+  synonyms: [wickhams striae, lacy white, white reticular lines, reticular white patches, lace like white lines, fine white lines, white lacy lines,
+    white streaks on papules, fine white streaks, wickham, white reticular pattern, lacy white network, white network inside the cheeks,
+    white lines inside the cheeks, white net pattern in the mouth, white web pattern in the mouth, white lace pattern in the mouth]
   background: rare
 koplik_spots:
   name: Koplik spots
   common: Tiny white grains inside the cheeks
   means: Spots like grains of salt inside the cheeks.
-  synonyms: [kopliks spots, bluish white spots on buccal mucosa, white spots on buccal mucosa,
-    grains of salt on buccal mucosa]
+  synonyms: [kopliks spots, bluish white spots on buccal mucosa, white spots on buccal mucosa, grains of salt on buccal mucosa,
+    grains of salt inside the cheeks, white specks inside the cheeks, like salt grains in the mouth, white dots opposite the molars]
   background: rare
 red_mouth_patch:
   name: Erythroplakia
@@ -584,8 +593,8 @@ mouth_lump:
   is: [mouth lump, tongue lump, lip lump]
   means: A lump on the lip or tongue or inside the mouth.
   ask: "{Do you} have a lump on {your} lip or inside {your} mouth?"
-  synonyms: [tongue mass, growth in mouth, bump inside lip, bump on tongue, bump on roof of mouth,
-    exophytic oral lesion]
+  synonyms: [tongue mass, growth in mouth, bump inside lip, bump on tongue, bump on roof of mouth, exophytic oral lesion, lump on the tongue,
+    lump on the palate, rough growth in the mouth]
   background: rare
 bluish_lip_cyst:
   name: Translucent oral cyst
@@ -607,7 +616,8 @@ dry_mouth:
     difficulty swallowing dry food, sips water constantly, reduced saliva, needs liquids to swallow, mouth feels like cotton, cottony mouth,
     keeps water by the bed, needs to drink to swallow, cannot eat dry food, tongue sticks to the palate, difficulty eating crackers,
     cottony feeling in the mouth, mouth like sandpaper, mouth like a desert, got no spit, got no saliva, mouth like the sahara, mouth like the desert,
-    have no spit, mouth feels pasty]
+    have no spit, mouth feels pasty, needs water to swallow crackers, needs sips to swallow dry food, tongue sticks to the roof of the mouth,
+    food sticks to the palate, little saliva]
   background: occasional
   snomed: 87715008
 sore_tongue:
@@ -635,7 +645,7 @@ strawberry_tongue:
   means: A bright red tongue with raised dots.
   ask: "Is the tongue bright red and bumpy, like a strawberry?"
   synonyms: [raspberry tongue, prominent papillae, red bumpy tongue, tongue like a strawberry, bright red tongue, red swollen bumpy tongue,
-    red tongue with bumps, tongue is bright red, red and bumpy tongue]
+    red tongue with bumps, tongue is bright red, red and bumpy tongue, tongue like a raspberry, tongue is red with bumps]
   background: rare
 map_like_tongue:
   name: Migratory tongue patches
@@ -686,7 +696,7 @@ bad_taste:
     nasty taste, horrible taste, unpleasant taste, funny taste, weird taste, change in taste, food tastes bad, bitter taste, food tastes odd,
     food tastes strange, food tastes different, things taste odd, salty taste, tastes like metal, tastes like pennies, everything tastes off,
     everything tastes gross, everything tastes wrong, mouth tastes gross, mouth tastes nasty, mouth tastes disgusting, things dont taste right,
-    food dont taste right, awful aftertaste]
+    food dont taste right, awful aftertaste, meat tastes bad, food tastes wrong, everything tastes metallic]
   snomed: 271801002
 ridged_tongue_patches:
   name: Ridged white patches on the sides of the tongue
