@@ -49,10 +49,10 @@ vitamin_b12_deficiency:
   triage: consultation
   specialist: general_practitioner
   hint: Book a blood test soon, as early treatment protects the nerves.
-  risks: {vegan_diet: 10, stomach_surgery: 10, autoimmune_disease: 2, thyroid_disease: 2,
-    inflammatory_bowel_disease: 4, acid_suppressants: 2, diabetes_drugs: 2, heavy_drinking: 1.5, coeliac_history: 3,
-    poor_diet: 3, anaemia_history: 2, anaemia_despite_iron: 3, type_2_diabetes: 1.5, abdominal_surgery: 1.5,
-    family_autoimmune_disease: 1.5, drug_use: 3, bowel_resection: 8, asian_ancestry: 1.5}
+  risks: {vegan_diet: 10, stomach_surgery: 10, autoimmune_disease: 2, thyroid_disease: 2, inflammatory_bowel_disease: 4,
+    acid_suppressants: 2, diabetes_drugs: 2, heavy_drinking: 1.5, coeliac_history: 3, poor_diet: 3, anaemia_history: 2,
+    anaemia_despite_iron: 3, type_2_diabetes: 1.5, abdominal_surgery: 1.5, family_autoimmune_disease: 1.5, drug_use: 3,
+    bowel_resection: 8, asian_ancestry: 1.5, nitrous_oxide_use: 30}
   includes: {anaemia: most}
   common: Low vitamin B12
   findings:
@@ -155,10 +155,9 @@ g6pd_deficiency:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today, and take with you any medicine you started recently.
-  risks: {sulfa_drugs: 12, new_medicine: 5, antibiotics: 3, broad_beans_or_antimalarials: 30, recent_infection: 2,
-    family_anaemia: 4, family_same_problem: 3, travel_middle_east: 2, travel_africa: 2, african_ancestry: 5,
-    mediterranean_ancestry: 6, earlier_uti: 1.5, travel_southeast_asia: 2, jaundice_as_newborn: 6, oxidant_drugs: 8,
-    asian_ancestry: 3}
+  risks: {sulfa_drugs: 12, new_medicine: 5, antibiotics: 3, broad_beans_or_antimalarials: 30, recent_infection: 2, family_anaemia: 4,
+    family_same_problem: 3, travel_middle_east: 2, travel_africa: 2, african_ancestry: 5, mediterranean_ancestry: 6, earlier_uti: 1.5,
+    travel_southeast_asia: 2, jaundice_as_newborn: 6, oxidant_drugs: 8, asian_ancestry: 3, east_asian_ancestry: 2}
   includes: {anaemia: most}
   findings:
     most: [jaundice, dark_urine, haemolysis_on_test]
@@ -204,9 +203,9 @@ thalassaemia:
   triage: consultation
   specialist: haematologist
   hint: Book a blood test, and do not take iron unless it shows you need it.
-  risks: {family_anaemia: 12, related_parents: 4, blood_transfusion: 4, family_same_problem: 4, anaemia_history: 4,
-    iron_tablets: 3, anaemia_despite_iron: 40, travel_middle_east: 3, travel_south_asia: 3, travel_southeast_asia: 3,
-    mediterranean_ancestry: 8, african_ancestry: 1.5, asian_ancestry: 6, pregnant: 2}
+  risks: {family_anaemia: 12, related_parents: 4, blood_transfusion: 4, family_same_problem: 4, anaemia_history: 4, iron_tablets: 3,
+    anaemia_despite_iron: 40, travel_middle_east: 3, travel_south_asia: 3, travel_southeast_asia: 3, mediterranean_ancestry: 8,
+    african_ancestry: 1.5, asian_ancestry: 6, pregnant: 2, east_asian_ancestry: 2}
   includes: {anaemia: always}
   findings:
     most: [microcytosis]
@@ -287,8 +286,8 @@ aplastic_anaemia:
   raise_to: {emergency: [fever]}
   specialist: haematologist
   hint: Have a blood test today, and go to hospital for any fever or bleeding.
-  risks: {chemotherapy: 4, anticonvulsants: 4, chemical_exposure: 4, antithyroid_drugs: 3, radiotherapy: 3,
-    viral_hepatitis_history: 2, new_medicine: 2, sulfa_drugs: 2, recent_infection: 1.5, autoimmune_disease: 2}
+  risks: {chemotherapy: 4, anticonvulsants: 4, chemical_exposure: 4, antithyroid_drugs: 3, radiotherapy: 3, viral_hepatitis_history: 2,
+    new_medicine: 2, sulfa_drugs: 2, recent_infection: 1.5, autoimmune_disease: 2, marrow_disorder_history: 5}
   includes: {anaemia: always}
   findings:
     most: [easy_bruising, petechiae, pancytopenia]
@@ -311,7 +310,7 @@ paroxysmal_nocturnal_haemoglobinuria:
   triage: consultation_24
   specialist: haematologist
   hint: See a doctor promptly for blood and urine tests.
-  risks: {earlier_blood_clot: 8}
+  risks: {earlier_blood_clot: 8, marrow_disorder_history: 8}
   includes: {anaemia: always}
   findings:
     most: [dark_urine, dark_urine.morning, haemolysis_on_test]
@@ -355,7 +354,7 @@ acute_intermittent_porphyria:
   specialist: emergency_medicine
   hint: Go to hospital, and take a list of your medicines.
   risks: {new_medicine: 4, anticonvulsants: 4, sulfa_drugs: 3, fasting: 4, alcohol_binge: 2, family_same_problem: 5,
-    hormonal_contraception: 2, poor_diet: 2, abdominal_surgery: 1.5, mental_illness: 2, tuberculosis_drugs: 3}
+    hormonal_contraception: 2, poor_diet: 2, abdominal_surgery: 1.5, mental_illness: 2, tuberculosis_drugs: 3, slimming_diet: 4}
   findings:
     always: [abdominal_pain]
     most: [abdominal_pain.severe, dark_urine, tachycardia, nausea]

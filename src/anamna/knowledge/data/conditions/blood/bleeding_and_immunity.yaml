@@ -14,8 +14,8 @@ immune_thrombocytopenia:
   raise_to: {emergency: [fever, headache.severe, head_injury, black_stool]}
   specialist: haematologist
   hint: Have a blood count today, and avoid aspirin, ibuprofen and contact sport.
-  risks: {recent_infection: 4, recent_cold: 4, lupus_history: 4, hiv: 3, recent_vaccination: 2, autoimmune_disease: 2,
-    pregnant: 2, new_medicine: 2, viral_hepatitis_history: 2, thyroid_disease: 2, blood_cancer_history: 3}
+  risks: {recent_infection: 4, recent_cold: 4, lupus_history: 4, hiv: 3, recent_vaccination: 2, autoimmune_disease: 2, pregnant: 2,
+    new_medicine: 2, viral_hepatitis_history: 2, thyroid_disease: 2, blood_cancer_history: 3, cancer_immunotherapy: 3}
   findings:
     most: [petechiae, easy_bruising, low_platelets]
     often: [purpura, nosebleed, bleeding_gums, leg_rash, bleeding_tendency, rash.sudden, rash.painless,
@@ -70,7 +70,7 @@ disseminated_intravascular_coagulation:
     most: [oozing_from_many_sites, petechiae, bruising, low_platelets]
     often: [purpura, fever, bleeding_gums]
     sometimes: [nosebleed, blood_in_urine, black_skin, shortness_of_breath, vaginal_bleeding, haemolysis_on_test, jaundice, confusion, wound_bleeding, reduced_urine_output]
-    rarely: [black_stool, blood_in_stool, haemoptysis, chills, malaise, fatigue, loss_of_appetite, leg_rash, red_rash]
+    rarely: [black_stool, blood_in_stool, haemoptysis, chills, malaise, fatigue, loss_of_appetite, leg_rash, red_rash, blue_toes]
 heparin_induced_thrombocytopenia:
   name: Heparin-induced thrombocytopenia
   synonyms: [heparin induced thrombocytopenia and thrombosis, hitt]
@@ -83,13 +83,14 @@ heparin_induced_thrombocytopenia:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital now, and say that you have had heparin.
-  risks: {anticoagulants: 20, recent_surgery: 8, recent_hospital_stay: 5}
+  risks: {anticoagulants: 20, recent_surgery: 8, recent_hospital_stay: 5, recent_heart_procedure: 3}
   requires: [anticoagulants]
   findings:
     always: [low_platelets]
     often: [calf_swelling, leg_pain, leg_swelling.one_side, leg_pain.one_side]
     sometimes: [black_skin, shortness_of_breath, cold_limb, bruising, pleuritic_pain, skin_pain, skin_redness,
       chest_pain.breathing]
+    rarely: [blue_toes]
 haemophilia:
   name: Haemophilia
   synonyms: [hemophilia, hemophilia a, hemophilia b, factor viii deficiency, christmas disease]
@@ -115,10 +116,10 @@ haemophilia:
     sometimes: [limited_joint_movement, joint_warmth, nosebleed, limp, bleeding_gums, blood_in_urine, wound_bleeding,
       bleeding_tendency, joint_pain.sudden, joint_pain.severe, fall, injury, recurrent_nosebleeds, thigh_pain,
       leg_swelling, leg_pain.one_side, skin_lump]
-    rarely: [ankle_pain, elbow_swelling, pallor, muscle_tenderness, joint_stiffness, ankle_swelling, elbow_pain,
-      cannot_bear_weight, skin_swelling, black_stool, hip_pain, abdominal_pain, excessive_crying, fatigue,
-      irritability, joint_deformity, not_using_limb, purpura, headache, knee_injury, tense_limb_swelling, direct_blow,
-      calf_pain, arm_swelling, face_injury, head_injury, groin_pain, scalp_bump, thigh_pain.sudden]
+    rarely: [ankle_pain, elbow_swelling, pallor, muscle_tenderness, joint_stiffness, ankle_swelling, elbow_pain, cannot_bear_weight,
+      skin_swelling, black_stool, hip_pain, abdominal_pain, excessive_crying, fatigue, irritability, joint_deformity, not_using_limb,
+      purpura, headache, knee_injury, tense_limb_swelling, direct_blow, calf_pain, arm_swelling, face_injury, head_injury, groin_pain,
+      scalp_bump, thigh_pain.sudden, immediate_joint_swelling]
 von_willebrand_disease:
   name: Von Willebrand disease
   synonyms: [vwd, von willebrand factor deficiency]
@@ -159,7 +160,7 @@ anticoagulant_bleeding:
   raise_to: {emergency: [black_stool, vomiting_blood, head_injury, heavy_bleeding, headache.severe, unstoppable_nosebleed]}
   specialist: general_practitioner
   hint: Phone the team that manages your blood thinner today.
-  risks: {anticoagulants: 20, antibiotics: 3, nsaids: 2, new_medicine: 2}
+  risks: {anticoagulants: 20, antibiotics: 3, nsaids: 2, new_medicine: 2, recent_heart_procedure: 2}
   requires: [anticoagulants]
   findings:
     most: [bruising, easy_bruising]

@@ -82,9 +82,9 @@ chronic_lymphocytic_leukaemia:
       easy_bruising, inguinal_lymphadenopathy, recurrent_chest_infections, loss_of_appetite, neck_swelling, malaise,
       neck_swelling.painless, neck_swelling.both_sides, rubbery_lump, groin_lump, swollen_lymph_nodes.growing,
       generalized_weakness, neck_lump.soft, swollen_lymph_nodes.soft]
-    rarely: [fever, low_platelets, left_upper_abdominal_pain, petechiae, bloating, itching, nosebleed,
-      abdominal_distension, skin_lump, supraclavicular_lymphadenopathy, side_neck_lump, cough, abdominal_pain,
-      low_grade_fever, chills, jaundice, insect_bite, dermatomal_rash]
+    rarely: [fever, low_platelets, left_upper_abdominal_pain, petechiae, bloating, itching, nosebleed, abdominal_distension, skin_lump,
+      supraclavicular_lymphadenopathy, side_neck_lump, cough, abdominal_pain, low_grade_fever, chills, jaundice, insect_bite,
+      dermatomal_rash, matted_lymph_nodes]
 chronic_myeloid_leukaemia:
   name: Chronic myeloid leukaemia
   synonyms: [chronic myeloid leukemia, chronic myelogenous leukemia, cml]
@@ -155,16 +155,15 @@ hodgkin_lymphoma:
     often: [night_sweats, weight_loss, fever, fatigue, neck_lump, supraclavicular_lymphadenopathy,
       swollen_lymph_nodes.growing, neck_lump.painless, neck_lump.growing, neck_swelling, side_neck_lump,
       swollen_lymph_nodes.one_side, neck_lump.one_side]
-    sometimes: [generalised_itching, recurrent_fever, axillary_lymphadenopathy, dry_cough, shortness_of_breath,
-      splenomegaly, loss_of_appetite, hilar_lymphadenopathy, rubbery_lump, chest_pain, malaise, low_grade_fever,
-      generalised_lymphadenopathy, sweating, itching, cough, prolonged_fever, neck_swelling.painless,
-      swollen_lymph_nodes.hard, neck_swelling.one_side, neck_swelling.growing, fever.episodic, fever.at_night,
-      fever.evening, chest_pressure, neck_lump.hard, neck_lump.mobile, generalized_weakness, neck_lump.left,
-      neck_lump.right]
-    rarely: [swollen_lymph_nodes.alcohol, hepatomegaly, pallor, inguinal_lymphadenopathy, chills, neck_lump.alcohol,
-      scratch_marks, groin_lump, chest_tightness, abdominal_pain, bone_pain, face_swelling, chronic_cough,
-      exertional_breathlessness, skin_lump, back_pain, nausea, early_satiety, difficulty_swallowing, hoarseness,
-      neck_pain, headache, dizziness, orthopnoea, wheeze, bloating]
+    sometimes: [generalised_itching, recurrent_fever, axillary_lymphadenopathy, dry_cough, shortness_of_breath, splenomegaly,
+      loss_of_appetite, hilar_lymphadenopathy, rubbery_lump, chest_pain, malaise, low_grade_fever, generalised_lymphadenopathy,
+      sweating, itching, cough, prolonged_fever, neck_swelling.painless, swollen_lymph_nodes.hard, neck_swelling.one_side,
+      neck_swelling.growing, fever.episodic, fever.at_night, fever.evening, chest_pressure, neck_lump.hard, neck_lump.mobile,
+      generalized_weakness, neck_lump.left, neck_lump.right, matted_lymph_nodes]
+    rarely: [swollen_lymph_nodes.alcohol, hepatomegaly, pallor, inguinal_lymphadenopathy, chills, neck_lump.alcohol, scratch_marks,
+      groin_lump, chest_tightness, abdominal_pain, bone_pain, face_swelling, chronic_cough, exertional_breathlessness, skin_lump,
+      back_pain, nausea, early_satiety, difficulty_swallowing, hoarseness, neck_pain, headache, dizziness, orthopnoea, wheeze,
+      bloating, pleural_fluid]
 non_hodgkin_lymphoma:
   name: Non-Hodgkin lymphoma
   synonyms: [nhl, lymphoma, diffuse large b-cell lymphoma, follicular lymphoma]
@@ -180,19 +179,18 @@ non_hodgkin_lymphoma:
   raise_to: {emergency: [stridor, face_swelling, leg_weakness]}
   specialist: haematologist
   hint: See a doctor within days about any gland that stays swollen.
-  risks: {hiv: 8, immunosuppressed: 4, organ_transplant: 4, autoimmune_disease: 3, immunosuppressants: 3,
-    viral_hepatitis_history: 2, coeliac_history: 2, chemical_exposure: 1.5, rheumatoid_arthritis_history: 2,
-    earlier_chemotherapy: 2}
+  risks: {hiv: 8, immunosuppressed: 4, organ_transplant: 4, autoimmune_disease: 3, immunosuppressants: 3, viral_hepatitis_history: 2,
+    coeliac_history: 2, chemical_exposure: 1.5, rheumatoid_arthritis_history: 2, earlier_chemotherapy: 2, sjogren_history: 10}
   includes: {cancer_wasting: often}
   findings:
     most: [swollen_lymph_nodes, painless_lymph_nodes, swollen_lymph_nodes.painless]
     often: [night_sweats, fever, fatigue, cervical_lymphadenopathy, generalised_lymphadenopathy,
       swollen_lymph_nodes.growing, abdominal_pain.dull, neck_lump.painless, neck_lump]
-    sometimes: [axillary_lymphadenopathy, inguinal_lymphadenopathy, splenomegaly, abdominal_pain, abdominal_mass,
-      early_satiety, hepatomegaly, groin_lump, bloating, rubbery_lump, neck_swelling, abdominal_distension,
-      prolonged_fever, low_grade_fever, groin_lump.painless, neck_swelling.painless, neck_lump.growing,
-      fever.episodic, side_neck_lump, itching, sweating, cough, shortness_of_breath, back_pain, leg_swelling.one_side,
-      neck_lump.hard, neck_lump.both_sides, swollen_lymph_nodes.hard]
+    sometimes: [axillary_lymphadenopathy, inguinal_lymphadenopathy, splenomegaly, abdominal_pain, abdominal_mass, early_satiety,
+      hepatomegaly, groin_lump, bloating, rubbery_lump, neck_swelling, abdominal_distension, prolonged_fever, low_grade_fever,
+      groin_lump.painless, neck_swelling.painless, neck_lump.growing, fever.episodic, side_neck_lump, itching, sweating, cough,
+      shortness_of_breath, back_pain, leg_swelling.one_side, neck_lump.hard, neck_lump.both_sides, swollen_lymph_nodes.hard,
+      matted_lymph_nodes]
     rarely: [generalised_itching, jaw_swelling, easy_bruising, supraclavicular_lymphadenopathy, chest_pain, bone_pain,
       skin_lump, chills, nausea, vomiting, difficulty_swallowing, leg_swelling, face_swelling, frequent_infections,
       constipation, headache, dry_cough, diarrhoea, upper_abdominal_pain, left_upper_abdominal_pain, recurrent_fever,
@@ -264,7 +262,7 @@ myelodysplastic_syndrome:
   specialist: haematologist
   hint: Book a blood count this week.
   risks: {chemotherapy: 5, radiotherapy: 3, anaemia_despite_iron: 10, chemical_exposure: 2, earlier_chemotherapy: 8,
-    blood_transfusion: 3}
+    blood_transfusion: 3, marrow_disorder_history: 20}
   includes: {anaemia: always}
   findings:
     often: [easy_bruising, macrocytosis, pancytopenia, frequent_infections, shortness_of_breath.exertion]
@@ -286,7 +284,8 @@ polycythaemia_vera:
   triage: consultation
   specialist: haematologist
   hint: Book a blood count this week.
-  risks: {earlier_blood_clot: 3, earlier_gout: 2, hypertension: 1.5, earlier_stroke: 2, earlier_peptic_ulcer: 1.5}
+  risks: {earlier_blood_clot: 3, earlier_gout: 2, hypertension: 1.5, earlier_stroke: 2, earlier_peptic_ulcer: 1.5,
+    marrow_disorder_history: 15}
   findings:
     most: [high_haemoglobin, facial_redness]
     often: [itching_after_bathing, dizziness, fatigue, splenomegaly, high_blood_pressure, headache, itching]
@@ -314,7 +313,7 @@ essential_thrombocythaemia:
   triage: consultation
   specialist: haematologist
   hint: Book a blood count this week.
-  risks: {earlier_blood_clot: 4, earlier_miscarriage: 2, earlier_stroke: 2}
+  risks: {earlier_blood_clot: 4, earlier_miscarriage: 2, earlier_stroke: 2, marrow_disorder_history: 15}
   findings:
     always: [high_platelets]
     often: [headache, erythromelalgia, dizziness, fatigue]
@@ -368,8 +367,8 @@ amyloidosis:
     sometimes: [purpura, median_nerve_symptoms, foot_numbness, lightheadedness, postural_blood_pressure_drop,
       raised_jvp, diarrhoea, generalized_weakness, foot_tingling, dizziness.standing_up, pitting_oedema,
       ankle_swelling, loss_of_appetite, foot_swelling, hand_tingling, hand_numbness]
-    rarely: [hoarseness, constipation, orthopnoea, difficulty_swallowing, erectile_difficulty, early_satiety, malaise,
-      fainting, palpitations, nausea, abdominal_distension, burning_feet, tongue_swelling]
+    rarely: [hoarseness, constipation, orthopnoea, difficulty_swallowing, erectile_difficulty, early_satiety, malaise, fainting,
+      palpitations, nausea, abdominal_distension, burning_feet, tongue_swelling, jaw_claudication]
 systemic_mastocytosis:
   name: Systemic mastocytosis
   synonyms: [mastocytosis, mast cell disease]

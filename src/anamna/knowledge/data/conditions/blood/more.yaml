@@ -36,7 +36,7 @@ burkitt_lymphoma:
   findings:
     often: [abdominal_mass, abdominal_pain, abdominal_distension, jaw_swelling, weight_loss, fever, swollen_lymph_nodes, jaw_swelling.growing, fatigue]
     sometimes: [face_swelling, night_sweats, vomiting, nausea, loss_of_appetite, neck_lump, loose_teeth, constipation, painless_lymph_nodes, early_satiety, pallor, generalized_weakness]
-    rarely: [blood_in_stool, ascites, bulging_eye, chills, malaise]
+    rarely: [blood_in_stool, ascites, bulging_eye, chills, malaise, matted_lymph_nodes]
 splenic_infarction:
   name: Splenic infarction
   common: Blocked blood supply to the spleen

@@ -13,20 +13,19 @@ breast_cancer:
   triage: consultation
   specialist: surgeon
   hint: See a doctor within days about any new breast lump or change, as early treatment works best.
-  risks: {family_breast_cancer: 3, family_ovarian_cancer: 2, breast_cancer_history: 5, hormone_therapy: 1.5,
-    never_given_birth: 1.4, postmenopausal: 1.5, obesity: 1.3, radiotherapy: 2, heavy_drinking: 1.4,
-    long_menstrual_life: 1.6, family_cancer: 1.5, smoking: 1.2, contraceptive_pill: 1.1, ovarian_cancer_history: 2,
-    blood_cancer_history: 2}
+  risks: {family_breast_cancer: 3, family_ovarian_cancer: 2, breast_cancer_history: 5, hormone_therapy: 1.5, never_given_birth: 1.4,
+    postmenopausal: 1.5, obesity: 1.3, radiotherapy: 2, heavy_drinking: 1.4, long_menstrual_life: 1.6, family_cancer: 1.5,
+    smoking: 1.2, contraceptive_pill: 1.1, ovarian_cancer_history: 2, blood_cancer_history: 2, sarcoma_predisposition: 4}
   findings:
     most: [breast_lump.hard, breast_lump.painless, breast_lump.one_side, breast_lump]
     often: [irregular_breast_lump, breast_lump.fixed, breast_lump.growing, axillary_lymphadenopathy,
       nipple_discharge.one_side, breast_lump.left, breast_lump.right]
     sometimes: [breast_skin_dimpling, nipple_retraction, bloody_nipple_discharge, weight_loss, painless_lymph_nodes,
       nipple_discharge, skin_lump, breast_lump.gradual]
-    rarely: [breast_pain, peau_d_orange, breast_swelling, bone_pain, fatigue, back_pain, skin_ulcer, breast_redness,
-      nipple_rash, loss_of_appetite, arm_swelling, supraclavicular_lymphadenopathy, skin_swelling, skin_redness,
-      shortness_of_breath, nipple_pain, malaise, generalized_weakness, cough, non_healing_sore, headache, skin_lesion,
-      arm_pain, chest_pain, jaundice, lower_back_pain, weeping_skin, single_duct_discharge]
+    rarely: [breast_pain, peau_d_orange, breast_swelling, bone_pain, fatigue, back_pain, skin_ulcer, breast_redness, nipple_rash,
+      loss_of_appetite, arm_swelling, supraclavicular_lymphadenopathy, skin_swelling, skin_redness, shortness_of_breath, nipple_pain,
+      malaise, generalized_weakness, cough, non_healing_sore, headache, skin_lesion, arm_pain, chest_pain, jaundice, lower_back_pain,
+      weeping_skin, single_duct_discharge, matted_lymph_nodes]
 inflammatory_breast_cancer:
   name: Inflammatory breast cancer
   synonyms: [inflammatory breast carcinoma]

@@ -80,7 +80,7 @@ fragile_x_syndrome:
   triage: consultation
   specialist: paediatrician
   hint: See a doctor for a developmental assessment and a genetic test.
-  risks: {family_same_problem: 5, earlier_ear_infections: 2}
+  risks: {family_same_problem: 5, earlier_ear_infections: 2, family_early_menopause: 5}
   findings:
     most: [learning_difficulty, speech_delay, long_face_large_ears, developmental_delay]
     often: [hyperactivity, social_communication_difficulty, repetitive_behaviour, large_testes, poor_concentration,
@@ -183,7 +183,7 @@ fetal_alcohol_syndrome:
   triage: consultation
   specialist: paediatrician
   hint: See a paediatrician for an assessment, as early support helps learning and behaviour.
-  risks: {heavy_drinking: 10, alcohol_before_birth: 100}
+  risks: {heavy_drinking: 10, alcohol_before_birth: 100, childhood_adversity: 5}
   findings:
     most: [smooth_philtrum, developmental_delay, learning_difficulty]
     often: [small_head, short_stature, failure_to_thrive, hyperactivity, poor_concentration]
@@ -294,9 +294,9 @@ congenital_adrenal_hyperplasia:
   findings:
     often: [ambiguous_genitalia, vomiting, dehydration, poor_feeding, low_sodium, high_potassium, weight_loss,
       failure_to_thrive]
-    sometimes: [low_blood_pressure, skin_darkening, early_puberty, reduced_consciousness, low_blood_sugar,
-      sunken_fontanelle, fatigue, acne_spots, tachycardia, drowsiness, fewer_wet_nappies, excess_hair, tall_stature,
-      irritability, floppy_baby, weak_suck, body_odour]
+    sometimes: [low_blood_pressure, skin_darkening, early_puberty, reduced_consciousness, low_blood_sugar, sunken_fontanelle, fatigue,
+      acne_spots, tachycardia, drowsiness, fewer_wet_nappies, excess_hair, tall_stature, irritability, floppy_baby, weak_suck,
+      body_odour, fused_labia]
     rarely: [diarrhoea, projectile_vomiting, seizure, pallor, sunken_eyes, hypothermia, irregular_periods, weak_cry,
       loss_of_appetite]
 androgen_insensitivity_syndrome:
@@ -317,3 +317,4 @@ androgen_insensitivity_syndrome:
     most: [body_hair_loss, short_vagina]
     often: [groin_lump, tall_stature]
     sometimes: [infertility, painful_sex, delayed_puberty]
+    rarely: [withdrawal_bleed_absent]

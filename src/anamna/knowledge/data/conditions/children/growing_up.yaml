@@ -13,8 +13,8 @@ childhood_constipation:
   specialist: general_practitioner
   remote: true
   hint: Offer fluids, fruit and regular toilet time, and see a doctor, as a gentle laxative is often needed.
-  risks: {low_fibre_diet: 2.5, low_fluid_intake: 2, laxatives: 3, stress: 1.5, earlier_uti: 1.5,
-    neurological_disability: 3}
+  risks: {low_fibre_diet: 2.5, low_fluid_intake: 2, laxatives: 3, stress: 1.5, earlier_uti: 1.5, neurological_disability: 3,
+    long_term_constipation: 6}
   findings:
     always: [constipation]
     most: [hard_stools]
@@ -68,7 +68,7 @@ toddlers_diarrhoea:
     always: [diarrhoea]
     most: [chronic_diarrhoea, frequent_stools]
     sometimes: [watery_diarrhoea, mucus_in_stool, flatulence, foul_smelling_stools]
-    rarely: [nappy_area_rash, abdominal_pain, bloating]
+    rarely: [nappy_area_rash, abdominal_pain, bloating, frothy_sour_stools]
 nocturnal_enuresis:
   name: Nocturnal enuresis
   common: Bedwetting
@@ -86,7 +86,7 @@ nocturnal_enuresis:
   specialist: general_practitioner
   remote: true
   hint: Avoid blame and late drinks, and ask a doctor about an alarm, sooner if your child had been dry before.
-  risks: {family_same_problem: 4, stress: 1.5, sleep_apnoea_history: 2}
+  risks: {family_same_problem: 4, stress: 1.5, sleep_apnoea_history: 2, long_term_constipation: 2}
   findings:
     always: [bedwetting]
     sometimes: [constipation, urinary_incontinence, urinary_urgency]

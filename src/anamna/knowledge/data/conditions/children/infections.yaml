@@ -376,7 +376,7 @@ kawasaki_disease:
   triage: emergency
   specialist: paediatrician
   hint: Take your child to hospital today, as early treatment protects the heart.
-  risks: {antibiotics: 2.5}
+  risks: {antibiotics: 2.5, east_asian_ancestry: 3}
   findings:
     always: [fever]
     most: [prolonged_fever, high_fever, red_eye, rash, cracked_lips, irritability, red_eye.both_sides]

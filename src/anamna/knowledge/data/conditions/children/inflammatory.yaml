@@ -45,4 +45,4 @@ pfapa_syndrome:
     often: [mouth_ulcers, tonsil_exudate, malaise, fever.episodic, recurrent_sore_throats]
     sometimes: [headache, abdominal_pain, chills, loss_of_appetite, fatigue, recurrent_mouth_ulcers, swollen_tonsils,
       irritability, painful_swallowing, neck_swelling]
-    rarely: [joint_pain, vomiting, nausea, muscle_aches, neck_lump, generalized_weakness]
+    rarely: [joint_pain, vomiting, nausea, muscle_aches, neck_lump, generalized_weakness, good_steroid_response]

@@ -11,7 +11,8 @@ cerebral_palsy:
   triage: consultation
   specialist: paediatrician
   hint: See a doctor for a developmental assessment, as early therapy helps.
-  risks: {born_premature: 8, difficult_birth: 6, infection_at_birth: 3, breech_birth: 1.5}
+  risks: {born_premature: 8, difficult_birth: 6, infection_at_birth: 3, breech_birth: 1.5, earlier_brain_injury: 4,
+    jaundice_as_newborn: 3}
   findings:
     most: [spasticity, hyperreflexia, motor_delay]
     often: [toe_walking, early_hand_preference, muscle_stiffness, unsteady_gait, speech_delay, developmental_delay]
@@ -63,7 +64,7 @@ spinal_muscular_atrophy:
   findings:
     always: [floppy_baby, muscle_weakness]
     most: [hyporeflexia, head_lag, motor_delay]
-    often: [muscle_twitching, weak_cry, weak_suck, poor_feeding, proximal_weakness, generalized_weakness]
+    often: [muscle_twitching, weak_cry, weak_suck, poor_feeding, proximal_weakness, generalized_weakness, tongue_wasting]
     sometimes: [muscle_wasting, respiratory_distress, recurrent_chest_infections, failure_to_thrive,
       difficulty_swallowing, both_legs_weak, tachypnoea, chest_deformity, shortness_of_breath, chokes_on_feeds,
       drooling, constipation, arm_weakness]

@@ -13,7 +13,8 @@ neonatal_jaundice:
   raise_to: {emergency: [reduced_consciousness, floppy_baby, high_pitched_cry, fever, back_arching]}
   specialist: paediatrician
   hint: Feed often and have the jaundice level measured today.
-  risks: {breastfed: 2, born_premature: 2.5, difficult_birth: 1.5, diabetes_before_birth: 2}
+  risks: {breastfed: 2, born_premature: 2.5, difficult_birth: 1.5, diabetes_before_birth: 2, asian_ancestry: 1.5,
+    east_asian_ancestry: 2, blood_group_mismatch: 1.5}
   findings:
     always: [jaundice]
     sometimes: [poor_feeding, poor_latch, weight_loss, daytime_sleepiness, drowsiness]
@@ -156,7 +157,7 @@ necrotising_enterocolitis:
   prevalence: rare
   severity: severe
   acuteness: acute
-  ages: {2d-2m: typical}
+  ages: {2d-28d: typical, 1m-2m: possible}
   course: hours-days
   triage: emergency_ambulance
   specialist: paediatrician
@@ -264,9 +265,9 @@ cows_milk_allergy:
       drawing_up_legs, abdominal_pain, itching, scaly_rash, bloody_diarrhoea, blood_mixed_with_stool, blood_on_wiping,
       facial_rash, red_rash, frequent_stools, abdominal_distension, inconsolable_crying, rash.itchy,
       persistent_vomiting, pallor, vomiting.episodic, regurgitation]
-    rarely: [bloating, nappy_area_rash, nasal_congestion, wheeze, cough, runny_nose, lip_swelling, weight_loss,
-      broken_sleep, watery_diarrhoea, green_stools, perianal_redness, restlessness, floppy_baby, drowsiness,
-      dehydration, looks_very_unwell, face_swelling, eyelid_swelling]
+    rarely: [bloating, nappy_area_rash, nasal_congestion, wheeze, cough, runny_nose, lip_swelling, weight_loss, broken_sleep,
+      watery_diarrhoea, green_stools, perianal_redness, restlessness, floppy_baby, drowsiness, dehydration, looks_very_unwell,
+      face_swelling, eyelid_swelling, frothy_sour_stools]
 teething:
   name: Teething
   synonyms: [tooth eruption, teething syndrome]

@@ -169,7 +169,7 @@ congenital_torticollis:
   triage: consultation
   specialist: physiotherapist
   hint: See a doctor or physiotherapist, as early stretching usually corrects it.
-  risks: {difficult_birth: 3, breech_birth: 3}
+  risks: {difficult_birth: 3, breech_birth: 3, large_baby: 2}
   findings:
     always: [head_tilt]
     most: [limited_neck_turning]

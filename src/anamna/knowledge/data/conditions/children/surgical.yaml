@@ -71,7 +71,7 @@ midgut_volvulus:
   triage: emergency_ambulance
   specialist: surgeon
   hint: Green vomit in a baby is an emergency, so call an ambulance and stop feeds.
-  risks: {down_syndrome_history: 2, congenital_heart_disease: 3}
+  risks: {down_syndrome_history: 2, congenital_heart_disease: 3, earlier_bowel_twist: 8}
   findings:
     always: [vomiting]
     most: [bilious_vomiting]
@@ -138,7 +138,7 @@ hirschsprung_disease:
   raise_to: {emergency: [bilious_vomiting, fever, abdominal_distension]}
   specialist: surgeon
   hint: Have your child seen today, and go to hospital at once for green vomit, fever or a tight swollen belly.
-  risks: {down_syndrome_history: 12, family_same_problem: 4, laxatives: 4, born_premature: 0.6}
+  risks: {down_syndrome_history: 12, family_same_problem: 4, laxatives: 4, born_premature: 0.6, long_term_constipation: 5}
   findings:
     always: [constipation]
     most: [delayed_meconium, abdominal_distension]

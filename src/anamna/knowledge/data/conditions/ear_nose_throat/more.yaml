@@ -52,7 +52,8 @@ ototoxicity:
   triage: consultation_24
   specialist: ent_specialist
   hint: Speak to the prescriber within a day, and do not stop a vital medicine without advice.
-  risks: {ototoxic_drugs: 100, chemotherapy: 40, tuberculosis_drugs: 15, diuretics: 4, kidney_disease: 4, antibiotics: 4, recent_hospital_stay: 4, new_medicine: 4}
+  risks: {ototoxic_drugs: 100, chemotherapy: 40, tuberculosis_drugs: 15, diuretics: 4, kidney_disease: 4, antibiotics: 4,
+    recent_hospital_stay: 4, new_medicine: 4, earlier_chemotherapy: 5}
   findings:
     most: [tinnitus, hearing_loss, hearing_loss.both_sides, tinnitus.both_sides]
     often: [sensorineural_hearing_loss, unsteady_gait, dizziness, hearing_loss.worsening]

@@ -268,12 +268,15 @@ nasopharyngeal_carcinoma:
   triage: consultation
   specialist: ent_specialist
   hint: Ask for an urgent examination of the back of the nose.
-  risks: {ever_smoked: 2, travel_east_asia: 8, travel_southeast_asia: 6}
+  risks: {ever_smoked: 2, travel_east_asia: 8, travel_southeast_asia: 6, asian_ancestry: 4, east_asian_ancestry: 10}
   findings:
     most: [neck_lump, cervical_lymphadenopathy]
     often: [one_blocked_nostril, nosebleed, hearing_loss, hearing_loss.one_side, ear_fullness, painless_lymph_nodes, headache, fluid_behind_eardrum, nasal_congestion, neck_lump.painless, side_neck_lump, neck_lump.growing, neck_lump.one_side, ear_fullness.one_side]
-    sometimes: [tinnitus, weight_loss, double_vision, facial_numbness, nasal_growth, nasal_voice, recurrent_nosebleeds, runny_nose, neck_lump.hard, nasal_congestion.one_side, tinnitus.one_side, headache.one_side, neck_swelling]
-    rarely: [ear_pain, sore_throat, fatigue, facial_pain, loss_of_appetite, postnasal_drip, haemoptysis, hoarseness, difficulty_swallowing, trismus, neck_pain, loss_of_smell, blurred_vision, ptosis, snoring, night_sweats, parotid_swelling]
+    sometimes: [tinnitus, weight_loss, double_vision, facial_numbness, nasal_growth, nasal_voice, recurrent_nosebleeds, runny_nose,
+      neck_lump.hard, nasal_congestion.one_side, tinnitus.one_side, headache.one_side, neck_swelling, matted_lymph_nodes]
+    rarely: [ear_pain, sore_throat, fatigue, facial_pain, loss_of_appetite, postnasal_drip, haemoptysis, hoarseness,
+      difficulty_swallowing, trismus, neck_pain, loss_of_smell, blurred_vision, ptosis, snoring, night_sweats, parotid_swelling,
+      tongue_wasting]
 juvenile_angiofibroma:
   name: Juvenile nasopharyngeal angiofibroma
   common: Blood-vessel growth behind the nose

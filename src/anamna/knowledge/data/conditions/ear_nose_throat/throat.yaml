@@ -217,7 +217,8 @@ laryngeal_cancer:
     most: [persistent_hoarseness, hoarseness.worsening, hoarseness]
     often: [sore_throat, difficulty_swallowing, weight_loss, neck_lump, ear_pain, painful_swallowing, hoarseness.gradual, hoarseness.constant]
     sometimes: [cough, lump_in_throat_feeling, cervical_lymphadenopathy, haemoptysis, shortness_of_breath, fatigue, throat_clearing, loss_of_appetite, neck_pain, ear_pain.one_side, side_neck_lump, neck_lump.hard, neck_lump.painless, difficulty_swallowing.worsening, shortness_of_breath.worsening, dry_cough, hoarseness.painless]
-    rarely: [stridor, bad_breath, choking_on_swallowing, breathy_voice, noisy_breathing, chronic_cough, exertional_breathlessness, solid_food_dysphagia, progressive_dysphagia, productive_cough, muffled_voice, neck_swelling, wheeze]
+    rarely: [stridor, bad_breath, choking_on_swallowing, breathy_voice, noisy_breathing, chronic_cough, exertional_breathlessness,
+      solid_food_dysphagia, progressive_dysphagia, productive_cough, muffled_voice, neck_swelling, wheeze, matted_lymph_nodes]
 oropharyngeal_cancer:
   name: Oropharyngeal cancer
   common: Throat cancer
@@ -238,7 +239,8 @@ oropharyngeal_cancer:
     most: [neck_lump, sore_throat]
     often: [cervical_lymphadenopathy, painless_lymph_nodes, difficulty_swallowing, painful_swallowing, ear_pain, weight_loss, one_sided_tonsil_swelling, sore_throat.one_side, neck_lump.hard, neck_lump.painless, side_neck_lump]
     sometimes: [lump_in_throat_feeling, muffled_voice, bad_breath, fatigue, hoarseness, ear_pain.one_side, neck_lump.growing, neck_lump.one_side, sore_throat.constant, sore_throat.worsening, difficulty_swallowing.worsening]
-    rarely: [haemoptysis, trismus, solid_food_dysphagia, neck_pain, loss_of_appetite, cough, neck_swelling, persistent_mouth_ulcer]
+    rarely: [haemoptysis, trismus, solid_food_dysphagia, neck_pain, loss_of_appetite, cough, neck_swelling, persistent_mouth_ulcer,
+      matted_lymph_nodes]
 laryngopharyngeal_reflux:
   name: Laryngopharyngeal reflux
   common: Silent reflux

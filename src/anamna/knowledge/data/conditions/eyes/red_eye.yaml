@@ -36,7 +36,7 @@ bacterial_conjunctivitis:
   remote: true
   hint: Bathe the lids with cooled boiled water and ask a pharmacist, and see a doctor if it lasts a week or a newborn has it.
   raise_to: {consultation_24: [contact_lenses, photophobia, vision_loss, eye_pain.severe]}
-  risks: {sick_contact: 2, daycare: 2, contact_lenses: 1.5, recent_cold: 1.5}
+  risks: {sick_contact: 2, daycare: 2, contact_lenses: 1.5, recent_cold: 1.5, contact_lens_misuse: 2}
   findings:
     always: [red_eye, eye_discharge]
     most: [sticky_eye]
@@ -80,7 +80,9 @@ dry_eye_disease:
   specialist: optometrist
   remote: true
   hint: Use lubricating drops and take screen breaks, and see an optometrist if it persists.
-  risks: {screen_use: 2.5, contact_lenses: 2, postmenopausal: 1.5, autoimmune_disease: 2, anticholinergics: 2, eye_surgery: 2, rheumatoid_arthritis_history: 3, retinoids: 3, antidepressants: 1.5, tricyclics: 2, diabetes: 1.3, thyroid_disease: 1.5}
+  risks: {screen_use: 2.5, contact_lenses: 2, postmenopausal: 1.5, autoimmune_disease: 2, anticholinergics: 2, eye_surgery: 2,
+    rheumatoid_arthritis_history: 3, retinoids: 3, antidepressants: 1.5, tricyclics: 2, diabetes: 1.3, thyroid_disease: 1.5,
+    sjogren_history: 10}
   findings:
     most: [dry_eyes, gritty_eye, gritty_eye.both_sides]
     often: [red_eye, eye_strain, watery_eyes, gritty_eye.burning, dry_eyes.both_sides, red_eye.both_sides]
@@ -167,7 +169,8 @@ anterior_uveitis:
   specialist: ophthalmologist
   hint: See an eye doctor today, as prescription drops prevent lasting damage.
   raise_to: {emergency: [vision_loss, eye_pain.severe]}
-  risks: {spondylitis_history: 15, inflammatory_bowel_disease: 5, autoimmune_disease: 3, psoriasis_history: 2, rheumatoid_arthritis_history: 2, earlier_uveitis: 20, tuberculosis_history: 2}
+  risks: {spondylitis_history: 15, inflammatory_bowel_disease: 5, autoimmune_disease: 3, psoriasis_history: 2,
+    rheumatoid_arthritis_history: 2, earlier_uveitis: 20, tuberculosis_history: 2, cancer_immunotherapy: 3, family_spondylitis: 4}
   findings:
     always: [red_eye]
     most: [eye_pain, photophobia, blurred_vision, red_eye.one_side, eye_pain.one_side]
@@ -190,7 +193,9 @@ acute_angle_closure_glaucoma:
   triage: emergency
   specialist: ophthalmologist
   hint: Go to an emergency department now, as sight can be lost within hours.
-  risks: {long_sighted: 4, anticholinergics: 5, family_glaucoma: 2, decongestants: 2, glaucoma_history: 3, antidepressants: 1.5, tricyclics: 5, anticonvulsants: 1.5, travel_east_asia: 1.5, pupil_widening: 20, bronchodilators: 1.5, antiemetics: 2}
+  risks: {long_sighted: 4, anticholinergics: 5, family_glaucoma: 2, decongestants: 2, glaucoma_history: 3, antidepressants: 1.5,
+    tricyclics: 5, anticonvulsants: 1.5, pupil_widening: 20, bronchodilators: 1.5, antiemetics: 2, asian_ancestry: 2,
+    east_asian_ancestry: 3}
   findings:
     always: [eye_pain]
     most: [red_eye, blurred_vision, headache, nausea, eye_pain.severe, eye_pain.one_side, fixed_dilated_pupil, raised_eye_pressure, eye_pain.sudden]

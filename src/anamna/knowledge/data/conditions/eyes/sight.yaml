@@ -224,13 +224,15 @@ retinal_artery_occlusion:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now, as this is a kind of stroke.
-  risks: {hypertension: 2.5, atrial_fibrillation_history: 3, vascular_disease: 3, high_cholesterol: 2, smoking: 2, diabetes: 2, earlier_stroke: 2, coronary_disease: 2, valve_disease: 2, ever_smoked: 1.5, earlier_heart_attack: 2, artificial_valve: 2}
+  risks: {hypertension: 2.5, atrial_fibrillation_history: 3, vascular_disease: 3, high_cholesterol: 2, smoking: 2, diabetes: 2,
+    earlier_stroke: 2, coronary_disease: 2, valve_disease: 2, ever_smoked: 1.5, earlier_heart_attack: 2, artificial_valve: 2,
+    recent_heart_procedure: 3}
   findings:
     always: [vision_loss, vision_change.one_side, vision_change.sudden]
     most: [vision_change.painless, vision_change.severe, afferent_pupil_defect, cherry_red_spot, sudden_sight_loss]
     often: [vision_change.constant]
     sometimes: [arterial_bruit, transient_vision_loss, curtain_over_vision, high_blood_pressure, irregular_heartbeat, blurred_vision]
-    rarely: [central_vision_loss, peripheral_vision_loss, cloudy_vision, headache, dizziness, palpitations]
+    rarely: [central_vision_loss, peripheral_vision_loss, cloudy_vision, headache, dizziness, palpitations, jaw_claudication]
 retinal_vein_occlusion:
   name: Retinal vein occlusion
   common: Blocked vein in the eye
@@ -376,4 +378,4 @@ ischaemic_optic_neuropathy:
     always: [vision_change.one_side]
     most: [vision_loss, vision_change.painless, papilloedema, afferent_pupil_defect, sudden_sight_loss]
     often: [blurred_vision, peripheral_vision_loss, colour_vision_loss, vision_change.morning, vision_change.sudden]
-    sometimes: [curtain_over_vision, retinal_haemorrhages]
+    sometimes: [curtain_over_vision, retinal_haemorrhages, jaw_claudication]

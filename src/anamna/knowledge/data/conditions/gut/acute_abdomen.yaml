@@ -22,7 +22,7 @@ appendicitis:
       abdominal_pain.walking, vomiting.episodic, abdominal_pain.gradual, abdominal_pain.sudden, abdominal_pain.dull]
     sometimes: [tachycardia, diarrhoea, constipation, malaise, absent_bowel_sounds, chills, generalized_abdominal_pain,
       epigastric_pain, abdominal_cramps, fatigue, abdominal_pain.cramping, lightheadedness, abdominal_pain.moderate,
-      abdominal_pain.better_lying, sweating, bloating, indigestion]
+      abdominal_pain.better_lying, sweating, bloating, indigestion, pain_on_hopping]
     rarely: [rigid_abdomen, frequent_urination, right_lower_abdominal_mass, high_fever, painful_urination, flank_pain,
       pelvic_pain, abdominal_distension, limp, irritability, groin_pain, testicular_pain, rigors, tenesmus, back_pain,
       generalized_weakness, abdominal_pain.episodic, headache, retching, dehydration, right_upper_abdominal_pain,
@@ -76,10 +76,10 @@ small_bowel_obstruction:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department and do not eat or drink.
-  risks: {abdominal_surgery: 7, known_hernia: 4, inflammatory_bowel_disease: 3, cancer: 2, radiotherapy: 2,
-    hysterectomy: 4, earlier_caesarean: 3, appendix_removed: 3, gallbladder_removed: 2.5, stomach_surgery: 7,
-    bowel_cancer_history: 5, ovarian_cancer_history: 5, tubal_surgery: 4, endometriosis_history: 2, recent_surgery: 3,
-    gallstones_history: 1.5, bowel_resection: 10}
+  risks: {abdominal_surgery: 7, known_hernia: 4, inflammatory_bowel_disease: 3, cancer: 2, radiotherapy: 2, hysterectomy: 4,
+    earlier_caesarean: 3, appendix_removed: 3, gallbladder_removed: 2.5, stomach_surgery: 7, bowel_cancer_history: 5,
+    ovarian_cancer_history: 5, tubal_surgery: 4, endometriosis_history: 2, recent_surgery: 3, gallstones_history: 1.5,
+    bowel_resection: 10, earlier_bowel_twist: 3}
   includes: {dehydration: often}
   findings:
     always: [abdominal_pain]
@@ -110,8 +110,8 @@ large_bowel_obstruction:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department and do not eat or drink.
-  risks: {bowel_cancer_history: 5, diverticular_disease: 3, cancer: 2, care_home: 2, abdominal_surgery: 1.5,
-    laxatives: 2, family_bowel_cancer: 2, radiotherapy: 2, bowel_polyps: 2, long_term_constipation: 2}
+  risks: {bowel_cancer_history: 5, diverticular_disease: 3, cancer: 2, care_home: 2, abdominal_surgery: 1.5, laxatives: 2,
+    family_bowel_cancer: 2, radiotherapy: 2, bowel_polyps: 2, long_term_constipation: 2, earlier_bowel_twist: 8}
   includes: {dehydration: sometimes}
   findings:
     always: [abdominal_distension, constipation]
@@ -165,10 +165,10 @@ acute_mesenteric_ischaemia:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance, as the bowel needs its blood supply back quickly.
-  risks: {atrial_fibrillation_history: 10, vascular_disease: 8, coronary_disease: 3, recent_heart_attack: 5,
-    heart_failure_history: 2, ever_smoked: 2.5, thrombophilia: 3, hypertension: 1.5, diabetes: 1.5, valve_disease: 2,
-    earlier_heart_attack: 3, earlier_stroke: 2, digoxin: 2, high_cholesterol: 1.5, earlier_blood_clot: 3,
-    anticoagulants: 2, missed_medicine: 2, dialysis: 3, heart_surgery: 3, stimulant_use: 2, artificial_valve: 3}
+  risks: {atrial_fibrillation_history: 10, vascular_disease: 8, coronary_disease: 3, recent_heart_attack: 5, heart_failure_history: 2,
+    ever_smoked: 2.5, thrombophilia: 3, hypertension: 1.5, diabetes: 1.5, valve_disease: 2, earlier_heart_attack: 3, earlier_stroke: 2,
+    digoxin: 2, high_cholesterol: 1.5, earlier_blood_clot: 3, anticoagulants: 2, missed_medicine: 2, dialysis: 3, heart_surgery: 3,
+    stimulant_use: 2, artificial_valve: 3, recent_heart_procedure: 3}
   includes: {shock: sometimes}
   findings:
     always: [abdominal_pain]
@@ -198,7 +198,7 @@ peritonitis:
   hint: Call an ambulance and take nothing by mouth.
   risks: {recent_surgery: 8, dialysis: 8, diverticular_disease: 3, inflammatory_bowel_disease: 2, recent_endoscopy: 4,
     earlier_peptic_ulcer: 3, abdominal_surgery: 2, cirrhosis_history: 4, kidney_disease: 2, steroids: 2, nsaids: 1.5,
-    heavy_drinking: 1.5, earlier_pelvic_infection: 2, immunosuppressed: 2, liver_disease: 3}
+    heavy_drinking: 1.5, earlier_pelvic_infection: 2, immunosuppressed: 2, liver_disease: 3, recent_ercp: 6}
   includes: {sepsis: often}
   findings:
     always: [abdominal_pain, abdominal_tenderness]
@@ -277,8 +277,8 @@ intra_abdominal_abscess:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department, as a scan is needed and the pus may have to be drained.
-  risks: {recent_surgery: 30, inflammatory_bowel_disease: 6, diverticular_disease: 4, recent_hospital_stay: 3,
-    diabetes: 2, immunosuppressed: 2, appendix_removed: 5, abdominal_surgery: 4}
+  risks: {recent_surgery: 30, inflammatory_bowel_disease: 6, diverticular_disease: 4, recent_hospital_stay: 3, diabetes: 2,
+    immunosuppressed: 2, appendix_removed: 5, abdominal_surgery: 4, recent_ercp: 4}
   includes: {sepsis: sometimes}
   findings:
     always: [fever]
@@ -288,5 +288,5 @@ intra_abdominal_abscess:
     sometimes: [night_sweats, weight_loss, abdominal_mass, diarrhoea, vomiting, abdominal_distension,
       upper_abdominal_pain, flank_pain, back_pain, constipation, prolonged_fever, abdominal_pain.worsening,
       right_lower_abdominal_pain, left_lower_abdominal_pain, right_upper_abdominal_pain, pelvic_pain, low_grade_fever]
-    rarely: [hiccups, shoulder_pain, tenesmus, hip_pain, limp, frequent_urination, left_upper_abdominal_pain, cough,
-      pleuritic_pain, bloating, groin_pain, thigh_pain, mucus_in_stool, wound_pus]
+    rarely: [hiccups, shoulder_pain, tenesmus, hip_pain, limp, frequent_urination, left_upper_abdominal_pain, cough, pleuritic_pain,
+      bloating, groin_pain, thigh_pain, mucus_in_stool, wound_pus, tender_rectal_swelling]

@@ -265,8 +265,8 @@ bowel_incontinence:
   specialist: general_practitioner
   remote: true
   hint: Book a visit with a doctor, as diet changes and pelvic floor exercises often help.
-  risks: {several_births: 3, postpartum: 3, diabetes: 1.5, dementia_history: 2, radiotherapy: 2, difficult_birth: 5,
-    earlier_stroke: 2, multiple_sclerosis_history: 3, care_home: 2, earlier_anal_abscess: 3}
+  risks: {several_births: 3, postpartum: 3, diabetes: 1.5, dementia_history: 2, radiotherapy: 2, difficult_birth: 5, earlier_stroke: 2,
+    multiple_sclerosis_history: 3, care_home: 2, earlier_anal_abscess: 3, long_term_constipation: 2, large_baby: 2}
   findings:
     always: [faecal_incontinence]
     often: [bowel_urgency, flatulence]

@@ -14,8 +14,8 @@ irritable_bowel_syndrome:
   specialist: general_practitioner
   remote: true
   hint: Keep a food and symptom diary and book a routine visit to confirm the cause.
-  risks: {ibs_history: 15, stress: 2.5, anxiety_history: 2, depression_history: 1.5, recent_gastroenteritis: 4,
-    migraine_history: 1.5, mental_illness: 1.5, traumatic_event: 1.5}
+  risks: {ibs_history: 15, stress: 2.5, anxiety_history: 2, depression_history: 1.5, recent_gastroenteritis: 4, migraine_history: 1.5,
+    mental_illness: 1.5, traumatic_event: 1.5, long_term_constipation: 2, childhood_adversity: 1.5}
   findings:
     always: [abdominal_pain]
     most: [abdominal_cramps, bloating, abdominal_pain.better_stool, change_in_bowel_habit, lower_abdominal_pain,
@@ -48,10 +48,9 @@ functional_constipation:
   specialist: pharmacist
   remote: true
   hint: Drink more, eat more fibre, keep active and ask a pharmacist about a laxative.
-  risks: {low_fibre_diet: 3, low_fluid_intake: 2, opioids: 5, anticholinergics: 2, iron_tablets: 3, pregnant: 2,
-    sedentary: 1.5, immobility: 2, laxatives: 2, calcium_blockers: 1.5, tricyclics: 2, poor_diet: 2,
-    antipsychotics: 2, calcium_supplements: 2, parkinsons_history: 2, care_home: 1.5, postpartum: 1.5,
-    long_term_constipation: 6, glp1_drugs: 2}
+  risks: {low_fibre_diet: 3, low_fluid_intake: 2, opioids: 5, anticholinergics: 2, iron_tablets: 3, pregnant: 2, sedentary: 1.5,
+    immobility: 2, laxatives: 2, calcium_blockers: 1.5, tricyclics: 2, poor_diet: 2, antipsychotics: 2, calcium_supplements: 2,
+    parkinsons_history: 2, care_home: 1.5, postpartum: 1.5, long_term_constipation: 6, glp1_drugs: 2, slimming_diet: 1.5}
   ages: {0-5m: possible, 6m-: typical}
   findings:
     always: [constipation]
@@ -108,7 +107,7 @@ intestinal_gas:
   specialist: pharmacist
   remote: true
   hint: Eat slowly, cut down on fizzy drinks and beans, and take a gentle walk.
-  risks: {rich_meal: 3, ibs_history: 2}
+  risks: {rich_meal: 3, ibs_history: 2, jaw_overuse: 1.5}
   findings:
     most: [bloating, flatulence, abdominal_pain.cramping]
     often: [belching, abdominal_cramps, abdominal_pain.mild, stomach_rumbling, bloating.after_meals, abdominal_pain.better_stool]
@@ -128,8 +127,8 @@ lactose_intolerance:
   specialist: general_practitioner
   remote: true
   hint: Leave out milk for two weeks to see if it helps, and keep up calcium from other foods.
-  risks: {recent_gastroenteritis: 3, family_same_problem: 2, african_ancestry: 2, coeliac_history: 2,
-    travel_east_asia: 1.5}
+  risks: {recent_gastroenteritis: 3, family_same_problem: 2, african_ancestry: 2, coeliac_history: 2, asian_ancestry: 3,
+    east_asian_ancestry: 4}
   findings:
     most: [bloating, flatulence, diarrhoea, abdominal_cramps, diarrhoea.dairy, abdominal_pain.dairy, bloating.dairy,
       abdominal_pain]
@@ -288,8 +287,8 @@ microscopic_colitis:
   specialist: gastroenterologist
   remote: true
   hint: Keep up fluids and book a visit to review medicines and arrange a bowel test.
-  risks: {nsaids: 3, acid_suppressants: 3, ssris: 2, autoimmune_disease: 3, smoking: 2, coeliac_history: 3,
-    thyroid_disease: 2, statins: 1.3}
+  risks: {nsaids: 3, acid_suppressants: 3, ssris: 2, autoimmune_disease: 3, smoking: 2, coeliac_history: 3, thyroid_disease: 2,
+    statins: 1.3, cancer_immunotherapy: 8}
   findings:
     always: [watery_diarrhoea, chronic_diarrhoea]
     often: [bowel_urgency, diarrhoea.at_night, abdominal_cramps, fatigue, abdominal_pain.cramping, abdominal_pain.mild,
@@ -311,9 +310,9 @@ bacterial_overgrowth:
   specialist: gastroenterologist
   remote: true
   hint: Book a visit with a doctor to talk about a breath test.
-  risks: {stomach_surgery: 10, abdominal_surgery: 2, diabetes: 2, acid_suppressants: 2, bowel_resection: 15,
-    autoimmune_disease: 2, inflammatory_bowel_disease: 3, diverticular_disease: 2, earlier_pancreatitis: 3,
-    ibs_history: 2, antibiotics: 1.5}
+  risks: {stomach_surgery: 10, abdominal_surgery: 2, diabetes: 2, acid_suppressants: 2, bowel_resection: 15, autoimmune_disease: 2,
+    inflammatory_bowel_disease: 3, diverticular_disease: 2, earlier_pancreatitis: 3, ibs_history: 2, antibiotics: 1.5,
+    scleroderma_history: 10}
   findings:
     most: [bloating, flatulence, diarrhoea]
     often: [chronic_diarrhoea, abdominal_distension, abdominal_pain, bloating.after_meals]

@@ -147,7 +147,7 @@ giardiasis:
   prevalence: moderate
   severity: mild
   acuteness: acute_potentially_chronic
-  course: days-weeks
+  course: days-months
   triage: consultation
   specialist: general_practitioner
   remote: true
@@ -244,6 +244,7 @@ antibiotic_associated_diarrhoea:
   raise_to: {consultation_24: [fever, blood_in_stool, profuse_diarrhoea, dehydration, recent_hospital_stay, care_home, immunosuppressed]}
   specialist: pharmacist
   hint: Drink plenty and ask a pharmacist or the prescriber before stopping the antibiotic.
+  risks: {earlier_c_difficile: 1.5}
   findings:
     always: [diarrhoea]
     most: [diarrhoea.mild]

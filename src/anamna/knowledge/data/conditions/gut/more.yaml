@@ -11,7 +11,8 @@ angiodysplasia:
   triage: consultation_24
   specialist: gastroenterologist
   hint: See a doctor within a day for a blood count and to plan a bowel test.
-  risks: {valve_disease: 10, kidney_disease: 6, bleeding_disorder: 5, anticoagulants: 3, antiplatelets: 2, anaemia_history: 3}
+  risks: {valve_disease: 10, kidney_disease: 6, bleeding_disorder: 5, anticoagulants: 3, antiplatelets: 2, anaemia_history: 3,
+    scleroderma_history: 4}
   raise_to: {emergency: [heavy_rectal_bleeding, black_stool, fainting]}
   findings:
     most: [blood_in_stool, blood_in_stool.painless, blood_in_stool.episodic]
@@ -94,7 +95,7 @@ tropical_sprue:
     most: [weight_loss, fatigue]
     often: [fatty_stools, bloating, abdominal_cramps, flatulence, sore_tongue, loss_of_appetite, foul_smelling_stools, pallor]
     sometimes: [nausea, cracked_mouth_corners, peripheral_oedema, macrocytosis, stomach_rumbling, generalized_weakness, frequent_stools]
-    rarely: [fever, foot_tingling, abdominal_distension]
+    rarely: [fever, foot_tingling, abdominal_distension, frothy_sour_stools]
 colonic_pseudo_obstruction:
   name: Acute colonic pseudo-obstruction
   common: Stalled large bowel
@@ -108,7 +109,8 @@ colonic_pseudo_obstruction:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department and do not eat or take laxatives.
-  risks: {recent_surgery: 8, joint_replacement: 6, recent_hospital_stay: 6, opioids: 5, immobility: 5, anticholinergics: 4, care_home: 3, parkinsons_history: 3}
+  risks: {recent_surgery: 8, joint_replacement: 6, recent_hospital_stay: 6, opioids: 5, immobility: 5, anticholinergics: 4,
+    care_home: 3, parkinsons_history: 3, long_term_constipation: 2}
   findings:
     always: [abdominal_distension]
     most: [abdominal_pain, constipation]
@@ -175,7 +177,7 @@ short_bowel_syndrome:
   specialist: gastroenterologist
   hint: Sip oral rehydration solution and contact your bowel team for blood tests and diet advice.
   requires: [abdominal_surgery]
-  risks: {bowel_resection: 100, inflammatory_bowel_disease: 4, radiotherapy: 2}
+  risks: {bowel_resection: 100, inflammatory_bowel_disease: 4, radiotherapy: 2, earlier_bowel_twist: 5}
   includes: {dehydration: often, anaemia: sometimes}
   findings:
     always: [diarrhoea]
@@ -184,7 +186,7 @@ short_bowel_syndrome:
       generalized_weakness]
     sometimes: [abdominal_cramps, flatulence, muscle_cramps, muscle_wasting, failure_to_thrive, heartburn,
       peripheral_oedema, abdominal_pain.cramping]
-    rarely: [nausea, vomiting, tingling, easy_bruising, night_blindness, bone_pain, sore_tongue, leg_cramps]
+    rarely: [nausea, vomiting, tingling, easy_bruising, night_blindness, bone_pain, sore_tongue, leg_cramps, frothy_sour_stools]
 rectovaginal_fistula:
   name: Rectovaginal fistula
   common: Opening between the bowel and vagina
@@ -201,7 +203,7 @@ rectovaginal_fistula:
   specialist: general_practitioner
   hint: Book a visit for an examination, as the opening can usually be repaired.
   risks: {difficult_birth: 10, postpartum: 6, inflammatory_bowel_disease: 15, radiotherapy: 12, hysterectomy: 4,
-    diverticular_disease: 5, earlier_anal_abscess: 5}
+    diverticular_disease: 5, earlier_anal_abscess: 5, large_baby: 3}
   findings:
     always: [stool_from_vagina]
     most: [smelly_vaginal_discharge]

@@ -16,8 +16,8 @@ gastro_oesophageal_reflux:
   remote: true
   hint: Eat smaller meals, stay upright afterwards, ask a pharmacist about antacids, and see a doctor if it lasts three weeks.
   risks: {obesity: 2, smoking: 1.5, pregnant: 3, reflux_history: 6, heavy_drinking: 1.5, caffeine: 1.5, rich_meal: 2,
-    acid_suppressants: 2, asthma_history: 1.5, calcium_blockers: 1.3, nsaids: 1.3, stress: 1.3,
-    sleep_apnoea_history: 1.5}
+    acid_suppressants: 2, asthma_history: 1.5, calcium_blockers: 1.3, nsaids: 1.3, stress: 1.3, sleep_apnoea_history: 1.5,
+    scleroderma_history: 4}
   findings:
     most: [heartburn, heartburn.after_meals, heartburn.lying_down, heartburn.better_antacids]
     often: [regurgitation, epigastric_pain, indigestion, belching, central_chest_pain, chest_pain.burning,
@@ -168,8 +168,8 @@ oesophageal_spasm:
       lump_in_throat_feeling, chest_tightness, chest_pain.severe, chest_pain.sudden, chest_pain.heat, chest_pain.to_jaw,
       chest_pain.to_arm, chest_pain.at_night, chest_pain.sharp, chest_pain.burning, chest_pain.lasts_hours,
       difficulty_swallowing.stress, difficulty_swallowing.heat]
-    rarely: [anxiety, food_impaction, unable_to_swallow, weight_loss, epigastric_pain, nausea, belching, cough,
-      upper_back_pain, vomiting]
+    rarely: [anxiety, food_impaction, unable_to_swallow, weight_loss, epigastric_pain, nausea, belching, cough, upper_back_pain,
+      vomiting, swallowing_manoeuvres]
 oesophageal_stricture:
   name: Oesophageal stricture
   common: Narrowing of the gullet
@@ -187,15 +187,15 @@ oesophageal_stricture:
   specialist: gastroenterologist
   hint: Choose soft food, chew well and see a doctor soon for a camera test.
   risks: {reflux_history: 10, radiotherapy: 4, acid_suppressants: 3, nsaids: 1.5, bisphosphonates: 2, obesity: 1.3,
-    earlier_caustic_injury: 40, barretts_history: 12, oesophageal_procedure: 8, autoimmune_disease: 1.5}
+    earlier_caustic_injury: 40, barretts_history: 12, oesophageal_procedure: 8, autoimmune_disease: 1.5, scleroderma_history: 6}
   findings:
     always: [solid_food_dysphagia]
     most: [difficulty_swallowing.gradual]
     often: [heartburn, regurgitation, difficulty_swallowing.worsening]
     sometimes: [food_impaction, painful_swallowing, central_chest_pain, weight_loss, progressive_dysphagia,
       difficulty_swallowing.episodic, regurgitation_of_undigested_food, chest_pain.swallowing, chest_pain.burning]
-    rarely: [cough, vomiting, liquid_dysphagia, indigestion, epigastric_pain, chronic_cough, belching, hoarseness,
-      bad_taste, choking_on_swallowing, lump_in_throat_feeling, drooling]
+    rarely: [cough, vomiting, liquid_dysphagia, indigestion, epigastric_pain, chronic_cough, belching, hoarseness, bad_taste,
+      choking_on_swallowing, lump_in_throat_feeling, drooling, swallowing_manoeuvres]
 eosinophilic_oesophagitis:
   name: Eosinophilic oesophagitis
   common: Allergic inflammation of the gullet
@@ -269,8 +269,8 @@ pharyngeal_pouch:
     sometimes: [neck_lump, weight_loss, hoarseness, recurrent_chest_infections, cough.at_night, regurgitation.at_night,
       neck_swelling, cough.after_meals, regurgitation.after_meals, regurgitation.lying_down,
       difficulty_swallowing.worsening, chronic_cough, vomiting_undigested_food, throat_clearing, side_neck_lump]
-    rarely: [bad_taste, drooling, vomiting, sore_throat, fever, coughing_fits, productive_cough, heartburn, choking,
-      liquid_dysphagia, belching, neck_pain, painful_swallowing, fatigue]
+    rarely: [bad_taste, drooling, vomiting, sore_throat, fever, coughing_fits, productive_cough, heartburn, choking, liquid_dysphagia,
+      belching, neck_pain, painful_swallowing, fatigue, swallowing_manoeuvres]
 food_bolus_obstruction:
   name: Oesophageal food bolus obstruction
   common: Food stuck in the gullet
@@ -285,7 +285,7 @@ food_bolus_obstruction:
   triage: emergency
   specialist: emergency_medicine
   hint: Stop eating and drinking and go to the emergency department.
-  risks: {reflux_history: 2, dentures: 3, atopy: 2, earlier_caustic_injury: 5, oesophageal_procedure: 4}
+  risks: {reflux_history: 2, dentures: 3, atopy: 2, earlier_caustic_injury: 5, oesophageal_procedure: 4, barretts_history: 3}
   findings:
     always: [food_impaction]
     most: [unable_to_swallow]
@@ -317,9 +317,8 @@ mallory_weiss_tear:
     sometimes: [lightheadedness, black_stool, central_chest_pain, tachycardia, coffee_ground_vomit,
       epigastric_tenderness, purging, projectile_vomiting, abdominal_pain.mild, vomiting.severe, vomiting.episodic,
       abdominal_pain.sharp, abdominal_pain.burning, vomiting.morning]
-    rarely: [fainting, low_blood_pressure, pallor, back_pain, sweating, painful_swallowing, generalized_weakness,
-      palpitations, dizziness, diarrhoea, headache, cough, heartburn, dehydration, fatigue, sore_throat, hiccups,
-      malaise]
+    rarely: [fainting, low_blood_pressure, pallor, back_pain, sweating, painful_swallowing, generalized_weakness, palpitations,
+      dizziness, diarrhoea, headache, cough, heartburn, dehydration, fatigue, sore_throat, hiccups, malaise, chest_pain_after_vomiting]
 oesophageal_rupture:
   name: Oesophageal rupture
   common: Burst gullet
@@ -344,11 +343,11 @@ oesophageal_rupture:
     often: [skin_crepitus, epigastric_pain, fever, tachypnoea, painful_swallowing, chest_pain.to_back, sweating,
       looks_very_unwell, chest_pain.constant, chest_pain.sharp, chest_pain_after_vomiting, vomiting, retching,
       chest_pain.swallowing]
-    sometimes: [neck_pain, reduced_breath_sounds, pleuritic_pain, vomiting_blood, difficulty_swallowing, back_pain,
-      chest_pain.left, chest_pain.breathing, chest_pain.tearing, chest_pain.to_shoulder, chest_pain.worsening,
-      abdominal_pain.severe, nausea, neck_swelling, chest_pain.sudden]
+    sometimes: [neck_pain, reduced_breath_sounds, pleuritic_pain, vomiting_blood, difficulty_swallowing, back_pain, chest_pain.left,
+      chest_pain.breathing, chest_pain.tearing, chest_pain.to_shoulder, chest_pain.worsening, abdominal_pain.severe, nausea,
+      neck_swelling, chest_pain.sudden, pleural_fluid]
     rarely: [hoarseness, cough, cyanosis, shoulder_pain, upper_back_pain, chills, persistent_vomiting, nasal_voice,
-      cannot_swallow_saliva, drooling, dull_percussion, swallowed_object, bone_stuck_in_throat]
+      cannot_swallow_saliva, drooling, dull_percussion, swallowed_object, bone_stuck_in_throat, blood_after_retching]
 plummer_vinson_syndrome:
   name: Plummer-Vinson syndrome
   common: Gullet web with low iron

@@ -54,10 +54,9 @@ gastritis:
       nausea.after_meals, abdominal_pain.better_eating, abdominal_pain.moderate, abdominal_pain.stress,
       abdominal_pain.fatty_food, abdominal_pain.worsening, abdominal_pain.sudden, vomiting.after_meals,
       abdominal_pain.pressing, nausea.morning, vomiting.morning]
-    rarely: [coffee_ground_vomit, black_stool, hiccups, bad_breath, weight_loss, fatigue, regurgitation, vomiting_blood,
-      malaise, flatulence, chest_pain, abdominal_pain.at_night, abdominal_distension, retching, lightheadedness,
-      generalized_weakness, pallor, bad_taste, diarrhoea, headache, abdominal_cramps, periumbilical_pain, back_pain,
-      constipation]
+    rarely: [coffee_ground_vomit, black_stool, hiccups, bad_breath, weight_loss, fatigue, regurgitation, vomiting_blood, malaise,
+      flatulence, chest_pain, abdominal_pain.at_night, abdominal_distension, retching, lightheadedness, generalized_weakness, pallor,
+      bad_taste, diarrhoea, headache, abdominal_cramps, periumbilical_pain, back_pain, constipation, blood_after_retching]
 peptic_ulcer:
   name: Peptic ulcer disease
   common: Stomach or duodenal ulcer
@@ -106,9 +105,9 @@ upper_gastrointestinal_bleeding:
   raise_to: {emergency_ambulance: [fainting, low_blood_pressure, confusion]}
   specialist: emergency_medicine
   hint: Go to the emergency department now, and call an ambulance if you feel faint.
-  risks: {nsaids: 5, anticoagulants: 4, antiplatelets: 3, earlier_peptic_ulcer: 6, heavy_drinking: 2, steroids: 1.5,
-    liver_disease: 2, ssris: 1.5, frequent_painkillers: 4, alcohol_binge: 2, smoking: 1.3, kidney_disease: 2,
-    reflux_history: 1.5, osteoarthritis_history: 1.5}
+  risks: {nsaids: 5, anticoagulants: 4, antiplatelets: 3, earlier_peptic_ulcer: 6, heavy_drinking: 2, steroids: 1.5, liver_disease: 2,
+    ssris: 1.5, frequent_painkillers: 4, alcohol_binge: 2, smoking: 1.3, kidney_disease: 2, reflux_history: 1.5,
+    osteoarthritis_history: 1.5, recent_ercp: 4, oesophageal_procedure: 2}
   includes: {anaemia: often, shock: sometimes}
   findings:
     most: [black_stool]
@@ -117,7 +116,7 @@ upper_gastrointestinal_bleeding:
     sometimes: [fainting, postural_blood_pressure_drop, epigastric_tenderness, indigestion, occult_blood_in_stool,
       foul_smelling_stools, weight_loss, loss_of_appetite, heartburn, sweating, abdominal_pain.burning,
       dizziness.standing_up, abdominal_pain.dull, abdominal_pain.episodic, abdominal_pain.mild]
-    rarely: [heavy_rectal_bleeding, diarrhoea, blood_in_stool, thirst, bloating, retching, chest_pain, confusion]
+    rarely: [heavy_rectal_bleeding, diarrhoea, blood_in_stool, thirst, bloating, retching, chest_pain, confusion, blood_after_retching]
 perforated_ulcer:
   name: Perforated peptic ulcer
   common: Burst stomach ulcer
@@ -163,9 +162,9 @@ stomach_cancer:
   triage: consultation
   specialist: gastroenterologist
   hint: See a doctor within days to arrange an urgent camera test.
-  risks: {ever_smoked: 2, family_cancer: 2, stomach_surgery: 3, travel_east_asia: 3, earlier_peptic_ulcer: 4,
-    anaemia_history: 3, heavy_drinking: 1.5, acid_suppressants: 2, smoking: 2, reflux_history: 1.5, poor_diet: 1.5,
-    iron_tablets: 2, barretts_history: 2, autoimmune_disease: 1.5}
+  risks: {ever_smoked: 2, family_cancer: 2, stomach_surgery: 3, travel_east_asia: 3, earlier_peptic_ulcer: 4, anaemia_history: 3,
+    heavy_drinking: 1.5, acid_suppressants: 2, smoking: 2, reflux_history: 1.5, poor_diet: 1.5, iron_tablets: 2, barretts_history: 2,
+    autoimmune_disease: 1.5, east_asian_ancestry: 3}
   includes: {cancer_wasting: most, anaemia: often}
   findings:
     most: [weight_loss, epigastric_pain, loss_of_appetite]
@@ -196,8 +195,8 @@ gastroparesis:
   raise_to: {consultation_24: [persistent_vomiting]}
   specialist: gastroenterologist
   hint: Eat small, low-fat meals and book a visit with a doctor.
-  risks: {diabetes: 12, glp1_drugs: 8, opioids: 3, stomach_surgery: 4, parkinsons_history: 2, insulin: 4,
-    type_1_diabetes: 16, anticholinergics: 2, tricyclics: 2, thyroid_disease: 1.5, recent_gastroenteritis: 2}
+  risks: {diabetes: 12, glp1_drugs: 8, opioids: 3, stomach_surgery: 4, parkinsons_history: 2, insulin: 4, type_1_diabetes: 16,
+    anticholinergics: 2, tricyclics: 2, thyroid_disease: 1.5, recent_gastroenteritis: 2, scleroderma_history: 4}
   findings:
     most: [nausea, early_satiety, vomiting, bloating, nausea.after_meals]
     often: [vomiting_undigested_food, epigastric_pain, abdominal_pain.after_meals, vomiting.after_meals, weight_loss, loss_of_appetite]
@@ -256,7 +255,7 @@ cyclic_vomiting:
       persistent_vomiting, vomiting.severe]
     sometimes: [headache, photophobia, sweating, bilious_vomiting, epigastric_pain, drowsiness, diarrhoea,
       vomiting.at_night, vomiting.stress]
-    rarely: [drooling, low_grade_fever, weight_loss, anxiety]
+    rarely: [drooling, low_grade_fever, weight_loss, anxiety, blood_after_retching]
 cannabinoid_hyperemesis:
   name: Cannabinoid hyperemesis syndrome
   common: Vomiting from regular cannabis use
@@ -280,7 +279,7 @@ cannabinoid_hyperemesis:
     often: [persistent_vomiting, retching, epigastric_pain, vomiting.morning, weight_loss, abdominal_cramps]
     sometimes: [sweating, loss_of_appetite, tachycardia, periumbilical_pain, generalized_abdominal_pain,
       abdominal_pain.severe, abdominal_pain.cramping, anxiety]
-    rarely: [diarrhoea, chills, restlessness, flushing]
+    rarely: [diarrhoea, chills, restlessness, flushing, blood_after_retching]
 dumping_syndrome:
   name: Dumping syndrome
   synonyms: [rapid gastric emptying, postgastrectomy syndrome]

@@ -16,8 +16,8 @@ primary_dysmenorrhoea:
   specialist: general_practitioner
   remote: true
   hint: Use a heat pad and a pharmacy pain reliever, and see a doctor if the pain disrupts daily life or keeps getting worse.
-  risks: {pregnant: 0.02, postmenopausal: 0.02, never_given_birth: 1.5, smoking: 1.3, contraceptive_pill: 0.5,
-    nsaids: 1.5, several_births: 0.4}
+  risks: {pregnant: 0.02, postmenopausal: 0.02, never_given_birth: 1.5, smoking: 1.3, contraceptive_pill: 0.5, nsaids: 1.5,
+    several_births: 0.4, stopped_contraception: 2}
   findings:
     always: [painful_periods, pelvic_pain]
     most: [pelvic_pain.cramping, pelvic_pain.with_periods, abdominal_cramps, on_period]
@@ -160,8 +160,8 @@ delayed_period:
   specialist: general_practitioner
   remote: true
   hint: Do a pregnancy test if there is any chance, and see a doctor if you miss three periods in a row.
-  risks: {stress: 2.5, hormonal_contraception: 2, breastfeeding: 3, recent_infection: 1.5, pregnant: 0.01,
-    postmenopausal: 0.02, stopped_contraception: 4}
+  risks: {stress: 2.5, hormonal_contraception: 2, breastfeeding: 3, recent_infection: 1.5, pregnant: 0.01, postmenopausal: 0.02,
+    stopped_contraception: 4, slimming_diet: 2}
   findings:
     always: [period_problem]
     most: [missed_period]
@@ -184,9 +184,9 @@ hypothalamic_amenorrhoea:
   specialist: general_practitioner
   remote: true
   hint: Rule out pregnancy and see a doctor, as long gaps without periods weaken the bones.
-  risks: {sport: 5, running: 5, stress: 3, eating_disorder_history: 6, obesity: 0.2, pregnant: 0.02, fasting: 2,
-    poor_diet: 2, unusual_exertion: 3, stopped_contraception: 1.5, vegan_diet: 1.5, bereavement: 2,
-    coeliac_history: 2}
+  risks: {sport: 5, running: 5, stress: 3, eating_disorder_history: 6, obesity: 0.2, pregnant: 0.02, fasting: 2, poor_diet: 2,
+    unusual_exertion: 3, stopped_contraception: 1.5, vegan_diet: 1.5, bereavement: 2, coeliac_history: 2, slimming_diet: 5,
+    slimness_pursuit: 6}
   findings:
     always: [period_problem]
     most: [absent_periods]
@@ -243,8 +243,8 @@ menopause:
   specialist: general_practitioner
   remote: true
   hint: Book a routine appointment to discuss treatment if the symptoms bother you, and report any bleeding after a year without periods.
-  risks: {postmenopausal: 2, pregnant: 0.02, hysterectomy: 1.5, smoking: 1.3, aromatase_inhibitors: 2, tamoxifen: 2,
-    chemotherapy: 2}
+  risks: {postmenopausal: 2, pregnant: 0.02, hysterectomy: 1.5, smoking: 1.3, aromatase_inhibitors: 2, tamoxifen: 2, chemotherapy: 2,
+    family_early_menopause: 2}
   findings:
     most: [hot_flushes, period_problem, night_sweats]
     often: [irregular_periods, insomnia, irritability, mood_swings, vaginal_dryness, missed_period, fatigue, sweating,
@@ -255,11 +255,11 @@ menopause:
       night_sweats.episodic, sweating.episodic, sweating.at_night, word_finding_difficulty, short_term_memory_loss,
       chills, joint_stiffness, early_waking, trouble_falling_asleep, anxiety.episodic, palpitations.lasts_minutes,
       flushing.episodic]
-    rarely: [frequent_urination, dry_skin, light_periods, urinary_urgency, urinary_incontinence, hair_loss,
-      breast_pain, dizziness, vulval_itch, frequent_periods, painful_urination, vaginal_bleeding, nocturia, bloating,
-      tingling, prolonged_periods, vaginal_spotting, racing_heart, nausea, cold_sweat, vulval_pain, breast_swelling,
-      itching, lightheadedness, dry_eyes, apathy, hair_shedding, intermenstrual_bleeding, generalized_weakness,
-      back_pain, leaking_on_effort, panic_attacks, restlessness]
+    rarely: [frequent_urination, dry_skin, light_periods, urinary_urgency, urinary_incontinence, hair_loss, breast_pain, dizziness,
+      vulval_itch, frequent_periods, painful_urination, vaginal_bleeding, nocturia, bloating, tingling, prolonged_periods,
+      vaginal_spotting, racing_heart, nausea, cold_sweat, vulval_pain, breast_swelling, itching, lightheadedness, dry_eyes, apathy,
+      hair_shedding, intermenstrual_bleeding, generalized_weakness, back_pain, leaking_on_effort, panic_attacks, restlessness,
+      withdrawal_bleed_absent]
 primary_ovarian_insufficiency:
   name: Primary ovarian insufficiency
   common: Early menopause
@@ -276,9 +276,9 @@ primary_ovarian_insufficiency:
   triage: consultation
   specialist: gynaecologist
   hint: See a doctor for a pregnancy test and hormone tests, as treatment protects the bones and heart.
-  risks: {chemotherapy: 8, radiotherapy: 6, autoimmune_disease: 3, thyroid_disease: 2.5, family_same_problem: 3,
-    type_1_diabetes: 2, adrenal_insufficiency_history: 5, cancer: 3, pregnant: 0.02, family_early_menopause: 10,
-    stopped_contraception: 2.5, coeliac_history: 1.5, smoking: 1.5}
+  risks: {chemotherapy: 8, radiotherapy: 6, autoimmune_disease: 3, thyroid_disease: 2.5, family_same_problem: 3, type_1_diabetes: 2,
+    adrenal_insufficiency_history: 5, cancer: 3, pregnant: 0.02, family_early_menopause: 10, stopped_contraception: 2.5,
+    coeliac_history: 1.5, smoking: 1.5, earlier_chemotherapy: 8}
   findings:
     always: [period_problem]
     most: [absent_periods]
@@ -303,8 +303,8 @@ asherman_syndrome:
   triage: consultation
   specialist: gynaecologist
   hint: See a gynaecologist, who can look inside the womb and treat the scarring.
-  risks: {recent_pregnancy_loss: 20, earlier_miscarriage: 6, earlier_caesarean: 2, earlier_pelvic_infection: 2,
-    postpartum: 3, womb_procedure: 30, tuberculosis_history: 5, pregnant: 0.05, fibroids_history: 2}
+  risks: {recent_pregnancy_loss: 20, earlier_miscarriage: 6, earlier_caesarean: 2, earlier_pelvic_infection: 2, postpartum: 3,
+    womb_procedure: 30, tuberculosis_history: 5, pregnant: 0.05, fibroids_history: 2, earlier_birth_haemorrhage: 4}
   findings:
     always: [period_problem]
     most: [absent_periods]
@@ -356,4 +356,4 @@ mullerian_agenesis:
     always: [primary_amenorrhoea]
     most: [short_vagina]
     sometimes: [painful_sex, infertility, vaginal_tightness]
-    rarely: [pelvic_pain, spinal_curve, hearing_loss, abdominal_pain.episodic]
+    rarely: [pelvic_pain, spinal_curve, hearing_loss, abdominal_pain.episodic, withdrawal_bleed_absent]

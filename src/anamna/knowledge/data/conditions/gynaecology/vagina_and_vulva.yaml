@@ -15,8 +15,8 @@ vaginal_thrush:
   specialist: pharmacist
   remote: true
   hint: A pharmacy antifungal usually clears it, but see a clinician if it is the first time, keeps returning or you are pregnant.
-  risks: {antibiotics: 4, diabetes: 3, pregnant: 2, immunosuppressed: 2, contraceptive_pill: 1.3, diabetes_drugs: 2.5,
-    steroids: 2, postmenopausal: 0.5, hiv: 2, obesity: 1.3, hormone_therapy: 1.5}
+  risks: {antibiotics: 4, diabetes: 3, pregnant: 2, immunosuppressed: 2, contraceptive_pill: 1.3, diabetes_drugs: 2.5, steroids: 2,
+    postmenopausal: 0.5, hiv: 2, obesity: 1.3, hormone_therapy: 1.5, gliflozins: 5}
   findings:
     always: [vulval_itch]
     most: [vaginal_discharge, curdy_discharge, vulval_redness]
@@ -99,10 +99,10 @@ atrophic_vaginitis:
     most: [vaginal_dryness, painful_sex]
     often: [vulval_itch, vulval_pain, vaginal_discharge, painful_urination.burning, vaginal_bleeding.mild,
       vulval_pain.burning]
-    sometimes: [frequent_urination, postcoital_bleeding, postmenopausal_bleeding, vaginal_spotting, low_libido,
-      hot_flushes, vulval_redness, itching, smelly_vaginal_discharge, watery_vaginal_discharge, dry_skin,
-      purulent_vaginal_discharge, vaginal_discharge.mild, vaginal_tightness, vulval_pain.walking, vulval_pain.sitting,
-      friable_cervix, nocturia, bloody_vaginal_discharge, painful_urination, urinary_urgency]
+    sometimes: [frequent_urination, postcoital_bleeding, postmenopausal_bleeding, vaginal_spotting, low_libido, hot_flushes,
+      vulval_redness, itching, smelly_vaginal_discharge, watery_vaginal_discharge, dry_skin, purulent_vaginal_discharge,
+      vaginal_discharge.mild, vaginal_tightness, vulval_pain.walking, vulval_pain.sitting, friable_cervix, nocturia,
+      bloody_vaginal_discharge, painful_urination, urinary_urgency, sterile_urine_cultures]
     rarely: [urinary_incontinence, night_sweats, pelvic_pressure, thin_skin, absent_periods, blood_in_urine, insomnia,
       pelvic_pain, thin_grey_discharge, frequent_infections, leaking_on_effort, leaking_with_urgency,
       vulval_white_patches, suprapubic_pain, mood_swings, cracked_skin, anorgasmia, microscopic_haematuria,
@@ -229,8 +229,8 @@ vulvodynia:
     always: [vulval_pain]
     most: [vulval_pain.burning, painful_sex, vulval_pain.touch]
     often: [vulval_pain.sitting]
-    sometimes: [vaginal_tightness, low_libido, anxiety, painful_urination, vulval_redness, vulval_pain.sharp,
-      vaginal_dryness, vulval_pain.constant, allodynia, frequent_urination]
+    sometimes: [vaginal_tightness, low_libido, anxiety, painful_urination, vulval_redness, vulval_pain.sharp, vaginal_dryness,
+      vulval_pain.constant, allodynia, frequent_urination, sterile_urine_cultures]
     rarely: [vulval_itch, pelvic_pain, low_mood, perineal_pain]
 vulval_cancer:
   name: Vulval cancer

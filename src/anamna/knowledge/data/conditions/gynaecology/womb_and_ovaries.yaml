@@ -29,11 +29,11 @@ endometriosis:
       painful_defecation.with_periods, pelvic_pain.sharp, pelvic_pain.left, pelvic_pain.right, pelvic_pain.both_sides,
       pelvic_pain.gradual, pelvic_pain.to_leg, declining_performance, vaginal_bleeding, back_pain.with_periods,
       back_pain.episodic, painful_urination.with_periods, blood_in_urine.with_periods, blood_in_stool.with_periods]
-    rarely: [blood_in_stool, blood_in_urine, cervical_motion_tenderness, vomiting, anal_pain, leg_pain,
-      postcoital_bleeding, frequent_urination, low_mood, dizziness, vaginal_clots, abdominal_distension, flank_pain,
-      tenesmus, headache, urinary_urgency, thigh_pain, anxiety, groin_pain, buttock_pain, sciatic_pain, insomnia,
-      loss_of_appetite, alternating_bowel_habit, pain_with_full_bladder, abdominal_mass, periumbilical_pain,
-      mid_cycle_pain, frequent_periods, irritability, generalized_weakness, navel_bulge, skin_lump.with_periods]
+    rarely: [blood_in_stool, blood_in_urine, cervical_motion_tenderness, vomiting, anal_pain, leg_pain, postcoital_bleeding,
+      frequent_urination, low_mood, dizziness, vaginal_clots, abdominal_distension, flank_pain, tenesmus, headache, urinary_urgency,
+      thigh_pain, anxiety, groin_pain, buttock_pain, sciatic_pain, insomnia, loss_of_appetite, alternating_bowel_habit,
+      pain_with_full_bladder, abdominal_mass, periumbilical_pain, mid_cycle_pain, frequent_periods, irritability, generalized_weakness,
+      navel_bulge, skin_lump.with_periods, sterile_urine_cultures]
 uterine_fibroids:
   name: Uterine fibroids
   common: Fibroids
@@ -233,11 +233,11 @@ ovarian_cancer:
     sometimes: [constipation, change_in_bowel_habit, urinary_urgency, nausea, indigestion, lower_back_pain,
       abdominal_mass, weight_gain, alternating_bowel_habit, flatulence, shortness_of_breath, abdominal_pain.mild,
       abdominal_pain.episodic, abdominal_pain.worsening, generalized_abdominal_pain, exertional_breathlessness]
-    rarely: [postmenopausal_bleeding, painful_sex, peripheral_oedema, diarrhoea, heartburn, vomiting,
-      irregular_periods, generalized_weakness, malaise, leg_swelling, orthopnoea, vaginal_bleeding, vaginal_discharge,
-      belching, abdominal_cramps, navel_bulge, right_lower_abdominal_pain, left_lower_abdominal_pain, epigastric_pain,
-      cough, urinary_incontinence, pallor, groin_lump, flank_pain, night_sweats, suprapubic_pain, cachexia, calf_pain,
-      reduced_breath_sounds, supraclavicular_lymphadenopathy, inguinal_lymphadenopathy, dull_percussion]
+    rarely: [postmenopausal_bleeding, painful_sex, peripheral_oedema, diarrhoea, heartburn, vomiting, irregular_periods,
+      generalized_weakness, malaise, leg_swelling, orthopnoea, vaginal_bleeding, vaginal_discharge, belching, abdominal_cramps,
+      navel_bulge, right_lower_abdominal_pain, left_lower_abdominal_pain, epigastric_pain, cough, urinary_incontinence, pallor,
+      groin_lump, flank_pain, night_sweats, suprapubic_pain, cachexia, calf_pain, reduced_breath_sounds,
+      supraclavicular_lymphadenopathy, inguinal_lymphadenopathy, dull_percussion, pleural_fluid]
 ovarian_cyst:
   name: Ovarian cyst
   synonyms: [functional ovarian cyst, corpus luteum cyst, dermoid cyst of ovary]
@@ -385,7 +385,7 @@ ovarian_hyperstimulation:
     often: [vomiting, weight_gain, ascites, pelvic_mass, pelvic_pain.both_sides, pelvic_pain.dull, pelvic_pressure]
     sometimes: [shortness_of_breath, reduced_urine_output, diarrhoea, peripheral_oedema, tachycardia, thirst,
       infertility]
-    rarely: [lightheadedness, orthopnoea, early_satiety, dark_urine]
+    rarely: [lightheadedness, orthopnoea, early_satiety, dark_urine, pleural_fluid]
 pelvic_inflammatory_disease:
   name: Pelvic inflammatory disease
   common: Pelvic infection
@@ -471,8 +471,8 @@ pelvic_organ_prolapse:
   specialist: gynaecologist
   hint: Start pelvic floor exercises, avoid straining, and see a doctor about a support pessary or other treatment.
   risks: {several_births: 4, postmenopausal: 2, obesity: 1.8, hysterectomy: 2, heavy_lifting: 1.5, postpartum: 2,
-    never_given_birth: 0.2, difficult_birth: 3, copd_history: 1.5, earlier_uti: 1.5, marfan_or_ehlers_danlos: 3,
-    smoking: 1.3, standing_work: 1.5, large_baby: 2.5}
+    never_given_birth: 0.2, difficult_birth: 3, copd_history: 1.5, earlier_uti: 1.5, marfan_or_ehlers_danlos: 3, smoking: 1.3,
+    standing_work: 1.5, large_baby: 2.5, long_term_constipation: 2}
   findings:
     most: [vaginal_bulge, pelvic_pressure]
     often: [leaking_on_effort, incomplete_bladder_emptying, frequent_urination, vaginal_bulge.long_standing,

@@ -42,9 +42,8 @@ hypertensive_emergency:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance, as very high blood pressure with symptoms can damage the brain and heart.
-  risks: {hypertension: 8, missed_medicine: 6, kidney_disease: 3, stimulant_use: 5, blood_pressure_drugs: 5,
-    african_ancestry: 2, decongestants: 2, smoking: 1.5, diabetes: 1.3, obesity: 1.3, appetite_suppressants: 3,
-    liquorice: 2}
+  risks: {hypertension: 8, missed_medicine: 6, kidney_disease: 3, stimulant_use: 5, blood_pressure_drugs: 5, african_ancestry: 2,
+    decongestants: 2, smoking: 1.5, diabetes: 1.3, obesity: 1.3, appetite_suppressants: 3, liquorice: 2, scleroderma_history: 5}
   findings:
     always: [very_high_blood_pressure]
     most: [headache]
@@ -101,10 +100,10 @@ orthostatic_hypotension:
   raise_to: {consultation_24: [fainting]}
   specialist: general_practitioner
   hint: Stand up slowly, drink enough, and ask for a review of your medicines.
-  risks: {blood_pressure_drugs: 3, diuretics: 2.5, vasodilators: 6, new_medicine: 4, parkinsons_history: 4,
-    diabetes: 2, low_fluid_intake: 2.5, tricyclics: 2, immobility: 2, enlarged_prostate: 2, hypertension: 1.5,
-    antidepressants: 1.5, antipsychotics: 2, heavy_drinking: 1.5, recent_gastroenteritis: 2, frail: 2, dialysis: 2,
-    erection_drugs: 2, heat_exposure: 1.5}
+  risks: {blood_pressure_drugs: 3, diuretics: 2.5, vasodilators: 6, new_medicine: 4, parkinsons_history: 4, diabetes: 2,
+    low_fluid_intake: 2.5, tricyclics: 2, immobility: 2, enlarged_prostate: 2, hypertension: 1.5, antidepressants: 1.5,
+    antipsychotics: 2, heavy_drinking: 1.5, recent_gastroenteritis: 2, frail: 2, dialysis: 2, erection_drugs: 2, heat_exposure: 1.5,
+    gliflozins: 1.5}
   findings:
     always: [dizziness.standing_up]
     most: [dizziness.lasts_seconds, lightheadedness, postural_blood_pressure_drop, dizziness.episodic]

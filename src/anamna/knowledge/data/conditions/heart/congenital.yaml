@@ -13,7 +13,7 @@ ventricular_septal_defect:
   raise_to: {emergency: [respiratory_distress, cyanosis]}
   specialist: paediatrician
   hint: See a doctor promptly for a heart scan.
-  risks: {down_syndrome_history: 8, congenital_heart_disease: 6, alcohol_before_birth: 3}
+  risks: {down_syndrome_history: 8, congenital_heart_disease: 6, alcohol_before_birth: 3, diabetes_before_birth: 3}
   findings:
     always: [heart_murmur]
     most: [pansystolic_murmur]
@@ -104,6 +104,7 @@ transposition_of_great_arteries:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance for any baby whose lips or tongue are blue.
+  risks: {diabetes_before_birth: 3}
   findings:
     always: [cyanosis]
     most: [low_oxygen, very_low_oxygen, tachypnoea]

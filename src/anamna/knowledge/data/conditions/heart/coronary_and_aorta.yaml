@@ -133,8 +133,8 @@ vasospastic_angina:
   triage: emergency
   specialist: cardiologist
   hint: Chest pain at rest needs a heart tracing today, so go to an emergency department.
-  risks: {smoking: 3, stimulant_use: 6, migraine_history: 2.5, triptans: 4, stress: 1.5, cannabis: 2,
-    decongestants: 2, alcohol_binge: 2, chemotherapy: 2, appetite_suppressants: 3, cold_exposure: 2}
+  risks: {smoking: 3, stimulant_use: 6, migraine_history: 2.5, triptans: 4, stress: 1.5, cannabis: 2, decongestants: 2,
+    alcohol_binge: 2, chemotherapy: 2, appetite_suppressants: 3, cold_exposure: 2, east_asian_ancestry: 2.5}
   findings:
     always: [chest_pain, chest_pain.at_rest]
     most: [chest_pain.at_night, chest_pain.lasts_minutes, central_chest_pain, chest_pressure, relief_with_nitrate]

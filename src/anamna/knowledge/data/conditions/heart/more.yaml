@@ -32,9 +32,9 @@ pericardial_effusion:
   snomed: 373945007
   specialist: cardiologist
   hint: Go to the emergency department for a heart scan.
-  risks: {cancer: 8, kidney_disease: 5, lupus_history: 8, thyroid_disease: 2, recent_heart_attack: 5, radiotherapy: 4,
-    recent_cold: 2, tuberculosis_history: 4, heart_surgery: 6, earlier_pericarditis: 10, hiv: 3,
-    autoimmune_disease: 2, dialysis: 5, recent_heart_procedure: 6, cancer_immunotherapy: 3}
+  risks: {cancer: 8, kidney_disease: 5, lupus_history: 8, thyroid_disease: 2, recent_heart_attack: 5, radiotherapy: 4, recent_cold: 2,
+    tuberculosis_history: 4, heart_surgery: 6, earlier_pericarditis: 10, hiv: 3, autoimmune_disease: 2, dialysis: 5,
+    recent_heart_procedure: 6, cancer_immunotherapy: 3, scleroderma_history: 4}
   raise_to: {emergency_ambulance: [fainting, low_blood_pressure]}
   findings:
     most: [shortness_of_breath]

@@ -135,8 +135,8 @@ hypertrophic_cardiomyopathy:
   raise_to: {emergency: [fainting]}
   specialist: cardiologist
   hint: Stop sport and hard exercise until your heart has been checked.
-  risks: {family_sudden_death: 20, family_heart_disease: 2, sport: 2.5, family_cardiomyopathy: 30, running: 2.5,
-    contact_sport: 2.5, family_same_problem: 2, diuretics: 1.5, vasodilators: 1.5, atrial_fibrillation_history: 2}
+  risks: {family_sudden_death: 20, family_heart_disease: 2, sport: 2.5, family_cardiomyopathy: 30, running: 2.5, contact_sport: 2.5,
+    family_same_problem: 2, diuretics: 1.5, vasodilators: 1.5, atrial_fibrillation_history: 2, diabetes_before_birth: 4}
   findings:
     most: [exertional_breathlessness, ejection_murmur]
     often: [exertional_syncope, murmur_louder_on_straining, chest_pain, chest_pain.exertion, palpitations,
@@ -164,7 +164,7 @@ restrictive_cardiomyopathy:
   triage: consultation_24
   specialist: cardiologist
   hint: See a doctor promptly for a heart scan.
-  risks: {radiotherapy: 4, blood_cancer_history: 2, haemochromatosis_history: 8, african_ancestry: 2}
+  risks: {radiotherapy: 4, blood_cancer_history: 2, haemochromatosis_history: 8, african_ancestry: 2, scleroderma_history: 4}
   includes: {heart_failure: always}
   findings:
     most: [raised_jvp, peripheral_oedema]
@@ -235,10 +235,10 @@ pericarditis:
       heart_damage_on_test, raised_inflammatory_markers, chest_pain.to_jaw, chest_pain.to_back, palpitations,
       chest_pain.movement, chest_pain.swallowing, dry_cough, chest_pain.worsening, chest_pain.dull, chest_pain.to_arm,
       chills, shoulder_pain, chest_pain.at_night]
-    rarely: [neck_pain, sweating, anxiety, generalized_weakness, joint_pain, nausea, orthopnoea, chest_pressure,
-      hiccups, flu_like_symptoms, runny_nose, sore_throat, upper_back_pain, epigastric_pain, chest_tightness,
-      headache, night_sweats, loss_of_appetite, dizziness, exertional_breathlessness, racing_heart,
-      difficulty_swallowing, nasal_congestion, diarrhoea, vomiting, weight_loss, leg_swelling, arm_pain, jaw_pain]
+    rarely: [neck_pain, sweating, anxiety, generalized_weakness, joint_pain, nausea, orthopnoea, chest_pressure, hiccups,
+      flu_like_symptoms, runny_nose, sore_throat, upper_back_pain, epigastric_pain, chest_tightness, headache, night_sweats,
+      loss_of_appetite, dizziness, exertional_breathlessness, racing_heart, difficulty_swallowing, nasal_congestion, diarrhoea,
+      vomiting, weight_loss, leg_swelling, arm_pain, jaw_pain, pleural_fluid]
 cardiac_tamponade:
   name: Cardiac tamponade
   common: Fluid squeezing the heart
@@ -383,5 +383,5 @@ atrial_myxoma:
     sometimes: [fainting, palpitations, orthopnoea, one_sided_weakness, joint_pain, malaise,
       raised_inflammatory_markers, exercise_intolerance, shortness_of_breath.exertion, shortness_of_breath.worsening,
       shortness_of_breath.lying_down, dizziness.standing_up, fainting.episodic, anaemia_on_test]
-    rarely: [clubbing, night_sweats, cold_limb, arm_weakness, fever, slurred_speech, chills, loss_of_appetite,
-      chest_tightness, raynaud_phenomenon, muscle_aches, haemoptysis, transient_vision_loss, cough]
+    rarely: [clubbing, night_sweats, cold_limb, arm_weakness, fever, slurred_speech, chills, loss_of_appetite, chest_tightness,
+      raynaud_phenomenon, muscle_aches, haemoptysis, transient_vision_loss, cough, blue_toes]

@@ -176,8 +176,8 @@ ectopic_beats:
   raise_to: {consultation: [palpitations.months, palpitations.years, palpitations.worsening, palpitations.exertion, racing_heart, irregular_heartbeat, lightheadedness, heart_disease, family_sudden_death], emergency: [fainting, chest_pain, shortness_of_breath]}
   specialist: general_practitioner
   hint: Cut down on caffeine and alcohol, and book a heart tracing if the extra beats keep coming back.
-  risks: {caffeine: 3, stress: 2, sleep_deprivation: 2, smoking: 1.3, pregnant: 1.5, decongestants: 2,
-    heavy_drinking: 1.5, anxiety_history: 1.5, stimulant_use: 2, bronchodilators: 1.5}
+  risks: {caffeine: 3, stress: 2, sleep_deprivation: 2, smoking: 1.3, pregnant: 1.5, decongestants: 2, heavy_drinking: 1.5,
+    anxiety_history: 1.5, stimulant_use: 2, bronchodilators: 1.5, appetite_suppressants: 2}
   findings:
     always: [palpitations]
     most: [skipped_beats, palpitations.lasts_seconds]
@@ -284,8 +284,8 @@ brugada_syndrome:
   triage: emergency
   specialist: cardiologist
   hint: Have a heart tracing today, and do not drive until then.
-  risks: {family_sudden_death: 25, asian_ancestry: 6, alcohol_binge: 2, tricyclics: 2, stimulant_use: 2,
-    rich_meal: 1.5}
+  risks: {family_sudden_death: 25, asian_ancestry: 6, alcohol_binge: 2, tricyclics: 2, stimulant_use: 2, rich_meal: 1.5,
+    east_asian_ancestry: 4}
   findings:
     most: [fainting, syncope_without_warning, fainting.at_rest]
     often: [quick_recovery, fainting.at_night]

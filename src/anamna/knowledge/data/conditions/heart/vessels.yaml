@@ -17,9 +17,10 @@ deep_vein_thrombosis:
   risks: {earlier_blood_clot: 6, recent_surgery: 6, immobility: 5, long_journey: 4, cancer: 4, thrombophilia: 5,
     hormonal_contraception: 3, hormone_therapy: 2, pregnant: 4, postpartum: 5, family_blood_clots: 2.5, obesity: 1.7,
     recent_hospital_stay: 3, smoking: 1.5, recent_flight: 2, joint_replacement: 3, recent_travel: 1.5, sedentary: 1.5,
-    inflammatory_bowel_disease: 2, tamoxifen: 3, lupus_history: 2, injecting_drugs: 2, chemotherapy: 4,
-    heart_failure_history: 2, earlier_stroke: 2, hysterectomy: 1.5, earlier_caesarean: 1.5, earlier_miscarriage: 1.5,
-    anabolic_steroids: 2, contraceptive_pill: 4, fertility_treatment: 3, venous_line: 2, cancer_immunotherapy: 2}
+    inflammatory_bowel_disease: 2, tamoxifen: 3, lupus_history: 2, injecting_drugs: 2, chemotherapy: 4, heart_failure_history: 2,
+    earlier_stroke: 2, hysterectomy: 1.5, earlier_caesarean: 1.5, earlier_miscarriage: 1.5, anabolic_steroids: 2,
+    contraceptive_pill: 4, fertility_treatment: 3, venous_line: 2, cancer_immunotherapy: 2, recent_heart_procedure: 2,
+    recent_fracture: 6, marrow_disorder_history: 2.5}
   findings:
     always: [leg_swelling.one_side, leg_pain.one_side, leg_swelling]
     most: [calf_swelling, calf_pain, leg_pain]
@@ -107,8 +108,8 @@ chronic_venous_insufficiency:
   triage: consultation
   specialist: general_practitioner
   hint: Raise your legs, walk daily and ask whether compression stockings suit you.
-  risks: {earlier_blood_clot: 4, obesity: 2.5, standing_work: 2.5, several_births: 1.5, heart_failure_history: 1.2,
-    sedentary: 1.5, immobility: 2, smoking: 1.3, family_same_problem: 1.5, hypertension: 1.3}
+  risks: {earlier_blood_clot: 4, obesity: 2.5, standing_work: 2.5, several_births: 1.5, heart_failure_history: 1.2, sedentary: 1.5,
+    immobility: 2, smoking: 1.3, family_same_problem: 1.5, hypertension: 1.3, earlier_cellulitis: 2}
   findings:
     always: [leg_swelling]
     most: [peripheral_oedema, leg_swelling.evening, leg_swelling.better_elevation, leg_heaviness]
@@ -161,8 +162,8 @@ lymphoedema:
   raise_to: {consultation_24: [fever, skin_redness]}
   specialist: general_practitioner
   hint: Look after the skin and see a doctor about compression treatment.
-  risks: {lymph_node_surgery: 30, breast_cancer_history: 10, radiotherapy: 6, obesity: 2.5, cancer: 3,
-    recent_skin_infection: 2, family_same_problem: 2}
+  risks: {lymph_node_surgery: 30, breast_cancer_history: 10, radiotherapy: 6, obesity: 2.5, cancer: 3, recent_skin_infection: 2,
+    family_same_problem: 2, earlier_cellulitis: 5}
   findings:
     most: [non_pitting_oedema]
     often: [arm_swelling, leg_swelling, leg_swelling.one_side, arm_swelling.one_side, arm_pain.dull,
@@ -349,8 +350,8 @@ arm_vein_thrombosis:
   raise_to: {emergency_ambulance: [shortness_of_breath, chest_pain, haemoptysis]}
   specialist: emergency_medicine
   hint: Get a scan today, and call an ambulance if you become breathless or have chest pain.
-  risks: {venous_line: 20, pacemaker: 6, cancer: 5, throwing_sport: 6, unusual_exertion: 3, heavy_lifting: 2,
-    thrombophilia: 5, earlier_blood_clot: 4, hormonal_contraception: 2, recent_hospital_stay: 3}
+  risks: {venous_line: 20, pacemaker: 6, cancer: 5, throwing_sport: 6, unusual_exertion: 3, heavy_lifting: 2, thrombophilia: 5,
+    earlier_blood_clot: 4, hormonal_contraception: 2, recent_hospital_stay: 3, recent_heart_procedure: 5}
   findings:
     always: [arm_swelling, arm_swelling.one_side]
     most: [arm_pain, arm_pain.one_side]
@@ -374,8 +375,8 @@ ischaemic_gangrene:
   raise_to: {emergency_ambulance: [confusion, low_blood_pressure]}
   specialist: vascular_surgeon
   hint: Go to the emergency department now, and keep the area dry, covered and away from heat.
-  risks: {diabetes: 6, vascular_disease: 10, ever_smoked: 3, smoking: 4, kidney_disease: 2, dialysis: 4,
-    hypertension: 1.5, high_cholesterol: 1.5, coronary_disease: 2, atrial_fibrillation_history: 2}
+  risks: {diabetes: 6, vascular_disease: 10, ever_smoked: 3, smoking: 4, kidney_disease: 2, dialysis: 4, hypertension: 1.5,
+    high_cholesterol: 1.5, coronary_disease: 2, atrial_fibrillation_history: 2, scleroderma_history: 6}
   findings:
     always: [black_skin]
     often: [toe_pain, foot_pain, foot_numbness, cold_limb, skin_darkening, absent_limb_pulses, foot_ulcer,
@@ -383,5 +384,5 @@ ischaemic_gangrene:
     sometimes: [claudication, ischaemic_rest_pain, big_toe_pain, leg_pain, cold_extremities, cyanosis, foot_swelling,
       toe_swelling, non_healing_sore, skin_redness, skin_pus, fever, malaise, dry_skin, shiny_hairless_legs,
       foot_pain.at_night, foot_pain.at_rest, blue_toes]
-    rarely: [blisters, finger_pain, chills, confusion, toe_injury, foot_injury, wound, limp, slow_healing,
-      dark_skin_patches, foot_tingling, calf_pain, fatigue, body_odour]
+    rarely: [blisters, finger_pain, chills, confusion, toe_injury, foot_injury, wound, limp, slow_healing, dark_skin_patches,
+      foot_tingling, calf_pain, fatigue, body_odour, bone_felt_in_ulcer]

@@ -14,10 +14,10 @@ cushing_syndrome:
   triage: consultation
   specialist: endocrinologist
   hint: Book hormone tests, and do not stop steroid medicines suddenly.
-  risks: {steroids: 12, hypertension: 2, diabetes: 2.5, osteoporosis_history: 2, obesity: 2, prediabetes: 2,
-    inhaled_steroids: 1.5, rheumatoid_arthritis_history: 2, asthma_history: 1.5, depression_history: 1.5,
-    earlier_kidney_stones: 1.5, lung_cancer_history: 3, pituitary_disease: 6, herbal_remedies: 2, steroid_cream: 2,
-    pcos_history: 2, earlier_blood_clot: 1.5}
+  risks: {steroids: 12, hypertension: 2, diabetes: 2.5, osteoporosis_history: 2, obesity: 2, prediabetes: 2, inhaled_steroids: 1.5,
+    rheumatoid_arthritis_history: 2, asthma_history: 1.5, depression_history: 1.5, earlier_kidney_stones: 1.5, lung_cancer_history: 3,
+    pituitary_disease: 6, herbal_remedies: 2, steroid_cream: 2, pcos_history: 2, earlier_blood_clot: 1.5, joint_injection: 2,
+    family_endocrine_tumours: 2}
   findings:
     most: [weight_gain, central_obesity, moon_face, high_blood_pressure]
     often: [purple_stretch_marks, easy_bruising, buffalo_hump, proximal_weakness, fatigue, thin_skin, facial_redness,
@@ -106,9 +106,9 @@ phaeochromocytoma:
   raise_to: {emergency: [very_high_blood_pressure, chest_pain]}
   specialist: endocrinologist
   hint: See a doctor promptly, and measure your blood pressure during an attack.
-  risks: {hypertension: 5, family_cancer: 1.5, blood_pressure_drugs: 2, family_thyroid_disease: 1.5,
-    family_same_problem: 3, diabetes: 1.5, anxiety_history: 1.5, recent_surgery: 1.5, family_endocrine_tumours: 15,
-    beta_blockers: 2, antiemetics: 2, tricyclics: 1.5}
+  risks: {hypertension: 5, family_cancer: 1.5, blood_pressure_drugs: 2, family_thyroid_disease: 1.5, family_same_problem: 3,
+    diabetes: 1.5, anxiety_history: 1.5, recent_surgery: 1.5, family_endocrine_tumours: 15, beta_blockers: 2, antiemetics: 2,
+    tricyclics: 1.5, parathyroid_disease: 4}
   findings:
     most: [headache, sweating, palpitations, high_blood_pressure, headache.episodic, palpitations.episodic]
     often: [tachycardia, anxiety, pallor, tremor, very_high_blood_pressure, headache.throbbing, racing_heart,
@@ -195,17 +195,17 @@ prolactinoma:
   raise_to: {consultation_24: [vision_loss]}
   specialist: endocrinologist
   hint: Take a pregnancy test if that is possible, and book a hormone test.
-  risks: {antipsychotics: 4, pituitary_disease: 8, osteoporosis_history: 2, antiemetics: 2, pregnant: 0.2,
-    family_endocrine_tumours: 4}
+  risks: {antipsychotics: 4, pituitary_disease: 8, osteoporosis_history: 2, antiemetics: 2, pregnant: 0.2, family_endocrine_tumours: 4,
+    parathyroid_disease: 3}
   findings:
     most: [galactorrhoea, period_problem]
     often: [absent_periods, irregular_periods, low_libido, headache, infertility, erectile_difficulty,
       nipple_discharge.both_sides]
     sometimes: [bitemporal_hemianopia, peripheral_vision_loss, infrequent_periods, missed_period, vaginal_dryness,
       gynaecomastia, fatigue, blurred_vision, headache.dull, frontal_headache]
-    rarely: [weight_gain, breast_pain, double_vision, painful_sex, hot_flushes, excess_hair, acne_spots, nausea,
-      low_mood, dizziness, body_hair_loss, vision_loss, light_periods, fragile_bones, breast_swelling, anxiety,
-      generalized_weakness, vomiting, delayed_puberty, primary_amenorrhoea, irritability, insomnia]
+    rarely: [weight_gain, breast_pain, double_vision, painful_sex, hot_flushes, excess_hair, acne_spots, nausea, low_mood, dizziness,
+      body_hair_loss, vision_loss, light_periods, fragile_bones, breast_swelling, anxiety, generalized_weakness, vomiting,
+      delayed_puberty, primary_amenorrhoea, irritability, insomnia, withdrawal_bleed_absent]
 hypopituitarism:
   name: Hypopituitarism
   common: Underactive pituitary gland
@@ -222,17 +222,16 @@ hypopituitarism:
   raise_to: {emergency: [vomiting, very_low_blood_pressure, confusion]}
   specialist: endocrinologist
   hint: See a doctor soon for hormone tests.
-  risks: {radiotherapy: 6, pituitary_disease: 60, earlier_stroke: 1.5, cancer_immunotherapy: 25,
-    earlier_birth_haemorrhage: 8, haemochromatosis_history: 6}
+  risks: {radiotherapy: 6, pituitary_disease: 60, earlier_stroke: 1.5, cancer_immunotherapy: 25, earlier_birth_haemorrhage: 8,
+    haemochromatosis_history: 6, earlier_brain_injury: 5}
   findings:
     always: [fatigue]
     most: [low_libido]
     often: [absent_periods, erectile_difficulty, cold_intolerance, body_hair_loss, generalized_weakness, pallor, lightheadedness, dry_skin]
     sometimes: [headache, bitemporal_hemianopia, low_blood_pressure, weight_gain, weight_loss, constipation, infertility, low_sodium, short_stature, loss_of_appetite, dizziness.standing_up, low_mood, peripheral_vision_loss]
-    rarely: [nausea, polyuria, thirst, hair_loss, irregular_periods, muscle_aches, poor_concentration, blurred_vision,
-      vaginal_dryness, delayed_puberty, head_injury, vomiting, dizziness, memory_loss, muscle_weakness, joint_pain,
-      small_testicles, confusion, low_blood_sugar, apathy, central_obesity, fainting, malaise, galactorrhoea,
-      cold_extremities]
+    rarely: [nausea, polyuria, thirst, hair_loss, irregular_periods, muscle_aches, poor_concentration, blurred_vision, vaginal_dryness,
+      delayed_puberty, head_injury, vomiting, dizziness, memory_loss, muscle_weakness, joint_pain, small_testicles, confusion,
+      low_blood_sugar, apathy, central_obesity, fainting, malaise, galactorrhoea, cold_extremities, withdrawal_bleed_absent]
 sheehan_syndrome:
   name: Sheehan syndrome
   common: Pituitary damage after childbirth
@@ -246,6 +245,7 @@ sheehan_syndrome:
   course: weeks-years
   onset: gradual
   triage: consultation_24
+  raise_to: {emergency: [low_blood_pressure, vomiting, drowsiness, confusion, low_blood_sugar]}
   specialist: endocrinologist
   hint: See a doctor promptly, and mention any heavy bleeding at the birth.
   risks: {postpartum: 40, blood_transfusion: 6, earlier_birth_haemorrhage: 60}
@@ -255,8 +255,8 @@ sheehan_syndrome:
       bleeding_after_birth]
     sometimes: [low_libido, weight_loss, weight_gain, constipation, pallor, loss_of_appetite, low_sodium,
       missed_period, hair_loss, low_mood, dizziness.standing_up]
-    rarely: [nausea, headache, poor_concentration, vaginal_dryness, infertility, muscle_aches, face_swelling,
-      vomiting, low_blood_sugar, eyebrow_loss, apathy, confusion]
+    rarely: [nausea, headache, poor_concentration, vaginal_dryness, infertility, muscle_aches, face_swelling, vomiting,
+      low_blood_sugar, eyebrow_loss, apathy, confusion, drowsiness, withdrawal_bleed_absent]
 pituitary_apoplexy:
   name: Pituitary apoplexy
   common: Bleed into the pituitary gland
@@ -294,7 +294,8 @@ diabetes_insipidus:
   raise_to: {emergency: [confusion, vomiting, drowsiness]}
   specialist: endocrinologist
   hint: Keep drinking to thirst, and see a doctor promptly for blood and urine tests.
-  risks: {lithium: 40, recent_surgery: 2, bipolar_history: 8, pituitary_disease: 30, cancer: 2, late_pregnancy: 2}
+  risks: {lithium: 40, recent_surgery: 2, bipolar_history: 8, pituitary_disease: 30, cancer: 2, late_pregnancy: 2,
+    earlier_brain_injury: 5}
   findings:
     always: [polyuria, thirst]
     most: [nocturia, dilute_urine, frequent_urination]
@@ -346,8 +347,8 @@ male_hypogonadism:
   remote: true
   hint: Book a morning blood test.
   risks: {obesity: 2.5, type_2_diabetes: 2, opioids: 4, anabolic_steroids: 6, chemotherapy: 2, radiotherapy: 2,
-    undescended_testicle_history: 4, pituitary_disease: 8, osteoporosis_history: 3, sleep_apnoea_history: 1.5,
-    heavy_drinking: 1.5, steroids: 1.5}
+    undescended_testicle_history: 4, pituitary_disease: 8, osteoporosis_history: 3, sleep_apnoea_history: 1.5, heavy_drinking: 1.5,
+    steroids: 1.5, earlier_chemotherapy: 3}
   findings:
     most: [low_libido, erectile_difficulty, fatigue]
     often: [low_mood]
@@ -371,6 +372,7 @@ kallmann_syndrome:
     always: [delayed_puberty, loss_of_smell]
     most: [small_testicles, primary_amenorrhoea, body_hair_loss]
     sometimes: [infertility, low_libido, gynaecomastia, empty_scrotum, cleft_palate]
+    rarely: [withdrawal_bleed_absent]
 growth_hormone_deficiency:
   name: Growth hormone deficiency
   synonyms: [pituitary dwarfism]
@@ -385,7 +387,7 @@ growth_hormone_deficiency:
   triage: consultation
   specialist: paediatrician
   hint: Book a growth check, and bring earlier height records.
-  risks: {radiotherapy: 6}
+  risks: {radiotherapy: 6, earlier_brain_injury: 3}
   findings:
     always: [short_stature]
     often: [delayed_puberty, central_obesity, failure_to_thrive]
@@ -430,7 +432,8 @@ zollinger_ellison_syndrome:
   raise_to: {emergency: [black_stool, vomiting_blood]}
   specialist: gastroenterologist
   hint: See a doctor about ulcers that keep coming back despite treatment.
-  risks: {earlier_peptic_ulcer: 20, acid_suppressants: 4, family_endocrine_tumours: 15, earlier_kidney_stones: 3}
+  risks: {earlier_peptic_ulcer: 20, acid_suppressants: 4, family_endocrine_tumours: 15, earlier_kidney_stones: 3,
+    parathyroid_disease: 10}
   findings:
     most: [epigastric_pain, chronic_diarrhoea, abdominal_pain.burning]
     often: [heartburn, weight_loss, fatty_stools, epigastric_tenderness]

@@ -14,10 +14,10 @@ type_2_diabetes:
   raise_to: {consultation_24: [very_high_blood_sugar], emergency: [confusion, ketones]}
   specialist: general_practitioner
   hint: Book a blood sugar test this week, and cut out sugary drinks.
-  risks: {obesity: 4, family_diabetes: 4, prediabetes: 6, type_2_diabetes: 4, hypertension: 1.7,
-    high_cholesterol: 1.5, sedentary: 1.5, pcos_history: 2, steroids: 2, earlier_uti: 2, antipsychotics: 2,
-    coronary_disease: 1.5, african_ancestry: 1.5, sleep_apnoea_history: 1.5, earlier_gout: 1.3, poor_diet: 1.5,
-    asian_ancestry: 2, family_heart_disease: 1.2}
+  risks: {obesity: 4, family_diabetes: 4, prediabetes: 6, type_2_diabetes: 4, hypertension: 1.7, high_cholesterol: 1.5, sedentary: 1.5,
+    pcos_history: 2, steroids: 2, earlier_uti: 2, antipsychotics: 2, coronary_disease: 1.5, african_ancestry: 1.5,
+    sleep_apnoea_history: 1.5, earlier_gout: 1.3, poor_diet: 1.5, asian_ancestry: 2, family_heart_disease: 1.2, high_triglycerides: 2,
+    large_baby: 1.5}
   findings:
     most: [thirst, polyuria, frequent_urination, fatigue, high_blood_sugar]
     often: [nocturia, blurred_vision]
@@ -161,7 +161,7 @@ insulinoma:
   triage: consultation_24
   specialist: endocrinologist
   hint: Carry something sugary, do not drive, and see a doctor promptly.
-  risks: {fasting: 4, diabetes: 0.3}
+  risks: {fasting: 4, diabetes: 0.3, parathyroid_disease: 5, family_endocrine_tumours: 10}
   findings:
     most: [relief_with_sugar, low_blood_sugar, sweating, confusion]
     often: [tremor, palpitations, weight_gain, increased_appetite, lightheadedness, blurred_vision, confusion.morning,
@@ -187,12 +187,12 @@ metabolic_syndrome:
   specialist: general_practitioner
   remote: true
   hint: Book a check of your blood pressure, sugar and cholesterol.
-  risks: {obesity: 8, sedentary: 2, family_diabetes: 2, hypertension: 2, high_cholesterol: 3, pcos_history: 2,
-    prediabetes: 4, poor_diet: 1.5}
+  risks: {obesity: 8, sedentary: 2, family_diabetes: 2, hypertension: 2, high_cholesterol: 3, pcos_history: 2, prediabetes: 4,
+    poor_diet: 1.5, asian_ancestry: 2, high_triglycerides: 6}
   findings:
     most: [central_obesity, high_blood_pressure, weight_gain]
     often: [acanthosis, high_blood_sugar]
-    sometimes: [fatigue, stalked_growth, snoring, high_cholesterol_on_test]
+    sometimes: [fatigue, stalked_growth, snoring, high_cholesterol_on_test, thick_neck]
 simple_obesity:
   name: Obesity
   common: Weight gain from diet and inactivity
@@ -213,7 +213,7 @@ simple_obesity:
   findings:
     always: [weight_gain]
     often: [central_obesity]
-    sometimes: [fatigue, increased_appetite, exertional_breathlessness, snoring, stretch_marks, knee_pain]
+    sometimes: [fatigue, increased_appetite, exertional_breathlessness, snoring, stretch_marks, knee_pain, thick_neck]
     rarely: [lower_back_pain, daytime_sleepiness, heartburn, sweating, low_mood, acanthosis]
 familial_hypercholesterolaemia:
   name: Familial hypercholesterolaemia
@@ -229,7 +229,7 @@ familial_hypercholesterolaemia:
   triage: consultation
   specialist: general_practitioner
   hint: Book a cholesterol test, and ask close relatives to have one too.
-  risks: {family_high_cholesterol: 12, family_heart_disease: 6, high_cholesterol: 6}
+  risks: {family_high_cholesterol: 12, family_heart_disease: 6, high_cholesterol: 6, high_triglycerides: 0.7}
   findings:
     most: [xanthomas, high_cholesterol_on_test]
     rarely: [achilles_pain, chest_pain, skin_lump, arterial_bruit]

@@ -16,7 +16,7 @@ primary_hyperparathyroidism:
   hint: Book a calcium blood test and drink plenty.
   risks: {earlier_kidney_stones: 10, osteoporosis_history: 3, lithium: 4, postmenopausal: 1.5, hypertension: 1.5,
     earlier_peptic_ulcer: 2, earlier_pancreatitis: 3, radiotherapy: 2, diuretics: 1.5, kidney_disease: 1.5,
-    family_endocrine_tumours: 8}
+    family_endocrine_tumours: 8, parathyroid_disease: 15}
   findings:
     most: [high_calcium, fatigue]
     often: [constipation, bone_pain, polyuria, thirst, low_mood, generalized_weakness]
@@ -43,8 +43,8 @@ hypercalcaemia:
   specialist: emergency_medicine
   hint: Have a blood test at hospital today.
   risks: {cancer: 12, lung_cancer_history: 12, breast_cancer_history: 12, calcium_supplements: 5, diuretics: 2,
-    blood_cancer_history: 6, lithium: 3, immobility: 2, ever_smoked: 1.5, earlier_kidney_stones: 2,
-    kidney_disease: 1.5}
+    blood_cancer_history: 6, lithium: 3, immobility: 2, ever_smoked: 1.5, earlier_kidney_stones: 2, kidney_disease: 1.5,
+    parathyroid_disease: 15, family_endocrine_tumours: 4}
   includes: {dehydration: often}
   findings:
     most: [high_calcium, constipation, fatigue, nausea]
@@ -70,8 +70,8 @@ hypocalcaemia:
   specialist: endocrinologist
   hint: Have a calcium blood test today.
   risks: {neck_surgery: 40, kidney_disease: 3, recent_surgery: 2, inflammatory_bowel_disease: 2, coeliac_history: 3,
-    stomach_surgery: 3, heavy_drinking: 2, bisphosphonates: 2, earlier_pancreatitis: 2, acid_suppressants: 2,
-    anticonvulsants: 2, blood_transfusion: 2, little_sunlight: 3, chemotherapy: 2}
+    stomach_surgery: 3, heavy_drinking: 2, bisphosphonates: 2, earlier_pancreatitis: 2, acid_suppressants: 2, anticonvulsants: 2,
+    blood_transfusion: 2, little_sunlight: 3, chemotherapy: 2, parathyroid_disease: 8, diabetes_before_birth: 4}
   findings:
     most: [perioral_tingling, hand_tingling, muscle_cramps, tetany, low_calcium]
     often: [foot_tingling, muscle_twitching, numbness]
@@ -95,9 +95,9 @@ hypokalaemia:
   raise_to: {emergency: [paralysis, palpitations]}
   specialist: general_practitioner
   hint: Have a blood test today.
-  risks: {diuretics: 10, laxatives: 6, recent_gastroenteritis: 4, eating_disorder_history: 6, heavy_drinking: 2,
-    bronchodilators: 1.5, thyroid_disease: 2, steroids: 1.5, insulin: 1.5, hypertension: 1.5, liquorice: 15,
-    caffeine: 1.3, asian_ancestry: 1.5}
+  risks: {diuretics: 10, laxatives: 6, recent_gastroenteritis: 4, eating_disorder_history: 6, heavy_drinking: 2, bronchodilators: 1.5,
+    thyroid_disease: 2, steroids: 1.5, insulin: 1.5, hypertension: 1.5, liquorice: 15, caffeine: 1.3, asian_ancestry: 1.5,
+    sjogren_history: 3}
   findings:
     most: [generalized_weakness, muscle_weakness, low_potassium, fatigue]
     often: [muscle_cramps, leg_cramps]
@@ -147,7 +147,7 @@ mild_dehydration:
   specialist: general_practitioner
   remote: true
   hint: Drink small amounts often, and get help if you cannot keep fluids down or stop passing urine.
-  risks: {low_fluid_intake: 10, heat_exposure: 4, recent_gastroenteritis: 4, diuretics: 2, unusual_exertion: 2}
+  risks: {low_fluid_intake: 10, heat_exposure: 4, recent_gastroenteritis: 4, diuretics: 2, unusual_exertion: 2, gliflozins: 2}
   includes: {dehydration: always}
   findings:
     most: [thirst, dry_mouth]
@@ -195,6 +195,7 @@ rickets:
   course: months-years
   onset: gradual
   triage: consultation
+  raise_to: {emergency: [seizure, tetany]}
   specialist: paediatrician
   hint: See a doctor soon for a blood test and an X-ray.
   risks: {breastfed: 4, poor_diet: 4, vegan_diet: 3, born_premature: 2, little_sunlight: 8, african_ancestry: 4,
@@ -202,8 +203,9 @@ rickets:
   findings:
     most: [bowed_legs]
     often: [wrist_swelling, motor_delay, short_stature, failure_to_thrive, bone_pain, chest_deformity, leg_pain]
-    sometimes: [large_fontanelle, large_head, irritability, unsteady_gait, floppy_baby, raised_alkaline_phosphatase, tooth_decay, sweating]
-    rarely: [seizure, tetany, fragile_bones, muscle_weakness, limp, constipation, recurrent_chest_infections, abdominal_distension]
+    sometimes: [large_fontanelle, large_head, irritability, unsteady_gait, floppy_baby, raised_alkaline_phosphatase, tooth_decay,
+      sweating, seizure]
+    rarely: [tetany, fragile_bones, muscle_weakness, limp, constipation, recurrent_chest_infections, abdominal_distension]
 scurvy:
   name: Scurvy
   common: Vitamin C deficiency
@@ -336,7 +338,7 @@ refeeding_syndrome:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today for blood tests.
-  risks: {eating_disorder_history: 40, fasting: 12, heavy_drinking: 5, poor_diet: 5, recent_hospital_stay: 4}
+  risks: {eating_disorder_history: 40, fasting: 12, heavy_drinking: 5, poor_diet: 5, recent_hospital_stay: 4, slimming_diet: 3}
   findings:
     most: [generalized_weakness]
     often: [peripheral_oedema, confusion, palpitations, shortness_of_breath, tachycardia, low_potassium, cachexia]

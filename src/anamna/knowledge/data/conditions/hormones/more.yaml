@@ -37,7 +37,7 @@ hypoparathyroidism:
   specialist: endocrinologist
   hint: Have your calcium level checked today.
   risks: {neck_surgery: 40, thyroid_disease: 4, autoimmune_disease: 3, radiotherapy: 3, family_autoimmune_disease: 2,
-    anticonvulsants: 2, congenital_heart_disease: 4, adrenal_insufficiency_history: 8}
+    anticonvulsants: 2, congenital_heart_disease: 4, adrenal_insufficiency_history: 8, parathyroid_disease: 10}
   raise_to: {emergency: [tetany, seizure, stridor, palpitations]}
   findings:
     most: [perioral_tingling, hand_tingling, muscle_cramps]
@@ -127,8 +127,8 @@ multiple_endocrine_neoplasia:
   triage: consultation
   specialist: endocrinologist
   hint: Book a visit and tell the doctor about any gland tumours in your family.
-  risks: {family_same_problem: 8, earlier_kidney_stones: 5, earlier_peptic_ulcer: 8, family_thyroid_disease: 4,
-    family_cancer: 3, family_endocrine_tumours: 60, pituitary_disease: 10}
+  risks: {family_same_problem: 8, earlier_kidney_stones: 5, earlier_peptic_ulcer: 8, family_thyroid_disease: 4, family_cancer: 3,
+    family_endocrine_tumours: 60, pituitary_disease: 10, parathyroid_disease: 15}
   findings:
     often: [fatigue, high_calcium, headache]
     sometimes: [epigastric_pain, diarrhoea, flank_pain, constipation, thyroid_nodule, neck_lump, palpitations, sweating, high_blood_pressure, galactorrhoea, absent_periods, heartburn, polyuria, bone_pain]

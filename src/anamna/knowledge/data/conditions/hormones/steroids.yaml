@@ -14,7 +14,7 @@ steroid_induced_adrenal_insufficiency:
   specialist: endocrinologist
   hint: Speak to a doctor today, and say which steroid you took, for how long, and when it was cut down or stopped.
   risks: {steroids: 40, missed_medicine: 10, inhaled_steroids: 4, polymyalgia_history: 6, rheumatoid_arthritis_history: 3,
-    copd_history: 2, asthma_history: 2, inflammatory_bowel_disease: 2, herbal_remedies: 2, opioids: 2}
+    copd_history: 2, asthma_history: 2, inflammatory_bowel_disease: 2, herbal_remedies: 2, opioids: 2, joint_injection: 4}
   findings:
     always: [fatigue]
     most: [generalized_weakness, loss_of_appetite]

@@ -272,6 +272,7 @@ thyroid_hormone_excess:
   specialist: general_practitioner
   hint: Book a thyroid blood test, and bring all your tablets and supplements.
   requires: [thyroid_hormone]
+  risks: {appetite_suppressants: 4}
   findings:
     most: [palpitations, low_tsh]
     often: [weight_loss, tremor, heat_intolerance, sweating, anxiety, insomnia, tachycardia]

@@ -39,17 +39,17 @@ miliary_tuberculosis:
   snomed: 47604008
   specialist: infectious_disease_specialist
   hint: Go to hospital today for a chest X-ray and tests for tuberculosis.
-  risks: {hiv: 15, immunosuppressed: 10, tuberculosis_contact: 15, tuberculosis_history: 10, travel_south_asia: 4,
-    travel_africa: 4, homeless: 4, steroids: 3, heavy_drinking: 2, immunosuppressants: 10, dialysis: 4,
-    crowded_living: 3, travel_southeast_asia: 4, diabetes: 1.5, antibiotics: 2}
+  risks: {hiv: 15, immunosuppressed: 10, tuberculosis_contact: 15, tuberculosis_history: 10, travel_south_asia: 4, travel_africa: 4,
+    homeless: 4, steroids: 3, heavy_drinking: 2, immunosuppressants: 10, dialysis: 4, crowded_living: 3, travel_southeast_asia: 4,
+    diabetes: 1.5, antibiotics: 2, asian_ancestry: 3}
   findings:
     always: [fever]
     most: [weight_loss, loss_of_appetite, fatigue, night_sweats]
     often: [dry_cough, shortness_of_breath, generalized_weakness, prolonged_fever, chills, malaise]
     sometimes: [hepatosplenomegaly, swollen_lymph_nodes, headache, abdominal_pain, pallor, confusion,
       productive_cough, recurrent_fever, low_grade_fever]
-    rarely: [back_pain, jaundice, diarrhoea, pancytopenia, nausea, vomiting, chest_pain, haemoptysis, drowsiness,
-      abdominal_distension, neck_stiffness, rigors, sweating]
+    rarely: [back_pain, jaundice, diarrhoea, pancytopenia, nausea, vomiting, chest_pain, haemoptysis, drowsiness, abdominal_distension,
+      neck_stiffness, rigors, sweating, matted_lymph_nodes, cold_abscess, pleural_fluid]
 onchocerciasis:
   name: Onchocerciasis
   common: River blindness

@@ -12,9 +12,9 @@ sepsis:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance, as every hour before antibiotics counts.
-  risks: {immunosuppressed: 4, chemotherapy: 6, diabetes: 2, urinary_catheter: 4, venous_line: 5, recent_surgery: 4,
-    no_spleen: 6, care_home: 3, recent_infection: 3, injecting_drugs: 3, postpartum: 2, cancer: 2, dialysis: 3,
-    cirrhosis_history: 3, recent_hospital_stay: 2, frail: 2}
+  risks: {immunosuppressed: 4, chemotherapy: 6, diabetes: 2, urinary_catheter: 4, venous_line: 5, recent_surgery: 4, no_spleen: 6,
+    care_home: 3, recent_infection: 3, injecting_drugs: 3, postpartum: 2, cancer: 2, dialysis: 3, cirrhosis_history: 3,
+    recent_hospital_stay: 2, frail: 2, recent_ercp: 3}
   includes: {sepsis: always, shock: often}
   findings:
     most: [fever, tachycardia, tachypnoea, looks_very_unwell]
@@ -277,8 +277,8 @@ tuberculous_lymphadenitis:
   specialist: infectious_disease_specialist
   hint: See a doctor within two weeks, and mention any contact with tuberculosis.
   risks: {tuberculosis_contact: 20, tuberculosis_history: 10, hiv: 10, travel_south_asia: 20, travel_africa: 15,
-    travel_southeast_asia: 15, immunosuppressed: 3, crowded_living: 5, homeless: 5, recent_travel: 4,
-    immunosuppressants: 3, unpasteurised_dairy: 3, antibiotics: 2}
+    travel_southeast_asia: 15, immunosuppressed: 3, crowded_living: 5, homeless: 5, recent_travel: 4, immunosuppressants: 3,
+    unpasteurised_dairy: 3, antibiotics: 2, asian_ancestry: 8}
   findings:
     always: [swollen_lymph_nodes]
     most: [painless_lymph_nodes, neck_lump, cervical_lymphadenopathy]

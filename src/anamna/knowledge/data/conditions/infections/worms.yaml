@@ -164,7 +164,7 @@ lymphatic_filariasis:
   triage: consultation
   specialist: infectious_disease_specialist
   hint: Keep the skin clean and book a visit, saying where you have lived.
-  risks: {travel_south_asia: 60, travel_africa: 60, travel_southeast_asia: 30, recent_travel: 3}
+  risks: {travel_south_asia: 60, travel_africa: 60, travel_southeast_asia: 30, recent_travel: 3, earlier_cellulitis: 3}
   findings:
     most: [leg_swelling, non_pitting_oedema]
     often: [limb_elephantiasis, scrotal_swelling, inguinal_lymphadenopathy, eosinophilia, leg_swelling.one_side]

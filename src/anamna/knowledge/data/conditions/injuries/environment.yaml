@@ -80,8 +80,8 @@ frostbite:
   findings:
     most: [frozen_skin, numbness, cold_extremities]
     often: [hand_numbness, foot_numbness, finger_pain, toe_pain, blisters, tingling]
-    sometimes: [skin_swelling, blood_blisters, black_skin, pale_skin_patches, cyanosis, numbness.cold, hand_pain,
-      foot_pain, skin_redness, finger_swelling, toe_swelling, pallor]
+    sometimes: [skin_swelling, blood_blisters, black_skin, pale_skin_patches, cyanosis, numbness.cold, hand_pain, foot_pain,
+      skin_redness, finger_swelling, toe_swelling, pallor, blue_toes]
 acute_mountain_sickness:
   name: Acute mountain sickness
   common: Altitude sickness
@@ -195,7 +195,7 @@ airway_foreign_body:
   severity: severe
   acuteness: acute
   ages: {6m-5: typical, 6-14: possible, 15-69: rare, 70-: possible}
-  course: hours-weeks
+  course: hours-months
   onset: sudden
   triage: emergency
   raise_to:
@@ -209,8 +209,8 @@ airway_foreign_body:
       shortness_of_breath.sudden]
     sometimes: [stridor, cyanosis, tachypnoea, drooling, chest_retractions, noisy_breathing, respiratory_distress,
       dry_cough, cough.constant]
-    rarely: [hoarseness, fever, recurrent_chest_infections, vomiting, chest_pain, haemoptysis, productive_cough,
-      excessive_crying, facial_redness, flushing]
+    rarely: [hoarseness, fever, recurrent_chest_infections, vomiting, chest_pain, haemoptysis, productive_cough, excessive_crying,
+      facial_redness, flushing, recurrent_fever, bad_breath, chronic_cough, purulent_sputum]
 swallowed_foreign_body:
   name: Swallowed foreign body
   synonyms: [foreign body ingestion, button battery ingestion]

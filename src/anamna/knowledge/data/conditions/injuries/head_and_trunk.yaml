@@ -56,7 +56,7 @@ epidural_haematoma:
   prevalence: rare
   severity: severe
   acuteness: acute
-  ages: {0-9: possible, 10-45: typical, 46-: possible}
+  ages: {0-1: possible, 2-45: typical, 46-: possible}
   sex: {female: 0.4}
   course: hours
   triage: emergency_ambulance
@@ -66,11 +66,12 @@ epidural_haematoma:
   findings:
     always: [head_injury]
     most: [reduced_consciousness, headache, knocked_out, headache.worsening]
-    often: [lucid_interval, vomiting, confusion, fixed_dilated_pupil, headache.severe, scalp_bump, nausea,
-      direct_blow, drowsiness, fainting]
-    sometimes: [one_sided_weakness, seizure, unresponsive, bradycardia, high_blood_pressure, road_crash, fall,
-      temporal_headache, slurred_speech, carried_on_after_injury]
-    rarely: [dizziness, blurred_vision, agitation, unsteady_gait, amnesia, ear_bleeding, speech_difficulty]
+    often: [lucid_interval, vomiting, confusion, fixed_dilated_pupil, headache.severe, scalp_bump, nausea, direct_blow, drowsiness,
+      fainting, fall, scalp_lump.soft]
+    sometimes: [one_sided_weakness, seizure, unresponsive, bradycardia, high_blood_pressure, road_crash, temporal_headache,
+      slurred_speech, carried_on_after_injury, arm_weakness, scalp_lump]
+    rarely: [dizziness, blurred_vision, agitation, unsteady_gait, amnesia, ear_bleeding, speech_difficulty, leg_weakness, pallor,
+      irritability, could_not_play_on]
 skull_fracture:
   name: Skull fracture
   synonyms: [basilar skull fracture, base of skull fracture]
@@ -90,7 +91,7 @@ skull_fracture:
     most: [skull_base_signs, headache]
     often: [knocked_out, scalp_bump, vomiting, confusion, fall, bruising]
     sometimes: [ear_bleeding, ear_discharge, watery_nasal_discharge, hearing_loss, reduced_consciousness, road_crash, fall_from_height, direct_blow, dizziness, wound]
-    rarely: [facial_droop, loss_of_smell, seizure]
+    rarely: [facial_droop, loss_of_smell, seizure, swelling_within_sutures]
 nasal_fracture:
   name: Nasal fracture
   common: Broken nose
@@ -156,8 +157,8 @@ whiplash:
     always: [neck_pain, injury]
     most: [road_crash, neck_stiffness, neck_pain.head_movement]
     often: [rear_end_collision, headache, limited_neck_turning, shoulder_pain, neck_injury]
-    sometimes: [upper_back_pain, occipital_headache, dizziness, muscle_cramps, lower_back_pain, fatigue,
-      neck_pain.movement, neck_pain.to_shoulder, neck_pain.worsening, muscle_tenderness]
+    sometimes: [upper_back_pain, occipital_headache, dizziness, muscle_cramps, lower_back_pain, fatigue, neck_pain.movement,
+      neck_pain.to_shoulder, neck_pain.worsening, muscle_tenderness, carried_on_after_injury]
     rarely: [arm_tingling, poor_concentration, insomnia, jaw_pain, anxiety, hand_tingling, tinnitus, arm_pain]
 spinal_injury:
   name: Spinal fracture or cord injury

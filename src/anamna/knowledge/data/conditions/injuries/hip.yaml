@@ -20,4 +20,4 @@ hip_dislocation:
       limited_joint_movement]
     often: [road_crash, hip_injury, dashboard_injury, high_speed_crash, joint_out_of_place, buttock_pain, groin_pain]
     sometimes: [fall, pop_at_injury, knee_pain, knee_injury, leg_turned_out, foot_numbness, leg_tingling, thigh_pain]
-    rarely: [foot_drop, fall_from_height, bruising, twisting_injury, tachycardia]
+    rarely: [foot_drop, fall_from_height, bruising, twisting_injury, tachycardia, could_not_play_on]

@@ -24,7 +24,7 @@ ankle_sprain:
     sometimes: [foot_pain, fall, limited_joint_movement, pop_at_injury, joint_giving_way, joint_swelling,
       joint_stiffness, skin_swelling, joint_pain.sudden, joint_pain.touch, foot_injury, could_not_play_on,
       immediate_joint_swelling, delayed_joint_swelling]
-    rarely: [cannot_bear_weight, ankle_bone_tenderness, heel_pain]
+    rarely: [cannot_bear_weight, ankle_bone_tenderness, heel_pain, pain_on_hopping]
 ankle_fracture:
   name: Ankle fracture
   common: Broken ankle
@@ -70,10 +70,10 @@ foot_fracture:
     always: [foot_pain, injury, foot_injury]
     most: [foot_swelling, bruising, point_bone_tenderness, foot_pain.walking, foot_pain.one_side]
     often: [cannot_bear_weight, limp, foot_pain.severe]
-    sometimes: [twisting_injury, crush_injury, fall, forefoot_pain, heel_pain, pop_at_injury, twisted_ankle,
-      could_not_play_on, direct_blow]
-    rarely: [fall_from_height, limb_deformity, carried_on_after_injury, ankle_pain, ankle_swelling, sole_pain,
-      lower_back_pain, pain_on_hopping]
+    sometimes: [twisting_injury, crush_injury, fall, forefoot_pain, heel_pain, pop_at_injury, twisted_ankle, could_not_play_on,
+      direct_blow, immediate_joint_swelling]
+    rarely: [fall_from_height, limb_deformity, carried_on_after_injury, ankle_pain, ankle_swelling, sole_pain, lower_back_pain,
+      pain_on_hopping, blue_toes]
 toe_injury_minor:
   name: Stubbed or broken toe
   synonyms: [toe fracture, toe contusion]
@@ -94,7 +94,7 @@ toe_injury_minor:
     always: [toe_pain, toe_injury]
     most: [toe_swelling, bruising, foot_pain.one_side]
     often: [direct_blow, limp, foot_pain.walking]
-    sometimes: [crush_injury, blood_under_nail, big_toe_pain, foot_pain.throbbing]
+    sometimes: [crush_injury, blood_under_nail, big_toe_pain, foot_pain.throbbing, blue_toes, carried_on_after_injury]
     rarely: [limb_deformity]
 leg_fracture:
   name: Fracture of the leg
@@ -116,8 +116,8 @@ leg_fracture:
     always: [injury, leg_pain, leg_injury]
     most: [cannot_bear_weight, leg_pain.severe, leg_swelling, point_bone_tenderness, leg_pain.one_side]
     often: [limb_deformity, fall, shin_pain, bruising]
-    sometimes: [thigh_pain, road_crash, direct_blow, pop_at_injury, twisting_injury, knee_pain, fall_from_height,
-      ankle_pain, could_not_play_on]
+    sometimes: [thigh_pain, road_crash, direct_blow, pop_at_injury, twisting_injury, knee_pain, fall_from_height, ankle_pain,
+      could_not_play_on, immediate_joint_swelling]
     rarely: [bone_through_skin, foot_numbness, tachycardia, hip_pain, limp, not_using_limb, excessive_crying,
       dashboard_injury, high_speed_crash]
 hip_fracture:
@@ -199,8 +199,8 @@ scaphoid_fracture:
     most: [fall_on_outstretched_hand, snuffbox_tenderness, thumb_side_wrist_pain, wrist_pain.one_side]
     often: [wrist_swelling, wrist_pain.gripping, thumb_pain, limited_joint_movement, carried_on_after_injury,
       wrist_pain.dull, wrist_pain.movement, hand_weakness]
-    sometimes: [bruising, point_bone_tenderness, hand_pain, twisting_injury, joint_stiffness, wrist_pain.lifting,
-      wrist_pain.touch, thumb_pain.dull, thumb_pain.gripping, thumb_pain.one_side]
+    sometimes: [bruising, point_bone_tenderness, hand_pain, twisting_injury, joint_stiffness, wrist_pain.lifting, wrist_pain.touch,
+      thumb_pain.dull, thumb_pain.gripping, thumb_pain.one_side, delayed_joint_swelling]
     rarely: [hand_swelling, finger_swelling, finger_injury, joint_clicking, direct_blow, road_crash]
 wrist_sprain:
   name: Wrist sprain
@@ -246,8 +246,9 @@ arm_fracture:
     most: [fall, arm_pain, limited_joint_movement, arm_pain.severe, point_bone_tenderness, arm_pain.one_side,
       joint_pain.one_side]
     often: [arm_injury, elbow_pain, arm_swelling, limb_deformity, not_using_limb, fall_on_outstretched_hand, bruising]
-    sometimes: [elbow_swelling, elbow_injury, forearm_pain, shoulder_pain, pop_at_injury, direct_blow]
-    rarely: [hand_numbness, wrist_drop, bone_through_skin]
+    sometimes: [elbow_swelling, elbow_injury, forearm_pain, shoulder_pain, pop_at_injury, direct_blow, immediate_joint_swelling,
+      could_not_play_on]
+    rarely: [hand_numbness, wrist_drop, bone_through_skin, shoulder_locked_inward]
 hand_fracture:
   name: Fracture of the hand or finger
   common: Broken hand or finger
@@ -271,8 +272,8 @@ hand_fracture:
     always: [hand_pain, hand_injury]
     most: [hand_swelling, bruising, point_bone_tenderness, hand_pain.one_side]
     often: [finger_pain, finger_injury, finger_swelling, limited_joint_movement, hand_pain.severe]
-    sometimes: [punching_injury, crush_injury, limb_deformity, direct_blow, fall, finger_joint_pain, hand_stiffness,
-      joint_deformity, finger_joint_swelling, wound]
+    sometimes: [punching_injury, crush_injury, limb_deformity, direct_blow, fall, finger_joint_pain, hand_stiffness, joint_deformity,
+      finger_joint_swelling, wound, immediate_joint_swelling, carried_on_after_injury]
     rarely: [pop_at_injury, thumb_pain, could_not_play_on, human_bite]
 finger_sprain:
   name: Finger or thumb sprain
@@ -296,8 +297,8 @@ finger_sprain:
     always: [finger_injury, hand_pain]
     most: [finger_pain, finger_swelling, hand_pain.one_side]
     often: [hand_stiffness, bruising]
-    sometimes: [thumb_pain, finger_joint_pain, direct_blow, twisting_injury, limited_joint_movement,
-      carried_on_after_injury, finger_joint_swelling]
+    sometimes: [thumb_pain, finger_joint_pain, direct_blow, twisting_injury, limited_joint_movement, carried_on_after_injury,
+      finger_joint_swelling, immediate_joint_swelling, delayed_joint_swelling]
     rarely: [joint_giving_way]
 mallet_finger:
   name: Mallet finger
@@ -357,7 +358,7 @@ clavicle_fracture:
   triage: emergency
   specialist: orthopaedist
   hint: Support the arm in a sling and go for an X-ray today.
-  risks: {contact_sport: 4, sport: 2, difficult_birth: 5}
+  risks: {contact_sport: 4, sport: 2, difficult_birth: 5, large_baby: 2}
   findings:
     always: [injury]
     most: [collarbone_pain, shoulder_pain, shoulder_injury, fall, shoulder_pain.one_side]
@@ -537,5 +538,5 @@ elbow_dislocation:
       elbow_pain.one_side]
     often: [fall_on_outstretched_hand, pop_at_injury, not_using_limb, elbow_pain.movement, immediate_joint_swelling,
       limb_deformity]
-    sometimes: [bruising, arm_pain, hand_tingling, hand_numbness, joint_deformity]
+    sometimes: [bruising, arm_pain, hand_tingling, hand_numbness, joint_deformity, could_not_play_on]
     rarely: [ulnar_nerve_symptoms, hand_weakness, cold_limb, road_crash]

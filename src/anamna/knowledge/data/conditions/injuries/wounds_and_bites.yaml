@@ -74,7 +74,7 @@ wound_infection:
     emergency: [high_fever, red_streaks, pain_beyond_appearance]
   specialist: general_practitioner
   hint: See a doctor today, as you may need antibiotics.
-  risks: {recent_surgery: 8, diabetes: 2.5, immunosuppressed: 2, obesity: 1.5}
+  risks: {recent_surgery: 8, diabetes: 2.5, immunosuppressed: 2, obesity: 1.5, recent_heart_procedure: 3, bone_hardware: 2}
   findings:
     most: [infected_wound_signs, wound, skin_redness]
     often: [wound_pus, skin_swelling, skin_warmth, skin_pain, skin_pus, pain]

@@ -148,10 +148,10 @@ transient_synovitis:
     always: [limp]
     most: [hip_pain, hip_pain.one_side, leg_pain.one_side, groin_pain.one_side]
     often: [hip_stiffness, thigh_pain, groin_pain, limp.one_side, hip_pain.sudden, hip_pain.walking, leg_pain.sudden,
-      groin_pain.sudden, leg_pain.walking, groin_pain.walking]
-    sometimes: [knee_pain, low_grade_fever, cannot_bear_weight, limited_joint_movement, runny_nose, leg_pain, fever,
-      hip_pain.movement, hip_pain.mild, hip_pain.morning, nasal_congestion, leg_pain.movement, groin_pain.movement,
-      leg_pain.mild, groin_pain.mild, leg_pain.morning, groin_pain.morning]
+      groin_pain.sudden, leg_pain.walking, groin_pain.walking, cannot_bear_weight]
+    sometimes: [knee_pain, low_grade_fever, limited_joint_movement, runny_nose, leg_pain, fever, hip_pain.movement, hip_pain.mild,
+      hip_pain.morning, nasal_congestion, leg_pain.movement, groin_pain.movement, leg_pain.mild, groin_pain.mild, leg_pain.morning,
+      groin_pain.morning]
     rarely: [leg_turned_out, cough, irritability, sore_throat, malaise, loss_of_appetite, excessive_crying]
 perthes_disease:
   name: Legg-Calvé-Perthes disease
@@ -172,8 +172,9 @@ perthes_disease:
   findings:
     always: [limp]
     most: [hip_stiffness, hip_pain]
-    often: [knee_pain, thigh_pain, groin_pain, limited_joint_movement, hip_pain.exertion, hip_pain.one_side,
-      limp.painless, limp.one_side, leg_pain.one_side, leg_pain.exertion, groin_pain.exertion, groin_pain.one_side]
+    often: [knee_pain, thigh_pain, groin_pain, limited_joint_movement, hip_pain.exertion, hip_pain.one_side, limp.painless,
+      limp.one_side, leg_pain.one_side, leg_pain.exertion, groin_pain.exertion, groin_pain.one_side, knee_pain.exertion,
+      knee_pain.one_side]
     sometimes: [muscle_wasting, short_stature, hip_pain.better_rest, limp.episodic, leg_pain, hip_pain.walking,
       hip_pain.mild, hip_pain.episodic, hip_pain.dull, hip_pain.to_leg, limp.worsening, hip_pain.movement,
       leg_pain.better_rest, groin_pain.better_rest, leg_pain.walking, groin_pain.walking, leg_pain.mild,
@@ -221,7 +222,7 @@ hip_dysplasia:
   triage: consultation
   specialist: paediatrician
   hint: See a doctor soon, as early treatment in a harness works best.
-  risks: {breech_birth: 8, family_same_problem: 5, multiple_pregnancy: 1.5}
+  risks: {breech_birth: 8, family_same_problem: 5, multiple_pregnancy: 1.5, large_baby: 1.5}
   findings:
     most: [unstable_infant_hip]
     often: [uneven_leg_creases, hip_stiffness, joint_clicking]

@@ -45,7 +45,7 @@ patellofemoral_pain:
   prevalence: common
   severity: mild
   acuteness: acute_potentially_chronic
-  ages: {11-40: typical, 41-55: possible}
+  ages: {10-12: possible, 13-40: typical, 41-55: possible}
   sex: {male: 0.5}
   course: weeks-years
   onset: gradual
@@ -168,7 +168,7 @@ patellar_tendinopathy:
     always: [knee_pain]
     most: [below_kneecap_pain, knee_pain.exertion, knee_pain.one_side]
     often: [kneecap_pain, knee_pain.stairs, knee_pain.better_rest, knee_pain.touch, knee_pain.gradual, knee_pain.dull]
-    sometimes: [knee_stiffness, knee_pain.sitting, knee_pain.bending, knee_pain.both_sides, knee_pain.sharp]
+    sometimes: [knee_stiffness, knee_pain.sitting, knee_pain.bending, knee_pain.both_sides, knee_pain.sharp, pain_on_hopping]
     rarely: [knee_swelling, limp, tendon_insertion_pain]
 osgood_schlatter_disease:
   name: Osgood-Schlatter disease
@@ -195,9 +195,9 @@ osgood_schlatter_disease:
     often: [knee_pain.better_rest, below_kneecap_pain, kneecap_pain, knee_pain.one_side, knee_pain.touch,
       knee_swelling, bone_lump, leg_pain.better_rest, leg_pain.one_side, leg_pain.touch]
     sometimes: [limp, knee_pain.stairs, knee_pain.both_sides, skin_lump, shin_pain, knee_pain.bending, skin_swelling,
-      knee_pain.episodic, knee_pain.movement, leg_pain, point_bone_tenderness, knee_pain.worsening, knee_pain.dull,
-      knee_pain.walking, knee_swelling.one_side, leg_pain.stairs, leg_pain.both_sides, leg_pain.bending,
-      leg_pain.episodic, leg_pain.movement, leg_pain.worsening, leg_pain.dull, leg_pain.walking]
+      knee_pain.episodic, knee_pain.movement, leg_pain, point_bone_tenderness, knee_pain.worsening, knee_pain.dull, knee_pain.walking,
+      knee_swelling.one_side, leg_pain.stairs, leg_pain.both_sides, leg_pain.bending, leg_pain.episodic, leg_pain.movement,
+      leg_pain.worsening, leg_pain.dull, leg_pain.walking, pain_on_hopping]
     rarely: [skin_redness, joint_warmth, knee_stiffness]
 iliotibial_band_syndrome:
   name: Iliotibial band syndrome

@@ -111,7 +111,7 @@ charcot_foot:
     most: [skin_warmth, skin_redness, foot_numbness, leg_swelling.one_side]
     often: [joint_deformity, flat_arches, foot_pain, foot_pain.mild, ankle_swelling]
     sometimes: [foot_ulcer, joint_warmth, foot_injury, foot_swelling.painless, limp, twisted_ankle]
-    rarely: [foot_tingling, joint_redness]
+    rarely: [foot_tingling, joint_redness, bone_felt_in_ulcer]
 osteogenesis_imperfecta:
   name: Osteogenesis imperfecta
   common: Brittle bone disease
@@ -125,7 +125,7 @@ osteogenesis_imperfecta:
   snomed: 78314001
   specialist: paediatrician
   hint: See a doctor about bones that break easily, and have any new injury seen the same day.
-  risks: {family_same_problem: 10}
+  risks: {family_same_problem: 10, recent_fracture: 4}
   findings:
     always: [fragile_bones]
     most: [blue_sclerae]

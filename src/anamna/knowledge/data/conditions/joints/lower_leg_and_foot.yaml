@@ -111,7 +111,7 @@ sever_disease:
     always: [heel_pain]
     most: [foot_pain.exertion]
     often: [foot_pain.both_sides, foot_pain.better_rest, limp, foot_pain.one_side, foot_pain.touch]
-    sometimes: [achilles_pain, toe_walking, foot_pain.walking, foot_pain.dull]
+    sometimes: [achilles_pain, toe_walking, foot_pain.walking, foot_pain.dull, pain_on_hopping]
 shin_splints:
   name: Medial tibial stress syndrome
   common: Shin splints
@@ -153,8 +153,8 @@ stress_fracture:
     consultation_24: [cannot_bear_weight, hip_pain]
   specialist: orthopaedist
   hint: Stop the activity, keep weight off the limb and see a doctor for a scan.
-  risks: {running: 8, unusual_exertion: 5, sport: 2, eating_disorder_history: 4, osteoporosis_history: 3, poor_diet: 2,
-    steroids: 2, vegan_diet: 2, little_sunlight: 2, bisphosphonates: 3, fasting: 2, crowded_living: 1.5}
+  risks: {running: 8, unusual_exertion: 5, sport: 2, eating_disorder_history: 4, osteoporosis_history: 3, poor_diet: 2, steroids: 2,
+    vegan_diet: 2, little_sunlight: 2, bisphosphonates: 3, fasting: 2, crowded_living: 1.5, slimness_pursuit: 3}
   findings:
     most: [point_bone_tenderness, foot_pain, foot_pain.exertion, foot_pain.one_side, leg_pain.exertion,
       leg_pain.one_side]

@@ -163,7 +163,8 @@ spinal_tuberculosis:
   specialist: infectious_disease_specialist
   hint: Lasting back pain with sweats or weight loss needs a prompt scan, and weak legs need hospital now.
   risks: {tuberculosis_history: 20, tuberculosis_contact: 20, hiv: 10, travel_south_asia: 8, travel_africa: 8,
-    travel_southeast_asia: 6, immunosuppressed: 3, immunosuppressants: 4, homeless: 4, crowded_living: 3, diabetes: 2}
+    travel_southeast_asia: 6, immunosuppressed: 3, immunosuppressants: 4, homeless: 4, crowded_living: 3, diabetes: 2,
+    asian_ancestry: 4}
   findings:
     always: [back_pain]
     most: [back_pain.worsening, back_pain.constant, weight_loss, spine_tenderness]

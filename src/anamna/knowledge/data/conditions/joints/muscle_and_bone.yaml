@@ -107,9 +107,9 @@ rhabdomyolysis:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital now for blood tests and fluids to protect the kidneys.
-  risks: {unusual_exertion: 12, statins: 5, stimulant_use: 5, heavy_drinking: 3, immobility: 5, heat_exposure: 3,
-    running: 2, drug_use: 3, alcohol_binge: 3, low_fluid_intake: 2, recent_infection: 1.5, antipsychotics: 2,
-    sport: 2, heavy_lifting: 3, opioids: 2, epilepsy_history: 2, antibiotics: 1.5, new_medicine: 2}
+  risks: {unusual_exertion: 12, statins: 5, stimulant_use: 5, heavy_drinking: 3, immobility: 5, heat_exposure: 3, running: 2,
+    drug_use: 3, alcohol_binge: 3, low_fluid_intake: 2, recent_infection: 1.5, antipsychotics: 2, sport: 2, heavy_lifting: 3,
+    opioids: 2, epilepsy_history: 2, antibiotics: 1.5, new_medicine: 2, liquorice: 2}
   findings:
     most: [muscle_aches, dark_urine, raised_creatine_kinase]
     often: [cola_coloured_urine, muscle_weakness, muscle_tenderness, generalized_weakness, muscle_aches.severe,
@@ -216,13 +216,12 @@ osteoporosis:
   specialist: general_practitioner
   remote: true
   hint: Ask a doctor about a bone density scan and treatment to prevent fractures.
-  risks: {postmenopausal: 4, steroids: 5, family_osteoporosis: 3, smoking: 1.7, heavy_drinking: 1.7,
-    eating_disorder_history: 3, rheumatoid_arthritis_history: 2, obesity: 0.5, sedentary: 1.5, thyroid_disease: 1.5,
-    frail: 2, anticonvulsants: 1.7, coeliac_history: 2, poor_diet: 1.5, hysterectomy: 1.5, immobility: 2,
-    little_sunlight: 2, earlier_joint_injury: 2.5, acid_suppressants: 1.4, thyroid_hormone: 1.5,
-    breast_cancer_history: 1.7, prostate_cancer_history: 2, copd_history: 1.7, inflammatory_bowel_disease: 2,
-    stomach_surgery: 2, kidney_disease: 1.5, osteoporosis_history: 8, parathyroid_disease: 3, aromatase_inhibitors: 3,
-    recent_fracture: 4, organ_transplant: 3}
+  risks: {postmenopausal: 4, steroids: 5, family_osteoporosis: 3, smoking: 1.7, heavy_drinking: 1.7, eating_disorder_history: 3,
+    rheumatoid_arthritis_history: 2, obesity: 0.5, sedentary: 1.5, thyroid_disease: 1.5, frail: 2, anticonvulsants: 1.7,
+    coeliac_history: 2, poor_diet: 1.5, hysterectomy: 1.5, immobility: 2, little_sunlight: 2, earlier_joint_injury: 2.5,
+    acid_suppressants: 1.4, thyroid_hormone: 1.5, breast_cancer_history: 1.7, prostate_cancer_history: 2, copd_history: 1.7,
+    inflammatory_bowel_disease: 2, stomach_surgery: 2, kidney_disease: 1.5, osteoporosis_history: 8, parathyroid_disease: 3,
+    aromatase_inhibitors: 3, recent_fracture: 4, organ_transplant: 3, earlier_chemotherapy: 2}
   findings:
     most: [height_loss]
     often: [stooped_back, fragile_bones, back_pain, back_pain.dull, upper_back_pain, lower_back_pain]
@@ -276,7 +275,7 @@ osteosarcoma:
   triage: consultation_24
   specialist: orthopaedist
   hint: Bone pain at night or a growing lump on a bone needs an X-ray within two days.
-  risks: {radiotherapy: 8, family_cancer: 1.5, sport: 2, sarcoma_predisposition: 100, chemotherapy: 3}
+  risks: {radiotherapy: 8, family_cancer: 1.5, sport: 2, sarcoma_predisposition: 100, chemotherapy: 3, earlier_chemotherapy: 3}
   findings:
     most: [bone_pain, bone_lump, leg_pain, leg_pain.one_side, leg_pain.worsening, knee_pain.worsening,
       joint_pain.one_side, bone_pain.one_side, bone_pain.worsening, leg_pain.at_night]

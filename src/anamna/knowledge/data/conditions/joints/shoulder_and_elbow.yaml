@@ -194,7 +194,8 @@ olecranon_bursitis:
     consultation_24: [joint_redness, joint_warmth, fever]
   specialist: general_practitioner
   hint: Avoid leaning on the elbow, and be seen within a day if it turns red or hot.
-  risks: {earlier_gout: 3, rheumatoid_arthritis_history: 2.5, repetitive_work: 2, dialysis: 2, heavy_drinking: 1.5}
+  risks: {earlier_gout: 3, rheumatoid_arthritis_history: 2.5, repetitive_work: 2, dialysis: 2, heavy_drinking: 1.5,
+    leaning_on_elbows: 6}
   findings:
     always: [elbow_swelling]
     most: [elbow_tip_swelling, joint_swelling.one_side]

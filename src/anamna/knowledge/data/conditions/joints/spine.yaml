@@ -261,10 +261,9 @@ spinal_infection:
   triage: emergency
   specialist: emergency_medicine
   hint: Back pain with fever needs a scan in hospital today.
-  risks: {injecting_drugs: 20, diabetes: 3, spinal_procedure: 12, immunosuppressed: 3, dialysis: 4,
-    recent_skin_infection: 3, venous_line: 3, tuberculosis_history: 4, heavy_drinking: 2, recent_surgery: 3,
-    earlier_uti: 2, hiv: 3, tuberculosis_contact: 4, steroids: 2, travel_south_asia: 2, urinary_catheter: 2,
-    cancer: 1.5}
+  risks: {injecting_drugs: 20, diabetes: 3, spinal_procedure: 12, immunosuppressed: 3, dialysis: 4, recent_skin_infection: 3,
+    venous_line: 3, tuberculosis_history: 4, heavy_drinking: 2, recent_surgery: 3, earlier_uti: 2, hiv: 3, tuberculosis_contact: 4,
+    steroids: 2, travel_south_asia: 2, urinary_catheter: 2, cancer: 1.5, bone_hardware: 3}
   findings:
     always: [back_pain]
     most: [spine_tenderness, fever, back_pain.worsening, back_pain.constant, back_pain.severe,

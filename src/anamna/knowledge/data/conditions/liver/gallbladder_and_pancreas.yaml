@@ -48,10 +48,9 @@ acute_cholecystitis:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department and do not eat on the way.
-  risks: {gallstones_history: 8, obesity: 2.5, diabetes: 1.5, rich_meal: 3, several_births: 1.5,
-    gallbladder_removed: 0.01, pregnant: 1.5, postpartum: 2, sickle_cell: 2, high_cholesterol: 1.3,
-    contraceptive_pill: 1.5, hormone_therapy: 1.5, glp1_drugs: 1.5, recent_surgery: 1.5, stomach_surgery: 2,
-    slimming_diet: 3, recent_hospital_stay: 2}
+  risks: {gallstones_history: 8, obesity: 2.5, diabetes: 1.5, rich_meal: 3, several_births: 1.5, gallbladder_removed: 0.01,
+    pregnant: 1.5, postpartum: 2, sickle_cell: 2, high_cholesterol: 1.3, contraceptive_pill: 1.5, hormone_therapy: 1.5,
+    glp1_drugs: 1.5, recent_surgery: 1.5, stomach_surgery: 2, slimming_diet: 3, recent_hospital_stay: 2, recent_ercp: 3}
   findings:
     always: [upper_abdominal_pain]
     most: [right_upper_abdominal_pain, right_upper_abdominal_tenderness, murphy_sign, nausea, abdominal_pain.severe,
@@ -141,9 +140,9 @@ acute_pancreatitis:
   specialist: emergency_medicine
   hint: Go to the emergency department and do not eat or drink alcohol.
   risks: {heavy_drinking: 6, alcohol_binge: 5, gallstones_history: 8, earlier_pancreatitis: 10, recent_endoscopy: 2,
-    high_cholesterol: 2, obesity: 1.5, glp1_drugs: 2, diabetes: 1.5, smoking: 1.3, hormone_therapy: 1.5, rich_meal: 2,
-    diuretics: 1.5, anticonvulsants: 1.5, immunosuppressants: 2, steroids: 1.5, hiv: 2, contraceptive_pill: 1.3,
-    recent_ercp: 40, high_triglycerides: 12, slimming_diet: 1.5}
+    high_cholesterol: 2, obesity: 1.5, glp1_drugs: 2, diabetes: 1.5, smoking: 1.3, hormone_therapy: 1.5, rich_meal: 2, diuretics: 1.5,
+    anticonvulsants: 1.5, immunosuppressants: 2, steroids: 1.5, hiv: 2, contraceptive_pill: 1.3, recent_ercp: 40,
+    high_triglycerides: 12, slimming_diet: 1.5, gliptins: 1.5, parathyroid_disease: 2}
   includes: {dehydration: sometimes, shock: rarely}
   findings:
     always: [upper_abdominal_pain]
@@ -157,11 +156,10 @@ acute_pancreatitis:
       fever, abdominal_pain.movement, abdominal_pain.breathing, abdominal_pain.left, abdominal_pain.burning,
       abdominal_pain.pressing, abdominal_pain.gradual, generalized_abdominal_pain, back_pain.severe,
       back_pain.constant]
-    rarely: [jaundice, flank_bruising, shortness_of_breath, bilious_vomiting, chills, constipation, diarrhoea,
-      rebound_tenderness, restlessness, agitation, hiccups, chest_pain, flank_pain, indigestion, xanthomas, malaise,
-      generalized_weakness, fatigue, dark_urine, abdominal_pain.to_shoulder, pleuritic_pain, upper_back_pain,
-      writhing_in_pain, drawing_up_legs, confusion, obstipation, shoulder_pain, pale_stools, belching,
-      abdominal_injury, pallor, high_blood_sugar, tetany, low_oxygen]
+    rarely: [jaundice, flank_bruising, shortness_of_breath, bilious_vomiting, chills, constipation, diarrhoea, rebound_tenderness,
+      restlessness, agitation, hiccups, chest_pain, flank_pain, indigestion, xanthomas, malaise, generalized_weakness, fatigue,
+      dark_urine, abdominal_pain.to_shoulder, pleuritic_pain, upper_back_pain, writhing_in_pain, drawing_up_legs, confusion,
+      obstipation, shoulder_pain, pale_stools, belching, abdominal_injury, pallor, high_blood_sugar, tetany, low_oxygen, pleural_fluid]
 chronic_pancreatitis:
   name: Chronic pancreatitis
   common: Long-term damage to the pancreas
@@ -263,9 +261,9 @@ primary_biliary_cholangitis:
   triage: consultation
   specialist: gastroenterologist
   hint: Book a visit for liver blood tests.
-  risks: {autoimmune_disease: 4, thyroid_disease: 2.5, family_autoimmune_disease: 2, high_cholesterol: 2,
-    osteoporosis_history: 2, rheumatoid_arthritis_history: 2, coeliac_history: 2, earlier_uti: 1.5, ever_smoked: 1.3,
-    family_liver_disease: 3}
+  risks: {autoimmune_disease: 4, thyroid_disease: 2.5, family_autoimmune_disease: 2, high_cholesterol: 2, osteoporosis_history: 2,
+    rheumatoid_arthritis_history: 2, coeliac_history: 2, earlier_uti: 1.5, ever_smoked: 1.3, family_liver_disease: 3,
+    sjogren_history: 8, scleroderma_history: 6}
   findings:
     most: [fatigue, generalised_itching, raised_alkaline_phosphatase]
     often: [itching.at_night, scratch_marks, dry_eyes, dry_mouth, hepatomegaly]
@@ -319,7 +317,7 @@ gallbladder_cancer:
   raise_to: {consultation_24: [jaundice]}
   specialist: gastroenterologist
   hint: See a doctor soon for blood tests and a scan.
-  risks: {gallstones_history: 8, obesity: 2, gallbladder_removed: 0.01, smoking: 1.3}
+  risks: {gallstones_history: 8, obesity: 2, gallbladder_removed: 0.01, smoking: 1.3, asian_ancestry: 2}
   includes: {cancer_wasting: most}
   findings:
     most: [right_upper_abdominal_pain, abdominal_pain.right]
@@ -344,11 +342,12 @@ pancreatic_pseudocyst:
   raise_to: {emergency: [fever, abdominal_pain.severe]}
   specialist: gastroenterologist
   hint: See a doctor within a day, as lasting pain or fullness after pancreatitis needs a scan.
-  risks: {earlier_pancreatitis: 80, heavy_drinking: 5, recent_hospital_stay: 3, gallstones_history: 2}
+  risks: {earlier_pancreatitis: 80, heavy_drinking: 5, recent_hospital_stay: 3, gallstones_history: 2, recent_ercp: 4,
+    high_triglycerides: 3}
   findings:
     most: [epigastric_pain]
     often: [upper_abdominal_mass, early_satiety, nausea, vomiting, abdominal_pain.to_back, abdominal_pain.dull,
       epigastric_tenderness, bloating, loss_of_appetite, raised_lipase, abdominal_pain.constant]
     sometimes: [weight_loss, abdominal_distension, left_upper_abdominal_pain, indigestion, abdominal_pain.after_meals,
       back_pain, fatigue]
-    rarely: [jaundice, fever, shortness_of_breath, malaise, low_grade_fever, abdominal_injury]
+    rarely: [jaundice, fever, shortness_of_breath, malaise, low_grade_fever, abdominal_injury, pleural_fluid]

@@ -41,10 +41,9 @@ hepatitis_b:
   specialist: general_practitioner
   hint: See a doctor within a day for blood tests, and avoid alcohol and unprotected sex.
   risks: {injecting_drugs: 15, unprotected_sex: 8, new_sexual_partner: 6, sex_between_men: 4, tattoo_or_piercing: 5,
-    healthcare_work: 3, unvaccinated: 2, travel_east_asia: 6, dialysis: 2, blood_transfusion: 3, earlier_sti: 3,
-    drug_use: 3, viral_hepatitis_history: 5, family_liver_disease: 3, sexually_active: 1.5, hiv: 3,
-    travel_southeast_asia: 5, travel_africa: 5, anal_sex: 3, infected_partner: 5, recent_dental_work: 1.5,
-    travel_south_asia: 3}
+    healthcare_work: 3, unvaccinated: 2, travel_east_asia: 6, dialysis: 2, blood_transfusion: 3, earlier_sti: 3, drug_use: 3,
+    viral_hepatitis_history: 5, family_liver_disease: 3, sexually_active: 1.5, hiv: 3, travel_southeast_asia: 5, travel_africa: 5,
+    anal_sex: 3, infected_partner: 5, recent_dental_work: 1.5, travel_south_asia: 3, asian_ancestry: 3, east_asian_ancestry: 5}
   findings:
     most: [fatigue, jaundice, loss_of_appetite, nausea, dark_urine, raised_liver_enzymes, abdominal_pain.right]
     often: [malaise, right_upper_abdominal_pain, hepatomegaly, right_upper_abdominal_tenderness, low_grade_fever]
@@ -127,8 +126,8 @@ fatty_liver:
   specialist: general_practitioner
   remote: true
   hint: Book a routine visit, as losing weight and drinking less can reverse it.
-  risks: {obesity: 6, type_2_diabetes: 4, high_cholesterol: 2.5, hypertension: 1.5, heavy_drinking: 2, diabetes: 3,
-    prediabetes: 3, pcos_history: 2.5, sleep_apnoea_history: 2, sedentary: 2, poor_diet: 1.5, tamoxifen: 2}
+  risks: {obesity: 6, type_2_diabetes: 4, high_cholesterol: 2.5, hypertension: 1.5, heavy_drinking: 2, diabetes: 3, prediabetes: 3,
+    pcos_history: 2.5, sleep_apnoea_history: 2, sedentary: 2, poor_diet: 1.5, tamoxifen: 2, high_triglycerides: 3}
   findings:
     most: [raised_liver_enzymes, abdominal_pain.right]
     often: [fatigue, right_upper_abdominal_pain, abdominal_pain.dull, abdominal_pain.mild, hepatomegaly,
@@ -167,13 +166,12 @@ cirrhosis:
       muscle_cramps, leg_swelling, ankle_swelling, bloating, right_upper_abdominal_pain, malaise, shortness_of_breath,
       pallor, confusion, abdominal_pain.dull, generalised_itching, insomnia, early_satiety, low_libido,
       leg_swelling.worsening, abdominal_pain.mild, leg_cramps, bleeding_gums, navel_bulge]
-    rarely: [asterixis, clubbing, body_hair_loss, palm_cord, fetor_hepaticus, parotid_swelling, pale_stools,
-      nosebleed, erectile_difficulty, shifted_sleep, scrotal_swelling, telangiectasia, vomiting, drowsiness,
-      memory_loss, tremor, absent_periods, skin_darkening, fever, trunk_rash, vomiting_blood, black_stool,
-      foot_swelling, exertional_breathlessness, poor_concentration, reduced_urine_output, nail_changes,
-      bleeding_tendency, hand_tremor, daytime_sleepiness, lightheadedness, indigestion, diarrhoea, blood_in_stool,
-      skin_redness, dilated_chest_veins, breast_swelling, hair_loss, orthopnoea, irritability, low_grade_fever,
-      generalized_abdominal_pain, epigastric_pain, petechiae, cachexia, irregular_periods, constipation]
+    rarely: [asterixis, clubbing, body_hair_loss, palm_cord, fetor_hepaticus, parotid_swelling, pale_stools, nosebleed,
+      erectile_difficulty, shifted_sleep, scrotal_swelling, telangiectasia, vomiting, drowsiness, memory_loss, tremor, absent_periods,
+      skin_darkening, fever, trunk_rash, vomiting_blood, black_stool, foot_swelling, exertional_breathlessness, poor_concentration,
+      reduced_urine_output, nail_changes, bleeding_tendency, hand_tremor, daytime_sleepiness, lightheadedness, indigestion, diarrhoea,
+      blood_in_stool, skin_redness, dilated_chest_veins, breast_swelling, hair_loss, orthopnoea, irritability, low_grade_fever,
+      generalized_abdominal_pain, epigastric_pain, petechiae, cachexia, irregular_periods, constipation, pleural_fluid]
 hepatic_encephalopathy:
   name: Hepatic encephalopathy
   common: Confusion from liver disease
@@ -294,9 +292,9 @@ drug_induced_liver_injury:
   raise_to: {emergency: [confusion]}
   specialist: general_practitioner
   hint: Speak to a doctor today before the next dose, and list every medicine and supplement.
-  risks: {tuberculosis_drugs: 30, new_medicine: 8, herbal_remedies: 8, anabolic_steroids: 10, antibiotics: 4,
-    anticonvulsants: 4, paracetamol: 3, amiodarone: 4, statins: 1.5, heavy_drinking: 1.5, immunosuppressants: 3,
-    antipsychotics: 2, nsaids: 1.5, contraceptive_pill: 1.5, tuberculosis_history: 5, slimming_diet: 2}
+  risks: {tuberculosis_drugs: 30, new_medicine: 8, herbal_remedies: 8, anabolic_steroids: 10, antibiotics: 4, anticonvulsants: 4,
+    paracetamol: 3, amiodarone: 4, statins: 1.5, heavy_drinking: 1.5, immunosuppressants: 3, antipsychotics: 2, nsaids: 1.5,
+    contraceptive_pill: 1.5, tuberculosis_history: 5, slimming_diet: 2, cancer_immunotherapy: 15, appetite_suppressants: 4}
   findings:
     most: [raised_liver_enzymes, fatigue, jaundice, nausea, abdominal_pain.right]
     often: [dark_urine, loss_of_appetite, itching, right_upper_abdominal_pain]
@@ -347,9 +345,9 @@ liver_cancer:
   triage: consultation_24
   specialist: gastroenterologist
   hint: See a doctor promptly for blood tests and an urgent scan.
-  risks: {cirrhosis_history: 15, viral_hepatitis_history: 12, heavy_drinking: 3, liver_disease: 4,
-    travel_east_asia: 2, diabetes: 2, obesity: 1.5, injecting_drugs: 3, smoking: 1.3, family_liver_disease: 3,
-    blood_transfusion: 2, travel_southeast_asia: 2, travel_africa: 2, haemochromatosis_history: 10}
+  risks: {cirrhosis_history: 15, viral_hepatitis_history: 12, heavy_drinking: 3, liver_disease: 4, travel_east_asia: 2, diabetes: 2,
+    obesity: 1.5, injecting_drugs: 3, smoking: 1.3, family_liver_disease: 3, blood_transfusion: 2, travel_southeast_asia: 2,
+    travel_africa: 2, haemochromatosis_history: 10, asian_ancestry: 2, east_asian_ancestry: 3}
   includes: {cancer_wasting: most, liver_failure: often}
   findings:
     most: [weight_loss, right_upper_abdominal_pain, hepatomegaly, abdominal_pain.right]
@@ -387,9 +385,9 @@ liver_abscess:
     sometimes: [abdominal_pain.to_shoulder, jaundice, cough, vomiting, diarrhoea, rigors, pleuritic_pain,
       raised_alkaline_phosphatase, recurrent_fever, shoulder_pain, prolonged_fever, sweating, epigastric_pain,
       abdominal_pain.breathing, abdominal_pain.worsening, dry_cough, chest_pain.right, generalized_weakness]
-    rarely: [shortness_of_breath, hiccups, dark_urine, muscle_aches, headache, bloody_diarrhoea, chest_pain,
-      abdominal_distension, back_pain, flank_pain, confusion, low_grade_fever, left_upper_abdominal_pain,
-      lower_abdominal_pain, bloating, blood_in_stool, reduced_breath_sounds, pallor]
+    rarely: [shortness_of_breath, hiccups, dark_urine, muscle_aches, headache, bloody_diarrhoea, chest_pain, abdominal_distension,
+      back_pain, flank_pain, confusion, low_grade_fever, left_upper_abdominal_pain, lower_abdominal_pain, bloating, blood_in_stool,
+      reduced_breath_sounds, pallor, pleural_fluid]
 haemochromatosis:
   name: Haemochromatosis
   common: Iron overload
@@ -408,8 +406,8 @@ haemochromatosis:
   remote: true
   hint: Book a blood test for iron levels.
   risks: {family_liver_disease: 5, diabetes: 4, family_same_problem: 2, blood_transfusion: 2, liver_disease: 3,
-    heart_failure_history: 2, family_diabetes: 1.3, heavy_drinking: 1.5, osteoarthritis_history: 1.5,
-    postmenopausal: 2, haemochromatosis_history: 30}
+    heart_failure_history: 2, family_diabetes: 1.3, heavy_drinking: 1.5, osteoarthritis_history: 1.5, postmenopausal: 2,
+    haemochromatosis_history: 30, asian_ancestry: 0.2, east_asian_ancestry: 0.2}
   findings:
     most: [fatigue]
     often: [joint_pain, skin_darkening, finger_joint_pain, low_libido, erectile_difficulty, hepatomegaly,
@@ -467,9 +465,9 @@ gilberts_syndrome:
   triage: consultation
   specialist: general_practitioner
   hint: Have a blood test to confirm this harmless cause of slightly yellow eyes.
-  risks: {fasting: 10, stress: 3, recent_infection: 3, unusual_exertion: 3, family_same_problem: 3,
-    sleep_deprivation: 2, recent_cold: 3, alcohol_binge: 2, low_fluid_intake: 2, recent_gastroenteritis: 3,
-    sport: 1.5, recent_surgery: 2, slimming_diet: 4, recent_dental_work: 1.5}
+  risks: {fasting: 10, stress: 3, recent_infection: 3, unusual_exertion: 3, family_same_problem: 3, sleep_deprivation: 2,
+    recent_cold: 3, alcohol_binge: 2, low_fluid_intake: 2, recent_gastroenteritis: 3, sport: 1.5, recent_surgery: 2, slimming_diet: 4,
+    recent_dental_work: 1.5, jaundice_as_newborn: 2}
   findings:
     always: [jaundice]
     most: [jaundice.mild]
@@ -492,8 +490,8 @@ budd_chiari_syndrome:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today for a scan of the liver.
-  risks: {thrombophilia: 15, blood_cancer_history: 10, contraceptive_pill: 4, postpartum: 5, pregnant: 3,
-    earlier_blood_clot: 4, cancer: 2, autoimmune_disease: 2, earlier_miscarriage: 2, inflammatory_bowel_disease: 2}
+  risks: {thrombophilia: 15, blood_cancer_history: 10, contraceptive_pill: 4, postpartum: 5, pregnant: 3, earlier_blood_clot: 4,
+    cancer: 2, autoimmune_disease: 2, earlier_miscarriage: 2, inflammatory_bowel_disease: 2, marrow_disorder_history: 25}
   findings:
     most: [ascites, right_upper_abdominal_pain, hepatomegaly, abdominal_pain.right]
     often: [right_upper_abdominal_tenderness, jaundice, peripheral_oedema, splenomegaly, raised_liver_enzymes,

@@ -30,7 +30,8 @@ portal_vein_thrombosis:
   snomed: 17920008
   specialist: emergency_medicine
   hint: Go to the emergency department for a scan of the liver's blood vessels.
-  risks: {cirrhosis_history: 12, thrombophilia: 12, blood_cancer_history: 8, earlier_pancreatitis: 5, contraceptive_pill: 3, earlier_blood_clot: 4, cancer: 3}
+  risks: {cirrhosis_history: 12, thrombophilia: 12, blood_cancer_history: 8, earlier_pancreatitis: 5, contraceptive_pill: 3,
+    earlier_blood_clot: 4, cancer: 3, marrow_disorder_history: 15}
   findings:
     most: [abdominal_pain]
     often: [upper_abdominal_pain, abdominal_distension, nausea, splenomegaly]

@@ -62,7 +62,7 @@ cystic_fibrosis:
   raise_to: {consultation_24: [fever, shortness_of_breath]}
   specialist: paediatrician
   hint: See a doctor soon and ask about a sweat test.
-  risks: {cystic_fibrosis_history: 30, family_same_problem: 5, related_parents: 3}
+  risks: {cystic_fibrosis_history: 30, family_same_problem: 5, related_parents: 3, asian_ancestry: 0.3, east_asian_ancestry: 0.1}
   findings:
     most: [recurrent_chest_infections, chronic_cough, productive_cough, failure_to_thrive]
     often: [fatty_stools, foul_smelling_stools, salty_skin, clubbing, wheeze, chronic_diarrhoea, purulent_sputum, crackles]

@@ -352,8 +352,8 @@ empyema:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today, as the fluid may need draining.
-  risks: {recent_pneumonia: 25, heavy_drinking: 3, diabetes: 2, immunosuppressed: 2, antibiotics: 2,
-    injecting_drugs: 3, poor_dental_care: 2, smoking: 1.5, recent_surgery: 2, recent_aspiration: 5}
+  risks: {recent_pneumonia: 25, heavy_drinking: 3, diabetes: 2, immunosuppressed: 2, antibiotics: 2, injecting_drugs: 3,
+    poor_dental_care: 2, smoking: 1.5, recent_surgery: 2, recent_aspiration: 5, oesophageal_procedure: 4}
   findings:
     always: [fever]
     most: [pleuritic_pain, shortness_of_breath, cough, reduced_breath_sounds, dull_percussion, chest_pain.one_side]

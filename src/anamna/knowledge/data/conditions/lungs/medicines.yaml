@@ -22,4 +22,4 @@ drug_induced_lung_disease:
     often: [basal_crackles, fatigue, low_oxygen, shortness_of_breath.exertion]
     sometimes: [fever, low_grade_fever, velcro_crackles, weight_loss, malaise, tachypnoea, chronic_cough,
       exercise_intolerance, pleuritic_pain]
-    rarely: [eosinophilia, rash, muscle_aches, chest_tightness, loss_of_appetite, skin_darkening, cyanosis]
+    rarely: [eosinophilia, rash, muscle_aches, chest_tightness, loss_of_appetite, skin_darkening, cyanosis, pleural_fluid]

@@ -12,13 +12,14 @@ haemothorax:
   snomed: 31892009
   specialist: emergency_medicine
   hint: Call an ambulance and stay sitting up if you can.
-  risks: {anticoagulants: 5, recent_surgery: 2}
+  risks: {anticoagulants: 5, recent_surgery: 2, recent_heart_procedure: 4}
   findings:
     always: [shortness_of_breath, chest_injury]
     most: [chest_pain]
     often: [pleuritic_pain, tachycardia, reduced_breath_sounds, dull_percussion, pallor, tachypnoea, lightheadedness,
       chest_pain.severe, chest_pain.one_side, chest_pain.breathing, chest_pain.sharp]
-    sometimes: [road_crash, stab_wound, fall, rib_pain, bruising, low_blood_pressure, cold_sweat, anxiety, chest_wall_tenderness, cough, direct_blow, low_oxygen, cold_extremities]
+    sometimes: [road_crash, stab_wound, fall, rib_pain, bruising, low_blood_pressure, cold_sweat, anxiety, chest_wall_tenderness,
+      cough, direct_blow, low_oxygen, cold_extremities, pleural_fluid]
     rarely: [haemoptysis, gunshot_wound, fall_from_height, confusion, palpitations, chest_tightness]
 exercise_induced_bronchoconstriction:
   name: Exercise-induced bronchoconstriction
@@ -75,6 +76,7 @@ bronchial_carcinoid:
   triage: consultation
   specialist: pulmonologist
   hint: Book a chest scan for a lasting cough or pneumonia that keeps returning.
+  risks: {family_endocrine_tumours: 3}
   findings:
     most: [cough]
     often: [haemoptysis, wheeze, recurrent_chest_infections, shortness_of_breath]

@@ -15,11 +15,10 @@ pulmonary_embolism:
   hint: Call an ambulance now and do not drive yourself.
   risks: {earlier_blood_clot: 6, recent_surgery: 7, immobility: 5, long_journey: 5, cancer: 4, thrombophilia: 5,
     hormonal_contraception: 4, hormone_therapy: 2, pregnant: 4, postpartum: 6, family_blood_clots: 2.5, obesity: 1.7,
-    recent_hospital_stay: 3, joint_replacement: 2, recent_flight: 2.5, recent_travel: 1.5, smoking: 1.3,
-    contraceptive_pill: 4, tamoxifen: 3, lupus_history: 2, chemotherapy: 3, earlier_caesarean: 2,
-    heart_failure_history: 2, inflammatory_bowel_disease: 2, earlier_stroke: 1.5, sedentary: 1.5,
-    earlier_miscarriage: 1.5, hysterectomy: 1.5, copd_history: 1.5, venous_line: 2, fertility_treatment: 3,
-    anabolic_steroids: 2, cancer_immunotherapy: 2}
+    recent_hospital_stay: 3, joint_replacement: 2, recent_flight: 2.5, recent_travel: 1.5, smoking: 1.3, contraceptive_pill: 4,
+    tamoxifen: 3, lupus_history: 2, chemotherapy: 3, earlier_caesarean: 2, heart_failure_history: 2, inflammatory_bowel_disease: 2,
+    earlier_stroke: 1.5, sedentary: 1.5, earlier_miscarriage: 1.5, hysterectomy: 1.5, copd_history: 1.5, venous_line: 2,
+    fertility_treatment: 3, anabolic_steroids: 2, cancer_immunotherapy: 2, recent_fracture: 5}
   findings:
     most: [tachycardia, tachypnoea, chest_pain, shortness_of_breath]
     often: [pleuritic_pain, chest_pain.sharp, chest_pain.breathing, chest_pain.one_side, low_oxygen,
@@ -144,9 +143,9 @@ pleurisy:
     sometimes: [fever, shortness_of_breath, malaise, muscle_aches, rib_pain, chest_pain.movement,
       chest_pain.to_shoulder, low_grade_fever, chest_pain.severe, chest_pain.left, chest_pain.right,
       chest_pain.to_back, fatigue]
-    rarely: [chills, shoulder_pain, headache, sore_throat, sneezing, runny_nose, tachypnoea, flank_pain,
-      upper_back_pain, upper_abdominal_pain, loss_of_appetite, joint_pain, nasal_congestion, flu_like_symptoms,
-      sweating, productive_cough]
+    rarely: [chills, shoulder_pain, headache, sore_throat, sneezing, runny_nose, tachypnoea, flank_pain, upper_back_pain,
+      upper_abdominal_pain, loss_of_appetite, joint_pain, nasal_congestion, flu_like_symptoms, sweating, productive_cough,
+      pleural_fluid]
 pneumomediastinum:
   name: Pneumomediastinum
   common: Air in the middle of the chest
@@ -163,12 +162,13 @@ pneumomediastinum:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department for a chest X-ray.
-  risks: {asthma_history: 4, stimulant_use: 4, cannabis: 3, vaping: 2, diving: 4, postpartum: 3, heavy_lifting: 2}
+  risks: {asthma_history: 4, stimulant_use: 4, cannabis: 3, vaping: 2, diving: 4, postpartum: 3, heavy_lifting: 2,
+    nitrous_oxide_use: 5, oesophageal_procedure: 10}
   findings:
     most: [central_chest_pain, skin_crepitus, shortness_of_breath]
     often: [neck_pain, pleuritic_pain, cough, chest_pain.breathing, chest_pain.sharp]
-    sometimes: [painful_swallowing, neck_swelling, hoarseness, vomiting, tachycardia, nasal_voice, sore_throat,
-      difficulty_swallowing, retching, coughing_fits]
+    sometimes: [painful_swallowing, neck_swelling, hoarseness, vomiting, tachycardia, nasal_voice, sore_throat, difficulty_swallowing,
+      retching, coughing_fits, chest_pain_after_vomiting]
     rarely: [chest_tightness]
 pulmonary_hypertension:
   name: Pulmonary hypertension
@@ -187,10 +187,10 @@ pulmonary_hypertension:
   raise_to: {emergency: [fainting]}
   specialist: pulmonologist
   hint: See a doctor soon for a heart scan.
-  risks: {autoimmune_disease: 4, earlier_blood_clot: 4, congenital_heart_disease: 4, hiv: 2, stimulant_use: 2,
-    sleep_apnoea_history: 2, copd_history: 2, lupus_history: 4, cirrhosis_history: 3, family_same_problem: 2,
-    lung_disease: 2, sickle_cell: 3, appetite_suppressants: 15, no_spleen: 2, thrombophilia: 2,
-    family_cardiomyopathy: 2, stimulant_medicines: 3}
+  risks: {autoimmune_disease: 4, earlier_blood_clot: 4, congenital_heart_disease: 4, hiv: 2, stimulant_use: 2, sleep_apnoea_history: 2,
+    copd_history: 2, lupus_history: 4, cirrhosis_history: 3, family_same_problem: 2, lung_disease: 2, sickle_cell: 3,
+    appetite_suppressants: 15, no_spleen: 2, thrombophilia: 2, family_cardiomyopathy: 2, stimulant_medicines: 3,
+    scleroderma_history: 20}
   findings:
     always: [exertional_breathlessness]
     most: [fatigue, loud_second_sound]
@@ -269,8 +269,8 @@ atelectasis:
   triage: consultation_24
   specialist: general_practitioner
   hint: Take regular deep breaths, and tell your surgical team or doctor today.
-  risks: {recent_surgery: 30, immobility: 3, smoking: 2, obesity: 2, abdominal_surgery: 6, gallbladder_removed: 2,
-    copd_history: 2, opioids: 2, recent_hospital_stay: 3}
+  risks: {recent_surgery: 30, immobility: 3, smoking: 2, obesity: 2, abdominal_surgery: 6, gallbladder_removed: 2, copd_history: 2,
+    opioids: 2, recent_hospital_stay: 3, recent_aspiration: 3}
   findings:
     most: [shortness_of_breath, reduced_breath_sounds]
     often: [low_oxygen, tachypnoea, low_grade_fever, cough]
@@ -313,7 +313,7 @@ fat_embolism:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance for breathlessness or confusion in the days after a broken leg or pelvis.
-  risks: {recent_surgery: 10, recent_hospital_stay: 5, joint_replacement: 3}
+  risks: {recent_surgery: 10, recent_hospital_stay: 5, joint_replacement: 3, recent_fracture: 40, bone_hardware: 4}
   findings:
     always: [shortness_of_breath]
     most: [confusion, tachypnoea, low_oxygen, tachycardia, leg_injury]

@@ -25,13 +25,12 @@ lung_cancer:
       recurrent_chest_infections, reduced_breath_sounds, wheeze, bone_pain, supraclavicular_lymphadenopathy,
       persistent_hoarseness, night_sweats, chest_pain.constant, shoulder_pain, low_grade_fever, back_pain,
       chest_pain.breathing]
-    rarely: [dull_percussion, horner_syndrome, face_swelling, difficulty_swallowing, high_calcium, low_sodium,
-      pleuritic_pain, hilar_lymphadenopathy, headache, cervical_lymphadenopathy, painless_lymph_nodes, joint_pain,
-      neck_lump, fever, confusion, muscle_weakness, arm_pain, rib_pain, neck_swelling, purulent_sputum,
-      chest_tightness, stridor, wrist_pain, ankle_pain, upper_back_pain, hip_pain, constipation, nausea, vomiting,
-      dizziness, thirst, frequent_urination, seizure, ptosis, proximal_weakness, leg_weakness, arm_tingling,
-      finger_swelling, orthopnoea, abdominal_pain, leg_pain, rusty_sputum, unsteady_gait, drowsiness, pleural_fluid,
-      skin_darkening, dilated_chest_veins]
+    rarely: [dull_percussion, horner_syndrome, face_swelling, difficulty_swallowing, high_calcium, low_sodium, pleuritic_pain,
+      hilar_lymphadenopathy, headache, cervical_lymphadenopathy, painless_lymph_nodes, joint_pain, neck_lump, fever, confusion,
+      muscle_weakness, arm_pain, rib_pain, neck_swelling, purulent_sputum, chest_tightness, stridor, wrist_pain, ankle_pain,
+      upper_back_pain, hip_pain, constipation, nausea, vomiting, dizziness, thirst, frequent_urination, seizure, ptosis,
+      proximal_weakness, leg_weakness, arm_tingling, finger_swelling, orthopnoea, abdominal_pain, leg_pain, rusty_sputum,
+      unsteady_gait, drowsiness, pleural_fluid, skin_darkening, dilated_chest_veins, matted_lymph_nodes]
 pancoast_tumour:
   name: Pancoast tumour
   common: Cancer at the top of the lung
@@ -173,8 +172,8 @@ hypersensitivity_pneumonitis:
   triage: consultation_24
   specialist: pulmonologist
   hint: Keep away from birds, hay and mould, and see a doctor promptly.
-  risks: {bird_contact: 20, mould_exposure: 12, farm_animals: 8, hot_tub: 3, dust_exposure: 3, smoking: 0.5,
-    chemical_exposure: 2, plants_or_soil: 2, recent_pneumonia: 2}
+  risks: {bird_contact: 20, mould_exposure: 12, farm_animals: 8, hot_tub: 3, dust_exposure: 3, smoking: 0.5, chemical_exposure: 2,
+    plants_or_soil: 2, recent_pneumonia: 2, family_lung_fibrosis: 3}
   findings:
     always: [shortness_of_breath]
     most: [dry_cough, crackles, exertional_breathlessness]
@@ -211,13 +210,12 @@ sarcoidosis:
       painless_lymph_nodes, fever, chest_tightness, exercise_intolerance, skin_lump.both_sides, joint_pain.both_sides,
       joint_swelling, muscle_aches, generalized_weakness, loss_of_appetite, wheeze, chest_pain.dull,
       central_chest_pain, peripheral_oedema]
-    rarely: [parotid_swelling, facial_droop, facial_rash, crackles, hepatomegaly, splenomegaly, palpitations,
-      dry_eyes, floaters, knee_pain, polyuria, thirst, constipation, neck_lump, skin_lesion, headache,
-      nasal_congestion, shin_pain, purple_growths, prolonged_fever, axillary_lymphadenopathy,
-      inguinal_lymphadenopathy, joint_stiffness, skin_pain, raised_scar, dry_mouth, joint_redness, red_rash,
-      wrist_pain, tingling, dizziness, fainting, frequent_urination, nausea, abdominal_pain, hoarseness,
-      productive_cough, chills, dark_skin_patches, side_neck_lump, flank_pain, arm_rash, bruising, bradycardia,
-      nocturia, gravel_in_urine, scarring]
+    rarely: [parotid_swelling, facial_droop, facial_rash, crackles, hepatomegaly, splenomegaly, palpitations, dry_eyes, floaters,
+      knee_pain, polyuria, thirst, constipation, neck_lump, skin_lesion, headache, nasal_congestion, shin_pain, purple_growths,
+      prolonged_fever, axillary_lymphadenopathy, inguinal_lymphadenopathy, joint_stiffness, skin_pain, raised_scar, dry_mouth,
+      joint_redness, red_rash, wrist_pain, tingling, dizziness, fainting, frequent_urination, nausea, abdominal_pain, hoarseness,
+      productive_cough, chills, dark_skin_patches, side_neck_lump, flank_pain, arm_rash, bruising, bradycardia, nocturia,
+      gravel_in_urine, scarring, matted_lymph_nodes, good_steroid_response, sore_in_old_scar]
 radiation_pneumonitis:
   name: Radiation pneumonitis
   common: Lung inflammation after radiotherapy

@@ -58,8 +58,8 @@ balanitis:
   triage: consultation
   specialist: general_practitioner
   hint: Wash gently with plain water, avoid soap and see a doctor or pharmacist if it does not settle.
-  risks: {uncircumcised: 4, diabetes: 4, antibiotics: 2, new_skin_product: 2, obesity: 1.5, unprotected_sex: 1.5,
-    urinary_catheter: 2}
+  risks: {uncircumcised: 4, diabetes: 4, antibiotics: 2, new_skin_product: 2, obesity: 1.5, unprotected_sex: 1.5, urinary_catheter: 2,
+    gliflozins: 5}
   findings:
     always: [penile_redness]
     most: [penile_pain]
@@ -197,3 +197,4 @@ penile_cancer:
     most: [penile_lump]
     often: [painless_genital_ulcer, non_healing_sore, inguinal_lymphadenopathy, tight_foreskin, discharge_under_foreskin, penile_lump.growing]
     sometimes: [bleeding_lesion, penile_redness, penile_pain, weight_loss]
+    rarely: [matted_lymph_nodes]

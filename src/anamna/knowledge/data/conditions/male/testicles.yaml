@@ -241,7 +241,7 @@ fournier_gangrene:
   specialist: emergency_medicine
   hint: Call an ambulance, as this needs surgery at once.
   risks: {diabetes: 10, heavy_drinking: 3, immunosuppressed: 4, obesity: 2, urinary_catheter: 3, cirrhosis_history: 2,
-    earlier_anal_abscess: 6, diabetes_drugs: 2}
+    earlier_anal_abscess: 6, diabetes_drugs: 2, gliflozins: 5}
   includes: {sepsis: most}
   findings:
     most: [scrotal_swelling, scrotal_redness, testicular_pain, perineal_pain, fever, testicular_pain.severe]
@@ -265,9 +265,8 @@ male_infertility:
   triage: consultation
   specialist: urologist
   hint: Book a visit to arrange a semen test, and have your partner checked at the same time.
-  risks: {undescended_testicle_history: 6, anabolic_steroids: 8, chemotherapy: 6, radiotherapy: 4,
-    cystic_fibrosis_history: 20, earlier_sti: 2, smoking: 1.5, obesity: 1.5, heavy_drinking: 1.5, cannabis: 1.5,
-    heat_exposure: 1.5}
+  risks: {undescended_testicle_history: 6, anabolic_steroids: 8, chemotherapy: 6, radiotherapy: 4, cystic_fibrosis_history: 20,
+    earlier_sti: 2, smoking: 1.5, obesity: 1.5, heavy_drinking: 1.5, cannabis: 1.5, heat_exposure: 1.5, earlier_chemotherapy: 6}
   findings:
     always: [infertility]
     sometimes: [anxiety]

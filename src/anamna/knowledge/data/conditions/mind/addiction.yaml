@@ -15,7 +15,8 @@ alcohol_use_disorder:
   remote: true
   hint: Ask a doctor for help to cut down, as stopping suddenly can be dangerous.
   raise_to: {emergency: [seizure, hallucinations, confusion]}
-  risks: {heavy_drinking: 25, depression_history: 1.5, alcohol_binge: 8, smoking: 2, family_same_problem: 2, stress: 1.5}
+  risks: {heavy_drinking: 25, depression_history: 1.5, alcohol_binge: 8, smoking: 2, family_same_problem: 2, stress: 1.5,
+    childhood_adversity: 2}
   findings:
     most: [alcohol_craving]
     often: [insomnia, declining_performance, anxiety, low_mood, tremor, raised_liver_enzymes, fatigue]
@@ -116,7 +117,7 @@ substance_use_disorder:
   specialist: general_practitioner
   remote: true
   hint: Talk to a doctor or a drug service, who can help in confidence.
-  risks: {drug_use: 15, stimulant_use: 4, cannabis: 4}
+  risks: {drug_use: 15, stimulant_use: 4, cannabis: 4, nitrous_oxide_use: 5, childhood_adversity: 3}
   findings:
     most: [substance_craving]
     often: [declining_performance, behaviour_change, mood_swings, insomnia, irritability]

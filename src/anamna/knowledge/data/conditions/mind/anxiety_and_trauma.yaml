@@ -40,7 +40,8 @@ panic_disorder:
   specialist: general_practitioner
   remote: true
   hint: Breathe slowly until it passes, and see a doctor to rule out other causes and start treatment.
-  risks: {anxiety_history: 5, stress: 2.5, caffeine: 1.5, depression_history: 1.5, cannabis: 1.5, family_mental_illness: 1.5}
+  risks: {anxiety_history: 5, stress: 2.5, caffeine: 1.5, depression_history: 1.5, cannabis: 1.5, family_mental_illness: 1.5,
+    childhood_adversity: 1.5}
   findings:
     most: [anxiety, panic_attacks, palpitations, shortness_of_breath, racing_heart]
     often: [sweating, tremor, sense_of_doom, lightheadedness, chest_tightness, chest_pain, fear_of_next_attack, hyperventilation, palpitations.lasts_minutes, anxiety.lasts_minutes, hand_tingling, dizziness, tingling, palpitations.episodic, palpitations.sudden, shortness_of_breath.episodic, shortness_of_breath.sudden, shortness_of_breath.lasts_minutes, chest_pain.episodic, chest_pain.sudden, chest_pain.lasts_minutes, anxiety.episodic, anxiety.sudden, dizziness.episodic, anxiety.severe, dizziness.lasts_minutes, tremor.episodic, tingling.episodic, sweating.episodic]
@@ -339,7 +340,8 @@ violence_or_abuse:
     always: [abuse]
     most: [partner_abuse]
     often: [bruising, anxiety, low_mood, injury]
-    sometimes: [insomnia, headache, social_withdrawal, hypervigilance, face_injury, worthlessness, elder_abuse, tearfulness]
+    sometimes: [insomnia, headache, social_withdrawal, hypervigilance, face_injury, worthlessness, elder_abuse, tearfulness,
+      distress_at_reminders]
     rarely: [sexual_assault, pelvic_pain, head_injury, suicidal_thoughts]
 recent_sexual_assault:
   name: Sexual assault
@@ -358,7 +360,8 @@ recent_sexual_assault:
   findings:
     always: [sexual_assault]
     often: [anxiety, tearfulness]
-    sometimes: [bruising, pelvic_pain, vulval_pain, vaginal_bleeding, amnesia, insomnia, flashbacks, depersonalisation, anal_pain]
+    sometimes: [bruising, pelvic_pain, vulval_pain, vaginal_bleeding, amnesia, insomnia, flashbacks, depersonalisation, anal_pain,
+      distress_at_reminders]
 child_maltreatment:
   name: Child abuse or neglect
   common: Harm to a child

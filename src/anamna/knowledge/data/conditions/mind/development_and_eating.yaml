@@ -121,13 +121,18 @@ anorexia_nervosa:
   specialist: general_practitioner
   hint: See a doctor this week for a physical check and referral to an eating disorder team.
   raise_to: {emergency: [fainting, chest_pain, very_slow_pulse, suicide_plan]}
-  risks: {eating_disorder_history: 15, sport: 2, anxiety_history: 1.5, laxatives: 4, vegan_diet: 2, poor_diet: 4, running: 2, fasting: 4, slimness_pursuit: 6}
+  risks: {eating_disorder_history: 15, sport: 2, anxiety_history: 1.5, laxatives: 4, vegan_diet: 2, poor_diet: 4, running: 2,
+    fasting: 4, slimness_pursuit: 6, slimming_diet: 3, appetite_suppressants: 2}
   findings:
     always: [weight_loss]
     most: [food_restriction, fear_of_weight_gain]
     often: [absent_periods, excessive_exercise, cachexia, cold_intolerance, fatigue, bradycardia, lanugo, constipation, low_mood, weight_loss.gradual, missed_period]
     sometimes: [dry_skin, hair_loss, lightheadedness, low_blood_pressure, purging, social_withdrawal, anxiety, irregular_periods, bloating, hypothermia, loss_of_appetite, cold_extremities, irritability, poor_concentration, generalized_weakness, insomnia, dizziness, perfectionism, vomiting, brittle_nails, pallor, abdominal_pain, appearance_preoccupation, fainting, palpitations, hair_shedding, early_satiety, low_libido, peripheral_oedema]
-    rarely: [binge_eating, fragile_bones, headache, obsessions, nausea, delayed_puberty, muscle_cramps, easy_bruising, worthlessness, brittle_hair, primary_amenorrhoea, infrequent_periods, muscle_weakness, muscle_wasting, anhedonia, mood_swings, worn_teeth, dehydration, failure_to_thrive, declining_performance, compulsions, chills, chest_pain, heartburn, bone_pain, shortness_of_breath, leg_swelling, tearfulness, suicidal_thoughts, self_harm, excessive_worry, aggression]
+    rarely: [binge_eating, fragile_bones, headache, obsessions, nausea, delayed_puberty, muscle_cramps, easy_bruising, worthlessness,
+      brittle_hair, primary_amenorrhoea, infrequent_periods, muscle_weakness, muscle_wasting, anhedonia, mood_swings, worn_teeth,
+      dehydration, failure_to_thrive, declining_performance, compulsions, chills, chest_pain, heartburn, bone_pain,
+      shortness_of_breath, leg_swelling, tearfulness, suicidal_thoughts, self_harm, excessive_worry, aggression,
+      withdrawal_bleed_absent]
 bulimia_nervosa:
   name: Bulimia nervosa
   synonyms: [bulimia, binge purge disorder]
@@ -144,12 +149,16 @@ bulimia_nervosa:
   specialist: general_practitioner
   hint: See a doctor for blood tests and referral for eating disorder therapy.
   raise_to: {emergency: [fainting, vomiting_blood], consultation_24: [palpitations]}
-  risks: {eating_disorder_history: 12, depression_history: 2, laxatives: 12, diuretics: 2, fasting: 2, anxiety_history: 1.5, slimness_pursuit: 3, childhood_adversity: 2}
+  risks: {eating_disorder_history: 12, depression_history: 2, laxatives: 12, diuretics: 2, fasting: 2, anxiety_history: 1.5,
+    slimness_pursuit: 3, childhood_adversity: 2, slimming_diet: 3, appetite_suppressants: 3}
   findings:
     most: [binge_eating, purging, fear_of_weight_gain]
     often: [worn_teeth, parotid_swelling, knuckle_calluses, worthlessness, vomiting, low_mood, food_restriction]
     sometimes: [sore_throat, irregular_periods, excessive_exercise, heartburn, tooth_decay, low_potassium, fatigue, bloating, anxiety, lightheadedness, appearance_preoccupation, face_swelling, dizziness, vomiting.after_meals, vomiting.episodic, constipation, abdominal_pain, palpitations, generalized_weakness, weight_gain, weight_loss, muscle_cramps, face_swelling.both_sides, face_swelling.painless]
-    rarely: [self_harm, fainting, diarrhoea, hoarseness, vomiting_blood, bad_breath, toothache, increased_appetite, tooth_sensitivity, epigastric_pain, nausea, mood_swings, impulsivity, irritability, dry_skin, dry_mouth, headache, social_withdrawal, missed_period, hair_loss, dehydration, tearfulness, insomnia, poor_concentration, jaw_swelling, mouth_ulcers, indigestion, chest_pain, peripheral_oedema, suicidal_thoughts, regurgitation, blood_patch_on_eye, abdominal_cramps]
+    rarely: [self_harm, fainting, diarrhoea, hoarseness, vomiting_blood, bad_breath, toothache, increased_appetite, tooth_sensitivity,
+      epigastric_pain, nausea, mood_swings, impulsivity, irritability, dry_skin, dry_mouth, headache, social_withdrawal, missed_period,
+      hair_loss, dehydration, tearfulness, insomnia, poor_concentration, jaw_swelling, mouth_ulcers, indigestion, chest_pain,
+      peripheral_oedema, suicidal_thoughts, regurgitation, blood_patch_on_eye, abdominal_cramps, blood_after_retching]
 binge_eating_disorder:
   name: Binge eating disorder
   synonyms: [compulsive overeating]
@@ -166,7 +175,7 @@ binge_eating_disorder:
   specialist: general_practitioner
   remote: true
   hint: Eat regular meals instead of dieting, and ask about talking therapy.
-  risks: {obesity: 4, depression_history: 2}
+  risks: {obesity: 4, depression_history: 2, slimming_diet: 2, childhood_adversity: 2}
   findings:
     always: [binge_eating]
     most: [weight_gain, worthlessness]

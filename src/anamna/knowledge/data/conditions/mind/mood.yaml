@@ -16,7 +16,9 @@ depression:
   remote: true
   hint: Talk to a doctor or counsellor soon, and get help at once if you think of ending your life.
   raise_to: {consultation_24: [suicidal_thoughts], emergency: [suicide_plan]}
-  risks: {depression_history: 6, family_mental_illness: 2, stress: 2, bereavement: 1.5, traumatic_event: 1.5, anxiety_history: 2, heavy_drinking: 1.5, earlier_suicide_attempt: 3, earlier_heart_attack: 1.3, earlier_stroke: 1.5, postpartum: 1.5, cancer: 1.3, parkinsons_history: 2, childhood_adversity: 2}
+  risks: {depression_history: 6, family_mental_illness: 2, stress: 2, bereavement: 1.5, traumatic_event: 1.5, anxiety_history: 2,
+    heavy_drinking: 1.5, earlier_suicide_attempt: 3, earlier_heart_attack: 1.3, earlier_stroke: 1.5, postpartum: 1.5, cancer: 1.3,
+    parkinsons_history: 2, childhood_adversity: 2, family_bipolar_disorder: 2.5}
   findings:
     most: [anhedonia, fatigue, insomnia, poor_concentration, low_mood]
     often: [worthlessness, hopelessness, loss_of_appetite, apathy, social_withdrawal, tearfulness, anxiety, irritability, early_waking]
@@ -113,7 +115,9 @@ adjustment_disorder:
     most: [feeling_overwhelmed, low_mood, anxiety]
     often: [tearfulness, insomnia, poor_concentration, irritability, declining_performance, excessive_worry]
     sometimes: [fatigue, social_withdrawal, headache, loss_of_appetite, muscle_tension, apathy]
-    rarely: [aggression, hopelessness, suicidal_thoughts, palpitations, restlessness, anhedonia, abdominal_pain, weight_loss, behaviour_change, worthlessness, nausea, chest_tightness, dizziness, mood_swings, defiance, broken_sleep, trouble_falling_asleep, self_harm, low_libido]
+    rarely: [aggression, hopelessness, suicidal_thoughts, palpitations, restlessness, anhedonia, abdominal_pain, weight_loss,
+      behaviour_change, worthlessness, nausea, chest_tightness, dizziness, mood_swings, defiance, broken_sleep, trouble_falling_asleep,
+      self_harm, low_libido, distress_at_reminders]
 grief_reaction:
   name: Grief reaction
   common: Grief
@@ -133,7 +137,7 @@ grief_reaction:
   findings:
     most: [grief, low_mood, tearfulness]
     often: [insomnia, loss_of_appetite, low_mood.episodic, poor_concentration, fatigue]
-    sometimes: [social_withdrawal, anxiety, worthlessness, weight_loss, anhedonia]
+    sometimes: [social_withdrawal, anxiety, worthlessness, weight_loss, anhedonia, distress_at_reminders, inner_emptiness]
     rarely: [hallucinations, irritability, headache, chest_tightness, auditory_hallucinations, visual_hallucinations, apathy, hopelessness, broken_sleep, early_waking, generalized_weakness]
 suicidal_crisis:
   name: Suicidal crisis
@@ -148,12 +152,14 @@ suicidal_crisis:
   specialist: psychiatrist
   hint: Talk to a crisis line or a doctor today, stay with someone, and put anything dangerous out of reach.
   raise_to: {emergency: [suicide_plan], emergency_ambulance: [suicide_attempt, overdose]}
-  risks: {earlier_suicide_attempt: 8, depression_history: 4, mental_illness: 3, heavy_drinking: 2, drug_use: 2, stress: 2, bereavement: 1.5}
+  risks: {earlier_suicide_attempt: 8, depression_history: 4, mental_illness: 3, heavy_drinking: 2, drug_use: 2, stress: 2,
+    bereavement: 1.5, childhood_adversity: 2.5}
   findings:
     always: [suicidal_thoughts]
     most: [hopelessness, low_mood]
     often: [suicide_plan, worthlessness]
-    sometimes: [suicide_attempt, self_harm, insomnia, social_withdrawal, agitation, anxiety, tearfulness, feeling_overwhelmed, overdose]
+    sometimes: [suicide_attempt, self_harm, insomnia, social_withdrawal, agitation, anxiety, tearfulness, feeling_overwhelmed,
+      overdose, inner_emptiness]
 non_suicidal_self_injury:
   name: Non-suicidal self-injury
   common: Self-harm
@@ -194,7 +200,7 @@ postpartum_depression:
   hint: Tell your doctor or midwife this week, and get help at once if you think of harming yourself or the baby.
   raise_to: {emergency: [thoughts_of_harming_others, suicide_plan]}
   requires: [postpartum]
-  risks: {depression_history: 4, stress: 2}
+  risks: {depression_history: 4, stress: 2, family_bipolar_disorder: 2}
   findings:
     always: [low_mood]
     most: [anhedonia, tearfulness, fatigue, worthlessness, insomnia]

@@ -32,7 +32,7 @@ paranoid_personality_disorder:
   snomed: 13601005
   specialist: psychiatrist
   hint: Book a visit to talk about how mistrust is affecting your life.
-  risks: {family_mental_illness: 2}
+  risks: {family_mental_illness: 2, childhood_adversity: 2, family_schizophrenia: 3}
   findings:
     always: [paranoia]
     often: [irritability, unstable_relationships, social_withdrawal, hypervigilance]
@@ -51,6 +51,7 @@ avoidant_personality_disorder:
   snomed: 37746008
   specialist: psychologist
   hint: Book a visit to ask about talking therapy.
+  risks: {childhood_adversity: 2}
   findings:
     most: [social_anxiety, social_withdrawal, worthlessness]
     often: [anxiety, low_mood]
@@ -71,6 +72,7 @@ intermittent_explosive_disorder:
   hint: Book a visit to ask about therapy for anger.
   sex: {female: 0.5}
   raise_to: {emergency: [thoughts_of_harming_others]}
+  risks: {childhood_adversity: 2.5}
   findings:
     always: [aggression]
     most: [irritability, impulsivity, aggression.episodic]
@@ -131,6 +133,7 @@ cannabis_use_disorder:
   hint: Book a visit or contact a drug service for help to cut down.
   requires: [cannabis]
   sex: {female: 0.5}
+  risks: {childhood_adversity: 2}
   findings:
     often: [substance_craving, declining_performance, apathy, poor_concentration, irritability, red_eye, increased_appetite]
     sometimes: [memory_loss, anxiety, insomnia, social_withdrawal, behaviour_change, low_mood, withdrawal_symptoms, dry_mouth, paranoia, cough, fatigue]

@@ -34,7 +34,7 @@ acute_psychosis:
   triage: emergency
   specialist: psychiatrist
   hint: Stay with the person, keep things calm, and get an emergency assessment today.
-  risks: {stress: 4, traumatic_event: 3, bereavement: 3, sleep_deprivation: 2}
+  risks: {stress: 4, traumatic_event: 3, bereavement: 3, sleep_deprivation: 2, family_bipolar_disorder: 2, family_schizophrenia: 5}
   findings:
     most: [delusions, behaviour_change, paranoia]
     often: [auditory_hallucinations, disorganised_thinking, agitation, insomnia]
@@ -56,7 +56,8 @@ substance_induced_psychosis:
   triage: emergency
   specialist: emergency_medicine
   hint: Get emergency care now, and tell staff what was taken.
-  risks: {stimulant_use: 25, drug_use: 8, cannabis: 6, steroids: 4, stimulant_medicines: 3}
+  risks: {stimulant_use: 25, drug_use: 8, cannabis: 6, steroids: 4, stimulant_medicines: 3, family_schizophrenia: 2,
+    appetite_suppressants: 3}
   findings:
     most: [paranoia, agitation, hallucinations]
     often: [auditory_hallucinations, visual_hallucinations, insomnia, tachycardia, dilated_pupils, behaviour_change]
@@ -96,6 +97,7 @@ delusional_disorder:
   specialist: psychiatrist
   hint: Avoid arguing about the belief, and encourage a visit to a trusted doctor.
   raise_to: {emergency: [thoughts_of_harming_others]}
+  risks: {family_schizophrenia: 2}
   findings:
     always: [delusions]
     most: [paranoia]
@@ -181,7 +183,7 @@ narcissistic_personality_disorder:
     always: [need_for_admiration]
     most: [grandiosity]
     often: [irritability, unstable_relationships, disinhibition]
-    sometimes: [aggression, low_mood, declining_performance, attention_seeking]
+    sometimes: [aggression, low_mood, declining_performance, attention_seeking, inner_emptiness]
 obsessive_compulsive_personality_disorder:
   name: Obsessive-compulsive personality disorder
   synonyms: [anankastic personality disorder, ocpd]
@@ -212,6 +214,7 @@ schizoid_personality_disorder:
   snomed: 52954000
   specialist: psychiatrist
   hint: See a doctor if being apart from others troubles you, or if it is a change from before.
+  risks: {family_schizophrenia: 2}
   findings:
     always: [prefers_solitude]
     most: [flat_affect]

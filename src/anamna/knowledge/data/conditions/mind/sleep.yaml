@@ -15,7 +15,7 @@ insomnia_disorder:
   remote: true
   hint: Keep a fixed waking time, avoid late caffeine and screens, and see a doctor if it lasts over a month.
   raise_to: {consultation: [insomnia.months, insomnia.years]}
-  risks: {stress: 2.5, caffeine: 2, screen_use: 1.5, anxiety_history: 1.5}
+  risks: {stress: 2.5, caffeine: 2, screen_use: 1.5, anxiety_history: 1.5, appetite_suppressants: 2}
   findings:
     always: [insomnia]
     most: [trouble_falling_asleep, fatigue]
@@ -99,7 +99,7 @@ nightmare_disorder:
   specialist: general_practitioner
   remote: true
   hint: Keep a calm bedtime routine, and see a doctor if the dreams follow a trauma or a new medicine.
-  risks: {stress: 2.5, new_medicine: 2}
+  risks: {stress: 2.5, new_medicine: 2, childhood_adversity: 2}
   findings:
     always: [nightmares]
     often: [broken_sleep, anxiety]

@@ -80,13 +80,15 @@ oral_candidiasis:
   triage: consultation
   specialist: general_practitioner
   hint: See a clinician for an antifungal, and rinse the mouth after using a steroid inhaler.
-  risks: {inhaled_steroids: 8, antibiotics: 4, dentures: 4, diabetes: 2.5, hiv: 10, immunosuppressed: 5, steroids: 3, chemotherapy: 5, radiotherapy: 3, smoking: 1.3, copd_history: 2.5, asthma_history: 1.5, formula_fed: 1.3}
+  risks: {inhaled_steroids: 8, antibiotics: 4, dentures: 4, diabetes: 2.5, hiv: 10, immunosuppressed: 5, steroids: 3, chemotherapy: 5,
+    radiotherapy: 3, smoking: 1.3, copd_history: 2.5, asthma_history: 1.5, formula_fed: 1.3, sjogren_history: 4}
   findings:
     always: [white_mouth_patches]
     most: [wipeable_mouth_patches]
     often: [mouth_pain, coated_tongue]
     sometimes: [sore_tongue, burning_mouth, loss_of_taste, bad_taste, dry_mouth, cracked_mouth_corners, red_mouth_patch, sore_throat, poor_feeding, difficulty_swallowing, painful_swallowing, nappy_area_rash, excessive_crying]
-    rarely: [hoarseness, smooth_tongue, loss_of_appetite, irritability, bad_breath, fixed_mouth_patch, skin_erosions, mouth_ulcers, bleeding_gums, poor_latch]
+    rarely: [hoarseness, smooth_tongue, loss_of_appetite, irritability, bad_breath, fixed_mouth_patch, skin_erosions, mouth_ulcers,
+      bleeding_gums, poor_latch, satellite_spots]
 oral_leukoplakia:
   name: Oral leukoplakia
   common: White patch in the mouth
@@ -121,12 +123,15 @@ oral_cancer:
   triage: consultation
   specialist: ent_specialist
   hint: Ask for an urgent mouth examination, as an ulcer or lump that lasts three weeks needs a biopsy.
-  risks: {ever_smoked: 5, chewing_tobacco: 20, heavy_drinking: 4, dentures: 1.5, poor_dental_care: 2, hpv_infection: 2, travel_south_asia: 2}
+  risks: {ever_smoked: 5, chewing_tobacco: 20, heavy_drinking: 4, dentures: 1.5, poor_dental_care: 2, hpv_infection: 2,
+    travel_south_asia: 2, asian_ancestry: 2}
   findings:
     most: [persistent_mouth_ulcer]
     often: [mouth_lump, mouth_pain, sore_tongue, neck_lump, cervical_lymphadenopathy, weight_loss, non_healing_sore, mouth_ulcers.painless]
     sometimes: [red_mouth_patch, fixed_mouth_patch, ear_pain, difficulty_swallowing, loose_teeth, bleeding_gums, bad_breath, painless_lymph_nodes, bleeding_lesion, painful_swallowing, wound_bleeding, jaw_pain, mouth_ulcers.growing, mouth_ulcers.hard, mouth_ulcers.painful, white_mouth_patches, ear_pain.one_side, mouth_lump.hard, mouth_lump.growing, mouth_lump.painless, side_neck_lump, trismus]
-    rarely: [speech_difficulty, facial_numbness, sore_throat, drooling, jaw_swelling, swelling_under_jaw, loss_of_appetite, fatigue, toothache, gum_swelling, gum_pain, slurred_speech, bad_taste, face_swelling, burning_mouth, haemoptysis, lump_in_throat_feeling, skin_lump]
+    rarely: [speech_difficulty, facial_numbness, sore_throat, drooling, jaw_swelling, swelling_under_jaw, loss_of_appetite, fatigue,
+      toothache, gum_swelling, gum_pain, slurred_speech, bad_taste, face_swelling, burning_mouth, haemoptysis, lump_in_throat_feeling,
+      skin_lump, matted_lymph_nodes]
 oral_lichen_planus:
   name: Oral lichen planus
   icd10: L43.8

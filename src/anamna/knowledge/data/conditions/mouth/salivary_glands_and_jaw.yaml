@@ -34,7 +34,8 @@ bacterial_sialadenitis:
   specialist: general_practitioner
   hint: See a doctor today for antibiotics, and drink plenty.
   raise_to: {emergency: [difficulty_swallowing, confusion]}
-  risks: {recent_surgery: 4, low_fluid_intake: 4, poor_dental_care: 2, anticholinergics: 2, frail: 3, care_home: 2, recent_hospital_stay: 3, diuretics: 2, diabetes: 1.5, radiotherapy: 3}
+  risks: {recent_surgery: 4, low_fluid_intake: 4, poor_dental_care: 2, anticholinergics: 2, frail: 3, care_home: 2,
+    recent_hospital_stay: 3, diuretics: 2, diabetes: 1.5, radiotherapy: 3, sjogren_history: 5}
   findings:
     most: [parotid_swelling, parotid_swelling.one_side, parotid_swelling.painful, fever, pus_from_saliva_duct]
     often: [face_swelling, jaw_pain, facial_pain, skin_redness, dry_mouth, bad_taste, dehydration, face_swelling.one_side]
@@ -94,7 +95,7 @@ bruxism:
   triage: consultation
   specialist: dentist
   hint: Ask a dentist about a night guard, and work on stress and sleep.
-  risks: {stress: 3, caffeine: 1.5, ssris: 2, anxiety_history: 2, stimulant_use: 3, sleep_apnoea_history: 2}
+  risks: {stress: 3, caffeine: 1.5, ssris: 2, anxiety_history: 2, stimulant_use: 3, sleep_apnoea_history: 2, jaw_overuse: 2}
   findings:
     always: [teeth_grinding]
     often: [jaw_pain, jaw_pain.morning, worn_teeth, headache, headache.morning, tooth_sensitivity]

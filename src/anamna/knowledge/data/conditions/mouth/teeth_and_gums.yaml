@@ -12,7 +12,7 @@ dental_caries:
   triage: consultation
   specialist: dentist
   hint: Book a dentist, cut down on sugar and brush with fluoride toothpaste.
-  risks: {poor_dental_care: 4, poor_diet: 1.5}
+  risks: {poor_dental_care: 4, poor_diet: 1.5, sjogren_history: 3}
   findings:
     most: [tooth_decay, toothache, tooth_sensitivity]
     often: [toothache.mild, toothache.episodic]
@@ -93,6 +93,7 @@ cracked_tooth:
   specialist: dentist
   hint: Chew on the other side and book a dentist in the next few days.
   raise_to: {consultation_24: [toothache.severe]}
+  risks: {jaw_overuse: 2}
   findings:
     most: [broken_tooth, toothache, pain_on_biting]
     often: [tooth_sensitivity, toothache.sharp, toothache.chewing]

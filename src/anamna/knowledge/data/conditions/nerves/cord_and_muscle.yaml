@@ -34,7 +34,8 @@ guillain_barre_syndrome:
   specialist: emergency_medicine
   hint: Go to an emergency department now, as the weakness can spread to the breathing muscles.
   raise_to: {emergency_ambulance: [shortness_of_breath, difficulty_swallowing]}
-  risks: {recent_gastroenteritis: 10, recent_infection: 5, recent_cold: 3, recent_vaccination: 1.5, recent_sore_throat: 3, suspect_food: 2, undercooked_meat: 2, recent_surgery: 1.5}
+  risks: {recent_gastroenteritis: 10, recent_infection: 5, recent_cold: 3, recent_vaccination: 1.5, recent_sore_throat: 3,
+    suspect_food: 2, undercooked_meat: 2, recent_surgery: 1.5, cancer_immunotherapy: 3}
   findings:
     always: [muscle_weakness]
     most: [both_legs_weak, ascending_weakness, hyporeflexia, muscle_weakness.both_sides, muscle_weakness.worsening, tingling]
@@ -56,7 +57,9 @@ myasthenia_gravis:
   specialist: neurologist
   hint: See a doctor within a day, and call an ambulance if breathing or swallowing becomes hard.
   raise_to: {emergency_ambulance: [shortness_of_breath]}
-  risks: {autoimmune_disease: 3, thyroid_disease: 2.5, family_autoimmune_disease: 1.5, rheumatoid_arthritis_history: 2.5, new_medicine: 1.5, postpartum: 1.5, recent_infection: 1.3, fluoroquinolones: 3, beta_blockers: 1.5, antibiotics: 1.5}
+  risks: {autoimmune_disease: 3, thyroid_disease: 2.5, family_autoimmune_disease: 1.5, rheumatoid_arthritis_history: 2.5,
+    new_medicine: 1.5, postpartum: 1.5, recent_infection: 1.3, fluoroquinolones: 3, beta_blockers: 1.5, antibiotics: 1.5,
+    cancer_immunotherapy: 6}
   findings:
     most: [ptosis, double_vision, fatigable_weakness]
     often: [muscle_weakness.evening, muscle_weakness.better_rest, muscle_weakness.exertion, ptosis.evening, vision_change.evening, difficulty_swallowing, slurred_speech, fatigue, proximal_weakness, vision_change.episodic, ptosis.episodic, generalized_weakness, blurred_vision, ptosis.one_side, vision_change.gradual, muscle_weakness.gradual, muscle_weakness.both_sides, muscle_weakness.episodic, muscle_weakness.worsening, ptosis.both_sides, ptosis.worsening, fatigue.evening, difficulty_swallowing.worsening, nasal_voice, choking_on_swallowing]

@@ -63,7 +63,8 @@ tension_headache:
   remote: true
   hint: Rest, drink water and take a simple pain reliever, on no more than two or three days a week.
   raise_to: {consultation_24: [headache.severe]}
-  risks: {stress: 2.5, sleep_deprivation: 2, screen_use: 1.5, anxiety_history: 1.5, depression_history: 1.5, caffeine: 1.3, fasting: 1.3}
+  risks: {stress: 2.5, sleep_deprivation: 2, screen_use: 1.5, anxiety_history: 1.5, depression_history: 1.5, caffeine: 1.3,
+    fasting: 1.3, jaw_overuse: 1.3}
   findings:
     always: [headache]
     most: [headache.both_sides, headache.dull, headache.pressing]
@@ -216,7 +217,7 @@ post_concussion_syndrome:
   triage: consultation
   specialist: general_practitioner
   hint: Build up activity step by step, and see a doctor, at once if symptoms are getting worse.
-  risks: {contact_sport: 3}
+  risks: {contact_sport: 3, earlier_brain_injury: 5}
   findings:
     most: [head_injury, headache, poor_concentration, fatigue]
     often: [dizziness, irritability, insomnia, memory_loss, photophobia, headache.constant]
@@ -262,4 +263,4 @@ chiari_malformation:
     most: [occipital_headache, headache.coughing, neck_pain]
     often: [dizziness, unsteady_gait, hand_numbness, headache.exertion, headache.lasts_minutes]
     sometimes: [hand_tingling, hand_weakness, incoordination, nystagmus, difficulty_swallowing, tinnitus, blurred_vision, hoarseness, spinal_curve, snoring, headache.lifting, headache.bending, headache.lasts_seconds, pain_temperature_loss, vertigo, fatigue]
-    rarely: [sleep_apnoeas, double_vision, hyperreflexia, arm_weakness, nausea, choking_on_swallowing]
+    rarely: [sleep_apnoeas, double_vision, hyperreflexia, arm_weakness, nausea, choking_on_swallowing, tongue_wasting]

@@ -89,7 +89,7 @@ autoimmune_encephalitis:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department now for fast changes in behaviour with fits or odd movements.
-  risks: {recent_infection: 2, cancer: 2, ovarian_cyst_history: 3}
+  risks: {recent_infection: 2, cancer: 2, ovarian_cyst_history: 3, cancer_immunotherapy: 5}
   findings:
     most: [behaviour_change, memory_loss, seizure, confusion]
     often: [hallucinations, paranoia, agitation, orofacial_dyskinesia, insomnia, headache, speech_difficulty]
@@ -109,7 +109,8 @@ brain_abscess:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department now for a brain scan.
-  risks: {recent_ear_or_sinus_infection: 10, immunosuppressed: 5, hiv: 5, congenital_heart_disease: 8, injecting_drugs: 4, recent_dental_work: 4, earlier_ear_infections: 5, poor_dental_care: 3, diabetes: 2, recent_pneumonia: 2}
+  risks: {recent_ear_or_sinus_infection: 10, immunosuppressed: 5, hiv: 5, congenital_heart_disease: 8, injecting_drugs: 4,
+    recent_dental_work: 4, earlier_ear_infections: 5, poor_dental_care: 3, diabetes: 2, recent_pneumonia: 2, earlier_brain_injury: 4}
   findings:
     most: [headache, headache.worsening]
     often: [fever, one_sided_weakness, confusion, vomiting, nausea, headache.severe, headache.one_side, headache.constant, drowsiness]
@@ -128,7 +129,8 @@ spinal_epidural_abscess:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department now for back pain with fever or weakness.
-  risks: {injecting_drugs: 20, spinal_procedure: 12, diabetes: 4, immunosuppressed: 3, recent_skin_infection: 3, dialysis: 4, heavy_drinking: 2, venous_line: 4, drug_use: 4}
+  risks: {injecting_drugs: 20, spinal_procedure: 12, diabetes: 4, immunosuppressed: 3, recent_skin_infection: 3, dialysis: 4,
+    heavy_drinking: 2, venous_line: 4, drug_use: 4, bone_hardware: 3}
   findings:
     always: [back_pain]
     most: [fever, spine_tenderness, back_pain.severe, back_pain.worsening]
@@ -147,7 +149,8 @@ tuberculous_meningitis:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department now, and mention any contact with tuberculosis.
-  risks: {tuberculosis_contact: 20, tuberculosis_history: 20, hiv: 10, immunosuppressed: 4, travel_south_asia: 5, travel_africa: 5, recent_travel: 2, crowded_living: 2, homeless: 3}
+  risks: {tuberculosis_contact: 20, tuberculosis_history: 20, hiv: 10, immunosuppressed: 4, travel_south_asia: 5, travel_africa: 5,
+    recent_travel: 2, crowded_living: 2, homeless: 3, asian_ancestry: 3}
   findings:
     most: [headache, fever, neck_stiffness, headache.worsening]
     often: [vomiting, nausea, confusion, weight_loss, malaise, loss_of_appetite, fatigue, low_grade_fever, drowsiness, headache.gradual, headache.constant]
@@ -173,4 +176,5 @@ neurosyphilis:
   findings:
     often: [ataxia, position_sense_loss, nerve_pain, leg_pain, abnormal_pupil, hyporeflexia, memory_loss, behaviour_change]
     sometimes: [urinary_incontinence, foot_numbness, leg_tingling, pinpoint_pupils, recurrent_falls, headache, blurred_vision, hearing_loss, irritability, erectile_difficulty, confusion, delusions, disinhibition, unsteady_gait, dizziness, loss_of_daily_skills, leg_pain.shooting]
-    rarely: [grandiosity, slurred_speech, tremor, seizure, fall, joint_swelling, abdominal_pain, vision_loss, tinnitus, paranoia, low_mood, urinary_retention]
+    rarely: [grandiosity, slurred_speech, tremor, seizure, fall, joint_swelling, abdominal_pain, vision_loss, tinnitus, paranoia,
+      low_mood, urinary_retention, unaware_of_decline]

@@ -170,7 +170,7 @@ neuromyelitis_optica:
   triage: emergency
   specialist: neurologist
   hint: Go to the emergency department, because quick treatment protects sight and movement.
-  risks: {autoimmune_disease: 5, earlier_optic_neuritis: 30}
+  risks: {autoimmune_disease: 5, earlier_optic_neuritis: 30, east_asian_ancestry: 2.5, sjogren_history: 8}
   sex: {male: 0.15}
   findings:
     most: [vision_loss, both_legs_weak]
@@ -189,7 +189,8 @@ hypokalaemic_periodic_paralysis:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department for a potassium test and heart tracing.
-  risks: {family_same_problem: 8, thyroid_disease: 6, rich_meal: 6, unusual_exertion: 5, alcohol_binge: 2, diuretics: 2, travel_east_asia: 2}
+  risks: {family_same_problem: 8, thyroid_disease: 6, rich_meal: 6, unusual_exertion: 5, alcohol_binge: 2, diuretics: 2,
+    asian_ancestry: 4, east_asian_ancestry: 6, liquorice: 2}
   sex: {female: 0.3}
   findings:
     always: [muscle_weakness]

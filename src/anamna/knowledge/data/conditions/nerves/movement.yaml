@@ -13,7 +13,7 @@ parkinsons_disease:
   triage: consultation
   specialist: neurologist
   hint: Ask for a referral to a neurologist, as treatment eases the symptoms.
-  risks: {family_same_problem: 1.5, chemical_exposure: 1.5, earlier_brain_injury: 1.5}
+  risks: {family_same_problem: 1.5, chemical_exposure: 1.5, earlier_brain_injury: 1.5, long_term_constipation: 2}
   findings:
     most: [resting_tremor, hand_tremor, bradykinesia, rigidity, tremor.one_side]
     often: [shuffling_gait, cogwheel_rigidity, masked_face, micrographia, soft_voice, muscle_stiffness, constipation, unsteady_gait, tremor.at_rest, tremor.worsening, muscle_stiffness.one_side, tremor.gradual, bradykinesia.gradual, bradykinesia.worsening, unsteady_gait.gradual, unsteady_gait.worsening, fatigue]
@@ -54,7 +54,8 @@ physiological_tremor:
   specialist: general_practitioner
   remote: true
   hint: Cut down on caffeine, eat and sleep regularly, and see a doctor if it lasts or began with a medicine.
-  risks: {caffeine: 6, stress: 2.5, sleep_deprivation: 2.5, bronchodilators: 5, stimulant_medicines: 4, lithium: 4, ssris: 2, fasting: 2}
+  risks: {caffeine: 6, stress: 2.5, sleep_deprivation: 2.5, bronchodilators: 5, stimulant_medicines: 4, lithium: 4, ssris: 2,
+    fasting: 2, appetite_suppressants: 3}
   findings:
     always: [tremor]
     most: [hand_tremor, tremor.both_sides, tremor.mild]
@@ -79,7 +80,8 @@ progressive_supranuclear_palsy:
     most: [recurrent_falls, vertical_gaze_palsy, unsteady_gait, bradykinesia, rigidity]
     often: [slurred_speech, difficulty_swallowing, masked_face, apathy, behaviour_change, fall]
     sometimes: [blurred_vision, double_vision, memory_loss, uncontrolled_laughing, neck_stiffness, speech_difficulty, choking_on_swallowing, low_mood, shuffling_gait, photophobia, poor_concentration, disinhibition, impulsivity, soft_voice, psychomotor_slowing, lid_retraction, forced_eye_closure, drooling]
-    rarely: [staring_spells, dizziness, urinary_incontinence, insomnia, hoarseness, muscle_stiffness, irritability, micrographia, dry_eyes]
+    rarely: [staring_spells, dizziness, urinary_incontinence, insomnia, hoarseness, muscle_stiffness, irritability, micrographia,
+      dry_eyes, unaware_of_decline]
 multiple_system_atrophy:
   name: Multiple system atrophy
   synonyms: [msa, shy drager syndrome]
@@ -241,7 +243,8 @@ creutzfeldt_jakob_disease:
     most: [rapid_cognitive_decline, myoclonus, ataxia, behaviour_change]
     often: [confusion, loss_of_daily_skills, incoordination, rigidity, unsteady_gait, memory_loss.worsening]
     sometimes: [vision_change, hallucinations, insomnia, speech_difficulty, hyperreflexia, hypervigilance, catatonia, apathy, muscle_twitching, involuntary_movements, low_mood, anxiety, fatigue, blurred_vision, poor_concentration, dizziness, slurred_speech]
-    rarely: [fall, headache, weight_loss, irritability, seizure, tremor, urinary_incontinence, agitation, double_vision, exaggerated_startle]
+    rarely: [fall, headache, weight_loss, irritability, seizure, tremor, urinary_incontinence, agitation, double_vision,
+      exaggerated_startle, unaware_of_decline]
 wernicke_encephalopathy:
   name: Wernicke encephalopathy
   common: Brain damage from lack of vitamin B1
@@ -255,7 +258,8 @@ wernicke_encephalopathy:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department now, as vitamin injections can prevent lasting damage.
-  risks: {heavy_drinking: 40, poor_diet: 5, stomach_surgery: 8, homeless: 3, eating_disorder_history: 4, pregnant: 2, cancer: 2, chemotherapy: 2, dialysis: 2, liver_disease: 3, fasting: 3, early_pregnancy: 4}
+  risks: {heavy_drinking: 40, poor_diet: 5, stomach_surgery: 8, homeless: 3, eating_disorder_history: 4, pregnant: 2, cancer: 2,
+    chemotherapy: 2, dialysis: 2, liver_disease: 3, fasting: 3, early_pregnancy: 4, slimming_diet: 3}
   findings:
     most: [confusion, unsteady_gait]
     often: [ophthalmoplegia, memory_loss, double_vision, short_term_memory_loss, apathy, ataxia, nystagmus, confusion.sudden, loss_of_appetite, fatigue]

@@ -34,7 +34,9 @@ peripheral_neuropathy:
   triage: consultation
   specialist: general_practitioner
   hint: Ask a doctor for blood tests to find the cause, and check your feet every day.
-  risks: {heavy_drinking: 5, chemotherapy: 10, kidney_disease: 2.5, tuberculosis_drugs: 5, hiv: 3, diabetes: 2, vegan_diet: 2, thyroid_disease: 1.5, poor_diet: 2, cancer: 2.5, amiodarone: 2, stomach_surgery: 2, lead_exposure: 3, chemical_exposure: 2}
+  risks: {heavy_drinking: 5, chemotherapy: 10, kidney_disease: 2.5, tuberculosis_drugs: 5, hiv: 3, diabetes: 2, vegan_diet: 2,
+    thyroid_disease: 1.5, poor_diet: 2, cancer: 2.5, amiodarone: 2, stomach_surgery: 2, lead_exposure: 3, chemical_exposure: 2,
+    sjogren_history: 3, nitrous_oxide_use: 8, earlier_chemotherapy: 4}
   findings:
     most: [foot_numbness, foot_tingling, numbness.both_sides, tingling.both_sides]
     often: [burning_feet, glove_and_stocking, hyporeflexia, position_sense_loss, hand_tingling, hand_numbness, numbness.gradual, numbness.constant, tingling.constant, tingling.gradual, unsteady_gait]
@@ -60,8 +62,15 @@ diabetic_neuropathy:
   findings:
     most: [foot_numbness, foot_tingling, numbness.both_sides, tingling.both_sides]
     often: [burning_feet, burning_feet.at_night, glove_and_stocking, hyporeflexia, position_sense_loss, foot_pain, high_blood_sugar, foot_pain.burning, foot_pain.both_sides, foot_pain.at_night, numbness.gradual, numbness.constant, tingling.gradual]
-    sometimes: [nerve_pain, hand_tingling, hand_numbness, leg_numbness, leg_tingling, unsteady_gait, allodynia, foot_ulcer, erectile_difficulty, insomnia, leg_pain, pain_temperature_loss, numbness.worsening, tingling.at_night, leg_pain.burning, leg_pain.at_night, leg_pain.both_sides, foot_pain.shooting, tingling.constant, tingling.worsening, tingling.burning, numbness.at_night, foot_pain.sharp, foot_pain.constant, foot_pain.gradual, foot_pain.worsening, foot_pain.at_rest, leg_pain.shooting, leg_pain.dull, leg_cramps, dizziness.standing_up]
-    rarely: [lightheadedness, dry_skin, leg_weakness, fatigue, recurrent_falls, muscle_wasting, thirst, frequent_urination, blurred_vision, fall, wound, slow_healing, muscle_cramps, constipation, diarrhoea, toe_pain, sole_pain, pebble_in_shoe_feeling, cold_extremities, restless_legs, weight_loss, nocturia, dizziness, generalized_weakness, hand_pain, broken_sleep, nausea, early_satiety, bloating, polyuria, low_mood, urinary_incontinence, foot_drop, both_legs_weak, calf_pain, cracked_skin]
+    sometimes: [nerve_pain, hand_tingling, hand_numbness, leg_numbness, leg_tingling, unsteady_gait, allodynia, foot_ulcer,
+      erectile_difficulty, insomnia, leg_pain, pain_temperature_loss, numbness.worsening, tingling.at_night, leg_pain.burning,
+      leg_pain.at_night, leg_pain.both_sides, foot_pain.shooting, tingling.constant, tingling.worsening, tingling.burning,
+      numbness.at_night, foot_pain.sharp, foot_pain.constant, foot_pain.gradual, foot_pain.worsening, foot_pain.at_rest,
+      leg_pain.shooting, leg_pain.dull, leg_cramps, dizziness.standing_up, central_obesity]
+    rarely: [lightheadedness, dry_skin, leg_weakness, fatigue, recurrent_falls, muscle_wasting, thirst, frequent_urination,
+      blurred_vision, fall, wound, slow_healing, muscle_cramps, constipation, diarrhoea, toe_pain, sole_pain, pebble_in_shoe_feeling,
+      cold_extremities, restless_legs, weight_loss, nocturia, dizziness, generalized_weakness, hand_pain, broken_sleep, nausea,
+      early_satiety, bloating, polyuria, low_mood, urinary_incontinence, foot_drop, both_legs_weak, calf_pain, cracked_skin, boil]
 charcot_marie_tooth_disease:
   name: Charcot-Marie-Tooth disease
   synonyms: [hereditary motor and sensory neuropathy, cmt, peroneal muscular atrophy]
@@ -97,7 +106,9 @@ carpal_tunnel_syndrome:
   triage: consultation
   specialist: general_practitioner
   hint: Wear a wrist splint at night, and see a doctor if the numbness lasts or the hand weakens.
-  risks: {repetitive_work: 3, pregnant: 3, diabetes: 2, thyroid_disease: 2, obesity: 2, rheumatoid_arthritis_history: 2.5, screen_use: 1.5, postpartum: 1.5, dialysis: 3, postmenopausal: 1.3, earlier_joint_injury: 1.5, late_pregnancy: 6}
+  risks: {repetitive_work: 3, pregnant: 3, diabetes: 2, thyroid_disease: 2, obesity: 2, rheumatoid_arthritis_history: 2.5,
+    screen_use: 1.5, postpartum: 1.5, dialysis: 3, postmenopausal: 1.3, earlier_joint_injury: 1.5, late_pregnancy: 6,
+    recent_fracture: 2}
   findings:
     most: [hand_numbness, hand_tingling, median_nerve_symptoms, numbness.at_night, tingling.at_night]
     often: [wrist_pain, hand_pain, hand_weakness, numbness.both_sides, tingling.episodic, numbness.one_side, tingling.one_side, numbness.episodic, numbness.gradual, tingling.both_sides, tingling.gradual, wrist_pain.one_side, hand_pain.at_night, hand_pain.one_side]
@@ -139,7 +150,7 @@ radial_nerve_palsy:
   triage: consultation_24
   specialist: general_practitioner
   hint: See a doctor today to confirm the cause and to get a wrist splint.
-  risks: {heavy_drinking: 4, alcohol_binge: 6}
+  risks: {heavy_drinking: 4, alcohol_binge: 6, recent_fracture: 6}
   findings:
     always: [wrist_drop]
     most: [muscle_weakness.one_side, hand_numbness]
@@ -160,7 +171,8 @@ peroneal_nerve_palsy:
   triage: consultation_24
   specialist: general_practitioner
   hint: Avoid crossing your legs or squatting, and see a doctor within a day.
-  risks: {kneeling_work: 3, immobility: 3, diabetes: 2, recent_surgery: 2, pressure_beside_knee: 15, recent_hospital_stay: 2, stomach_surgery: 3}
+  risks: {kneeling_work: 3, immobility: 3, diabetes: 2, recent_surgery: 2, pressure_beside_knee: 15, recent_hospital_stay: 2,
+    stomach_surgery: 3, recent_fracture: 6, slimming_diet: 4}
   findings:
     always: [foot_drop]
     most: [muscle_weakness.one_side, foot_numbness]
@@ -226,6 +238,7 @@ pressure_paraesthesia:
   specialist: general_practitioner
   remote: true
   hint: Change position and move the limb, and get help at once if it is weak or does not recover.
+  risks: {leaning_on_elbows: 3, pressure_beside_knee: 3}
   findings:
     always: [tingling]
     most: [tingling.lasts_minutes, tingling.better_movement, numbness]

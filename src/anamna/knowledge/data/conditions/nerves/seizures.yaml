@@ -14,7 +14,9 @@ epilepsy:
   specialist: emergency_medicine
   hint: Keep the person safe on their side, time the fit, and get emergency care for a first fit or one over five minutes.
   raise_to: {emergency_ambulance: [prolonged_seizure, unresponsive, pregnant]}
-  risks: {epilepsy_history: 20, anticonvulsants: 4, missed_medicine: 3, family_epilepsy: 3, sleep_deprivation: 2, earlier_stroke: 3, neurological_disability: 3, alcohol_binge: 1.5, family_same_problem: 1.5, stress: 1.3, heavy_drinking: 1.5, difficult_birth: 2, earlier_brain_injury: 5, dementia_history: 2}
+  risks: {epilepsy_history: 20, anticonvulsants: 4, missed_medicine: 3, family_epilepsy: 3, sleep_deprivation: 2, earlier_stroke: 3,
+    neurological_disability: 3, alcohol_binge: 1.5, family_same_problem: 1.5, stress: 1.3, heavy_drinking: 1.5, difficult_birth: 2,
+    earlier_brain_injury: 5, dementia_history: 2, earlier_febrile_seizure: 3}
   findings:
     always: [seizure]
     most: [tonic_clonic_seizure, postictal_state]
@@ -34,7 +36,8 @@ focal_epilepsy:
   triage: consultation_24
   specialist: neurologist
   hint: See a doctor within a day, and do not drive, swim alone or climb until assessed.
-  risks: {epilepsy_history: 8, earlier_stroke: 3, family_epilepsy: 2, sleep_deprivation: 1.5, earlier_brain_injury: 6, difficult_birth: 2}
+  risks: {epilepsy_history: 8, earlier_stroke: 3, family_epilepsy: 2, sleep_deprivation: 1.5, earlier_brain_injury: 6,
+    difficult_birth: 2, earlier_febrile_seizure: 8}
   findings:
     most: [staring_spells, automatisms, epileptic_aura, postictal_state]
     often: [focal_seizure, confusion, amnesia, staring_spells.lasts_minutes, seizure]
@@ -54,7 +57,7 @@ absence_epilepsy:
   triage: consultation
   specialist: paediatrician
   hint: Film a spell if you can, supervise swimming and cycling, and see a doctor.
-  risks: {family_epilepsy: 4, family_same_problem: 3}
+  risks: {family_epilepsy: 4, family_same_problem: 3, earlier_febrile_seizure: 2}
   findings:
     always: [staring_spells]
     most: [staring_spells.lasts_seconds]
@@ -74,7 +77,8 @@ juvenile_myoclonic_epilepsy:
   triage: consultation_24
   specialist: neurologist
   hint: See a doctor within a day, keep regular sleep, and avoid alcohol and driving until assessed.
-  risks: {family_epilepsy: 4, sleep_deprivation: 5, alcohol_binge: 2, family_same_problem: 2, screen_use: 1.3, stress: 1.5}
+  risks: {family_epilepsy: 4, sleep_deprivation: 5, alcohol_binge: 2, family_same_problem: 2, screen_use: 1.3, stress: 1.5,
+    earlier_febrile_seizure: 2}
   findings:
     always: [myoclonus]
     most: [myoclonus.morning, tonic_clonic_seizure]
@@ -95,7 +99,8 @@ status_epilepticus:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now, put nothing in the mouth, and give rescue medicine if it has been prescribed.
-  risks: {epilepsy_history: 15, missed_medicine: 5, anticonvulsants: 3, heavy_drinking: 2, earlier_stroke: 2}
+  risks: {epilepsy_history: 15, missed_medicine: 5, anticonvulsants: 3, heavy_drinking: 2, earlier_stroke: 2,
+    earlier_febrile_seizure: 2, earlier_brain_injury: 4}
   findings:
     always: [prolonged_seizure]
     most: [tonic_clonic_seizure, unresponsive]

@@ -13,7 +13,11 @@ ischaemic_stroke:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now and note the time the symptoms began.
-  risks: {family_stroke: 1.5, hypertension: 3, atrial_fibrillation_history: 5, earlier_stroke: 5, diabetes: 2, smoking: 2, high_cholesterol: 1.5, vascular_disease: 2, coronary_disease: 1.5, sickle_cell: 6, artificial_valve: 2, ever_smoked: 1.5, earlier_heart_attack: 2, obesity: 1.3, heart_failure_history: 2, valve_disease: 2, missed_medicine: 1.5, contraceptive_pill: 1.5, heavy_drinking: 1.3, stimulant_use: 2, thrombophilia: 2, recent_heart_attack: 3}
+  risks: {family_stroke: 1.5, hypertension: 3, atrial_fibrillation_history: 5, earlier_stroke: 5, diabetes: 2, smoking: 2,
+    high_cholesterol: 1.5, vascular_disease: 2, coronary_disease: 1.5, sickle_cell: 6, artificial_valve: 2, ever_smoked: 1.5,
+    earlier_heart_attack: 2, obesity: 1.3, heart_failure_history: 2, valve_disease: 2, missed_medicine: 1.5, contraceptive_pill: 1.5,
+    heavy_drinking: 1.3, stimulant_use: 2, thrombophilia: 2, recent_heart_attack: 3, recent_heart_procedure: 4,
+    marrow_disorder_history: 2}
   findings:
     most: [one_sided_weakness, speech_difficulty, muscle_weakness.one_side, muscle_weakness.sudden]
     often: [facial_droop, slurred_speech, aphasia, arm_weakness, leg_weakness, one_sided_numbness, high_blood_pressure, unsteady_gait, muscle_weakness.constant, numbness.one_side, facial_droop.one_side, speech_difficulty.sudden, numbness.sudden, facial_droop.sudden]
@@ -33,7 +37,8 @@ posterior_circulation_stroke:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now and note the time the symptoms began.
-  risks: {hypertension: 3, atrial_fibrillation_history: 4, earlier_stroke: 4, diabetes: 2, smoking: 2, high_cholesterol: 1.5, coronary_disease: 1.5, vascular_disease: 2}
+  risks: {hypertension: 3, atrial_fibrillation_history: 4, earlier_stroke: 4, diabetes: 2, smoking: 2, high_cholesterol: 1.5,
+    coronary_disease: 1.5, vascular_disease: 2, recent_heart_procedure: 3}
   findings:
     most: [vertigo, ataxia]
     often: [nausea, vomiting, nystagmus, slurred_speech, incoordination, headache, double_vision, high_blood_pressure, dizziness.constant, sudden_imbalance, unsteady_gait, dizziness.sudden]
@@ -54,7 +59,9 @@ transient_ischaemic_attack:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Get emergency care now even if the symptoms have gone, because a stroke can follow.
-  risks: {hypertension: 3, atrial_fibrillation_history: 4, earlier_stroke: 4, diabetes: 2, smoking: 2, high_cholesterol: 2, vascular_disease: 2.5, coronary_disease: 1.5, ever_smoked: 1.5, earlier_heart_attack: 2, family_stroke: 1.5, obesity: 1.3, artificial_valve: 2, valve_disease: 1.5, missed_medicine: 1.5, sickle_cell: 3, antiplatelets: 1.3}
+  risks: {hypertension: 3, atrial_fibrillation_history: 4, earlier_stroke: 4, diabetes: 2, smoking: 2, high_cholesterol: 2,
+    vascular_disease: 2.5, coronary_disease: 1.5, ever_smoked: 1.5, earlier_heart_attack: 2, family_stroke: 1.5, obesity: 1.3,
+    artificial_valve: 2, valve_disease: 1.5, missed_medicine: 1.5, sickle_cell: 3, antiplatelets: 1.3, recent_heart_procedure: 3}
   findings:
     most: [resolved_deficit, muscle_weakness.lasts_minutes, muscle_weakness.one_side, speech_difficulty.lasts_minutes]
     often: [one_sided_weakness, slurred_speech, arm_weakness, facial_droop, aphasia, high_blood_pressure, numbness.lasts_minutes, speech_difficulty, numbness.one_side, transient_vision_loss, vision_change.lasts_minutes, numbness.sudden, muscle_weakness.sudden, arm_numbness, speech_difficulty.episodic, muscle_weakness.episodic, vision_change.one_side, vision_change.painless, vision_change.episodic, speech_difficulty.sudden]
@@ -119,7 +126,8 @@ chronic_subdural_haematoma:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department for a brain scan, even if the knock to the head was weeks ago.
-  risks: {anticoagulants: 5, heavy_drinking: 4, antiplatelets: 2, frail: 2, dementia_history: 1.5, atrial_fibrillation_history: 1.5, dialysis: 2, brain_shunt: 4}
+  risks: {anticoagulants: 5, heavy_drinking: 4, antiplatelets: 2, frail: 2, dementia_history: 1.5, atrial_fibrillation_history: 1.5,
+    dialysis: 2, brain_shunt: 4, earlier_brain_injury: 3}
   findings:
     most: [headache, confusion]
     often: [fall, head_injury, unsteady_gait, behaviour_change, memory_loss, one_sided_weakness, daytime_sleepiness, headache.worsening, drowsiness, confusion.gradual, confusion.worsening, headache.gradual]
@@ -140,7 +148,9 @@ cerebral_venous_thrombosis:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department now for a brain scan.
-  risks: {contraceptive_pill: 6, postpartum: 25, pregnant: 4, thrombophilia: 8, earlier_blood_clot: 4, cancer: 3, hormonal_contraception: 5, lupus_history: 4, inflammatory_bowel_disease: 3, recent_ear_or_sinus_infection: 3, obesity: 1.5, low_fluid_intake: 2, family_blood_clots: 3, hormone_therapy: 3}
+  risks: {contraceptive_pill: 6, postpartum: 25, pregnant: 4, thrombophilia: 8, earlier_blood_clot: 4, cancer: 3,
+    hormonal_contraception: 5, lupus_history: 4, inflammatory_bowel_disease: 3, recent_ear_or_sinus_infection: 3, obesity: 1.5,
+    low_fluid_intake: 2, family_blood_clots: 3, hormone_therapy: 3, marrow_disorder_history: 4}
   findings:
     always: [headache]
     most: [headache.severe, headache.worsening, headache.constant]
@@ -199,7 +209,8 @@ brain_tumour:
   specialist: neurologist
   hint: See a doctor within a day to be examined and to arrange a brain scan.
   raise_to: {emergency: [seizure, reduced_consciousness, one_sided_weakness, confusion]}
-  risks: {cancer: 5, lung_cancer_history: 3, radiotherapy: 2, breast_cancer_history: 6, skin_cancer_history: 5, family_cancer: 1.2}
+  risks: {cancer: 5, lung_cancer_history: 3, radiotherapy: 2, breast_cancer_history: 6, skin_cancer_history: 5, family_cancer: 1.2,
+    sarcoma_predisposition: 5}
   findings:
     most: [headache, headache.worsening]
     often: [headache.morning, headache.dull, nausea, vomiting, seizure, behaviour_change, papilloedema, one_sided_weakness, headache.gradual, headache.constant, headache.episodic, fatigue, headache.at_night]
@@ -219,13 +230,15 @@ normal_pressure_hydrocephalus:
   triage: consultation
   specialist: neurologist
   hint: Ask for a brain scan, as this cause of poor walking and memory can be treated.
-  risks: {hypertension: 1.3}
+  risks: {hypertension: 1.3, earlier_brain_injury: 2.5}
   findings:
     always: [unsteady_gait]
     most: [urinary_incontinence, memory_loss, shuffling_gait]
     often: [magnetic_gait, ataxia, recurrent_falls, urinary_urgency, apathy, poor_concentration, unsteady_gait.worsening, unsteady_gait.gradual, memory_loss.gradual, memory_loss.worsening, frequent_urination, fall, loss_of_daily_skills]
     sometimes: [confusion, psychomotor_slowing, behaviour_change, bradykinesia, short_term_memory_loss, nocturia, leaking_with_urgency, leg_heaviness, urinary_incontinence.worsening]
-    rarely: [leg_weakness, low_mood, dizziness, faecal_incontinence, daytime_sleepiness, fatigue, headache, social_withdrawal, irritability, anhedonia, getting_lost, generalized_weakness, bedwetting, word_finding_difficulty, drowsiness, tremor, incoordination, muscle_stiffness, flat_affect, self_neglect, disorganisation]
+    rarely: [leg_weakness, low_mood, dizziness, faecal_incontinence, daytime_sleepiness, fatigue, headache, social_withdrawal,
+      irritability, anhedonia, getting_lost, generalized_weakness, bedwetting, word_finding_difficulty, drowsiness, tremor,
+      incoordination, muscle_stiffness, flat_affect, self_neglect, disorganisation, unaware_of_decline]
 raised_pressure_hydrocephalus:
   name: Obstructive hydrocephalus
   common: Fluid build-up in the brain

@@ -100,7 +100,7 @@ mild_cognitive_impairment:
     most: [memory_loss.mild]
     often: [short_term_memory_loss, word_finding_difficulty, poor_concentration]
     sometimes: [anxiety, low_mood, insomnia, memory_loss.gradual, disorganisation, irritability]
-    rarely: [apathy]
+    rarely: [apathy, unaware_of_decline]
 delirium:
   name: Delirium
   common: Sudden confusion
@@ -116,7 +116,10 @@ delirium:
   triage: emergency
   specialist: emergency_medicine
   hint: Get emergency care now, as sudden confusion usually has a physical cause.
-  risks: {dementia_history: 5, recent_surgery: 5, recent_hospital_stay: 4, anticholinergics: 3, sedatives: 2.5, opioids: 2.5, new_medicine: 2, care_home: 2.5, frail: 3, recent_infection: 2, urinary_catheter: 2, heavy_drinking: 1.5, steroids: 1.5, parkinsons_history: 2, earlier_stroke: 1.5, diuretics: 1.3, cancer: 1.5, kidney_disease: 1.5, tricyclics: 2.5, low_fluid_intake: 2}
+  risks: {dementia_history: 5, recent_surgery: 5, recent_hospital_stay: 4, anticholinergics: 3, sedatives: 2.5, opioids: 2.5,
+    new_medicine: 2, care_home: 2.5, frail: 3, recent_infection: 2, urinary_catheter: 2, heavy_drinking: 1.5, steroids: 1.5,
+    parkinsons_history: 2, earlier_stroke: 1.5, diuretics: 1.3, cancer: 1.5, kidney_disease: 1.5, tricyclics: 2.5, low_fluid_intake: 2,
+    recent_fracture: 2}
   findings:
     always: [confusion]
     most: [fluctuating_confusion, poor_concentration]

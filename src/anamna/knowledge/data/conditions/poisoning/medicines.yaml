@@ -11,7 +11,8 @@ medicine_side_effect:
   specialist: pharmacist
   remote: true
   hint: Ask a pharmacist or your prescriber before you stop or change the medicine.
-  risks: {new_medicine: 6, ssris: 2, antibiotics: 1.5, blood_pressure_drugs: 1.5, glp1_drugs: 3, opioids: 2, iron_tablets: 2}
+  risks: {new_medicine: 6, ssris: 2, antibiotics: 1.5, blood_pressure_drugs: 1.5, glp1_drugs: 3, opioids: 2, iron_tablets: 2,
+    cancer_immunotherapy: 4}
   requires: [new_medicine]
   findings:
     often: [nausea]
@@ -94,8 +95,8 @@ serotonin_syndrome:
     emergency_ambulance: [high_fever, seizure]
   specialist: emergency_medicine
   hint: Take no more of the medicine and go to hospital now.
-  risks: {ssris: 25, antidepressants: 6, new_medicine: 4, triptans: 3, opioids: 2, stimulant_use: 3,
-    herbal_remedies: 2, depression_history: 4, anxiety_history: 2, lithium: 2, antiemetics: 2, tricyclics: 4}
+  risks: {ssris: 25, antidepressants: 6, new_medicine: 4, triptans: 3, opioids: 2, stimulant_use: 3, herbal_remedies: 2,
+    depression_history: 4, anxiety_history: 2, lithium: 2, antiemetics: 2, tricyclics: 4, appetite_suppressants: 3}
   findings:
     most: [agitation, sweating, tremor, hyperreflexia, tachycardia]
     often: [fever, confusion, myoclonus, dilated_pupils, diarrhoea, high_blood_pressure, restlessness, anxiety,

@@ -142,7 +142,7 @@ stimulant_toxicity:
     emergency_ambulance: [chest_pain, seizure, high_fever]
   specialist: emergency_medicine
   hint: Get emergency care, and keep the person cool and calm meanwhile.
-  risks: {stimulant_use: 40, drug_use: 6, stimulant_medicines: 4}
+  risks: {stimulant_use: 40, drug_use: 6, stimulant_medicines: 4, appetite_suppressants: 6}
   findings:
     most: [agitation, tachycardia, dilated_pupils, high_blood_pressure, sweating]
     often: [palpitations, anxiety, paranoia, restlessness]

@@ -14,9 +14,9 @@ postpartum_haemorrhage:
   specialist: obstetrician
   hint: Call an ambulance and lie down with your legs raised.
   requires: [postpartum]
-  risks: {several_births: 2, bleeding_disorder: 3, anticoagulants: 2, multiple_pregnancy: 2, difficult_birth: 3,
-    infection_at_birth: 2, earlier_caesarean: 1.5, excess_amniotic_fluid: 2, fibroids_history: 2,
-    earlier_preeclampsia: 2, obesity: 1.5, large_baby: 3, low_lying_placenta: 3, womb_procedure: 1.5}
+  risks: {several_births: 2, bleeding_disorder: 3, anticoagulants: 2, multiple_pregnancy: 2, difficult_birth: 3, infection_at_birth: 2,
+    earlier_caesarean: 1.5, excess_amniotic_fluid: 2, fibroids_history: 2, earlier_preeclampsia: 2, obesity: 1.5, large_baby: 3,
+    low_lying_placenta: 3, womb_procedure: 1.5, earlier_birth_haemorrhage: 3}
   findings:
     always: [vaginal_bleeding]
     most: [heavy_vaginal_bleeding, bleeding_after_birth, boggy_uterus]

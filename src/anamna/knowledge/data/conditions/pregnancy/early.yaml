@@ -24,10 +24,10 @@ normal_pregnancy:
     sometimes: [absent_periods, abdominal_cramps, constipation, mood_swings, osmophobia, increased_appetite,
       weight_gain, lightheadedness, nipple_pain, enlarged_uterus, loss_of_appetite, breast_pain.both_sides,
       vomiting.morning, headache]
-    rarely: [vaginal_spotting, heartburn, bad_taste, lower_back_pain, drowsiness, pelvic_pain, nocturia,
-      vaginal_discharge, irritability, dark_face_patches, irregular_periods, light_periods, dizziness, fainting,
-      daytime_sleepiness, abdominal_distension, pica, tearfulness, urinary_urgency, pelvic_pressure, indigestion,
-      galactorrhoea, insomnia, malaise, retching]
+    rarely: [vaginal_spotting, heartburn, bad_taste, lower_back_pain, drowsiness, pelvic_pain, nocturia, vaginal_discharge,
+      irritability, dark_face_patches, irregular_periods, light_periods, dizziness, fainting, daytime_sleepiness, abdominal_distension,
+      pica, tearfulness, urinary_urgency, pelvic_pressure, indigestion, galactorrhoea, insomnia, malaise, retching,
+      pregnancy_symptoms_gone, abnormal_fetal_lie]
 morning_sickness:
   name: Nausea and vomiting of pregnancy
   common: Morning sickness
@@ -80,9 +80,9 @@ hyperemesis_gravidarum:
     sometimes: [thirst, postural_blood_pressure_drop, poor_skin_turgor, retching, missed_period, low_potassium,
       drooling, osmophobia, dizziness, nausea.morning, constipation, vomiting.after_meals, vomiting.morning,
       sunken_eyes]
-    rarely: [fainting, epigastric_pain, vomiting_blood, headache, low_blood_pressure, heartburn, palpitations,
-      insomnia, low_mood, pallor, muscle_cramps, malaise, abdominal_cramps, irritability, anxiety,
-      lower_abdominal_pain, confusion, breast_pain, drowsiness, bad_taste, jaundice, low_tsh, raised_liver_enzymes]
+    rarely: [fainting, epigastric_pain, vomiting_blood, headache, low_blood_pressure, heartburn, palpitations, insomnia, low_mood,
+      pallor, muscle_cramps, malaise, abdominal_cramps, irritability, anxiety, lower_abdominal_pain, confusion, breast_pain,
+      drowsiness, bad_taste, jaundice, low_tsh, raised_liver_enzymes, blood_after_retching]
 ectopic_pregnancy:
   name: Ectopic pregnancy
   synonyms: [tubal pregnancy, ruptured ectopic pregnancy, extrauterine pregnancy]
@@ -143,8 +143,8 @@ threatened_miscarriage:
       vaginal_bleeding.mild]
     sometimes: [bloody_vaginal_discharge, lower_back_pain, nausea, pelvic_pressure, suprapubic_pain, pelvic_pain.dull,
       vaginal_bleeding.painless, vaginal_bleeding.episodic, vaginal_bleeding.sudden]
-    rarely: [vaginal_clots, breast_pain, fatigue, vomiting, anxiety, vaginal_discharge, frequent_urination,
-      postcoital_bleeding]
+    rarely: [vaginal_clots, breast_pain, fatigue, vomiting, anxiety, vaginal_discharge, frequent_urination, postcoital_bleeding,
+      pregnancy_symptoms_gone]
 miscarriage:
   name: Miscarriage
   synonyms: [spontaneous abortion, incomplete abortion, inevitable abortion, early pregnancy loss]
@@ -213,7 +213,7 @@ molar_pregnancy:
   specialist: gynaecologist
   hint: Contact an early pregnancy unit today for a scan and a blood test.
   risks: {pregnant: 40, early_pregnancy: 120, late_pregnancy: 0.2, earlier_miscarriage: 2, hysterectomy: 0.01,
-    earlier_molar_pregnancy: 15}
+    earlier_molar_pregnancy: 15, asian_ancestry: 2}
   findings:
     most: [missed_period, nausea, bleeding_in_pregnancy, vaginal_bleeding]
     often: [large_for_dates, persistent_vomiting, enlarged_uterus, vomiting, fetal_heartbeat_absent]

@@ -148,8 +148,8 @@ cholestasis_of_pregnancy:
   specialist: obstetrician
   hint: Call your midwife or maternity unit today for a blood test.
   requires: [pregnant]
-  risks: {late_pregnancy: 10, early_pregnancy: 0.1, multiple_pregnancy: 4, family_same_problem: 3,
-    gallstones_history: 2, viral_hepatitis_history: 2.5, fertility_treatment: 1.5, contraceptive_pill: 1.5}
+  risks: {late_pregnancy: 10, early_pregnancy: 0.1, multiple_pregnancy: 4, family_same_problem: 3, gallstones_history: 2,
+    viral_hepatitis_history: 2.5, fertility_treatment: 1.5, contraceptive_pill: 1.5, asian_ancestry: 2}
   findings:
     always: [itching]
     most: [itchy_palms_soles, itching.at_night]
@@ -198,9 +198,9 @@ gestational_diabetes:
   specialist: obstetrician
   hint: Ask your midwife or doctor for a blood sugar test in the next few days.
   requires: [pregnant]
-  risks: {late_pregnancy: 6, early_pregnancy: 0.3, obesity: 3, family_diabetes: 2.5, pcos_history: 2.5,
-    prediabetes: 4, earlier_miscarriage: 1.3, excess_amniotic_fluid: 3, hypertension: 1.5, large_baby: 4,
-    multiple_pregnancy: 1.5, steroids: 2}
+  risks: {late_pregnancy: 6, early_pregnancy: 0.3, obesity: 3, family_diabetes: 2.5, pcos_history: 2.5, prediabetes: 4,
+    earlier_miscarriage: 1.3, excess_amniotic_fluid: 3, hypertension: 1.5, large_baby: 4, multiple_pregnancy: 1.5, steroids: 2,
+    asian_ancestry: 2.5}
   findings:
     most: [high_blood_sugar]
     often: [thirst, polyuria, fatigue, large_for_dates]
@@ -318,7 +318,7 @@ labour:
     often: [lower_back_pain, bloody_show, waters_broken, pelvic_pressure, abdominal_pain.cramping,
       abdominal_pain.episodic, pelvic_pressure.episodic, back_pain.episodic, contractions.worsening]
     sometimes: [urge_to_push, nausea, diarrhoea, pelvic_pain, vaginal_spotting, vaginal_discharge]
-    rarely: [vomiting]
+    rarely: [vomiting, abnormal_fetal_lie]
 preterm_labour:
   name: Preterm labour
   common: Labour before 37 weeks
@@ -343,9 +343,9 @@ preterm_labour:
     most: [regular_contractions, contractions]
     often: [pelvic_pressure, lower_back_pain, pelvic_pain, abdominal_cramps, open_cervix, abdominal_pain,
       abdominal_pain.episodic, abdominal_pain.cramping, back_pain.episodic, back_pain.dull, pelvic_pressure.episodic]
-    sometimes: [watery_vaginal_discharge, vaginal_spotting, bloody_show, waters_broken, bloody_vaginal_discharge,
-      vaginal_discharge, vaginal_bleeding, abdominal_pain.worsening, abdominal_pain.mild, irregular_contractions,
-      pelvic_pressure.pressing, pelvic_pain.cramping]
+    sometimes: [watery_vaginal_discharge, vaginal_spotting, bloody_show, waters_broken, bloody_vaginal_discharge, vaginal_discharge,
+      vaginal_bleeding, abdominal_pain.worsening, abdominal_pain.mild, irregular_contractions, pelvic_pressure.pressing,
+      pelvic_pain.cramping, abnormal_fetal_lie]
     rarely: [diarrhoea, nausea, urge_to_push, frequent_urination, thigh_pain, vomiting, suprapubic_pain]
 braxton_hicks:
   name: Braxton Hicks contractions
@@ -399,7 +399,7 @@ prelabour_rupture_of_membranes:
     sometimes: [pelvic_pressure, irregular_contractions, vaginal_discharge.sudden, urinary_incontinence,
       constant_urine_leak, small_for_dates]
     rarely: [vaginal_spotting, abdominal_cramps, lower_back_pain, bloody_show, reduced_fetal_movements, contractions,
-      fetal_parts_easily_felt]
+      fetal_parts_easily_felt, abnormal_fetal_lie]
 cord_prolapse:
   name: Umbilical cord prolapse
   common: Cord coming before the baby

@@ -15,13 +15,12 @@ gout:
     emergency: [fever]
   specialist: general_practitioner
   hint: Rest and raise the joint, and see a doctor soon, as early treatment shortens an attack.
-  risks: {earlier_gout: 20, heavy_drinking: 2.5, alcohol_binge: 3, diuretics: 3, kidney_disease: 3, obesity: 2,
-    rich_meal: 3, hypertension: 1.6, earlier_kidney_stones: 2, high_cholesterol: 1.5, heart_failure_history: 2,
-    diabetes: 1.3, recent_surgery: 2, organ_transplant: 3, chemotherapy: 2, psoriasis_history: 1.5,
-    family_same_problem: 2, recent_hospital_stay: 2, low_fluid_intake: 2, raw_seafood: 2, antiplatelets: 1.3,
-    tuberculosis_drugs: 3, blood_cancer_history: 2, coronary_disease: 1.3, allopurinol: 8, fasting: 1.5,
-    lead_exposure: 2, immunosuppressants: 1.5, nsaids: 1.7, family_gout: 3, dialysis: 2, parathyroid_disease: 1.5,
-    stomach_surgery: 1.5}
+  risks: {earlier_gout: 20, heavy_drinking: 2.5, alcohol_binge: 3, diuretics: 3, kidney_disease: 3, obesity: 2, rich_meal: 3,
+    hypertension: 1.6, earlier_kidney_stones: 2, high_cholesterol: 1.5, heart_failure_history: 2, diabetes: 1.3, recent_surgery: 2,
+    organ_transplant: 3, chemotherapy: 2, psoriasis_history: 1.5, family_same_problem: 2, recent_hospital_stay: 2, low_fluid_intake: 2,
+    raw_seafood: 2, antiplatelets: 1.3, tuberculosis_drugs: 3, blood_cancer_history: 2, coronary_disease: 1.3, allopurinol: 8,
+    fasting: 1.5, lead_exposure: 2, immunosuppressants: 1.5, nsaids: 1.7, family_gout: 3, dialysis: 2, parathyroid_disease: 1.5,
+    stomach_surgery: 1.5, slimming_diet: 1.5, high_triglycerides: 2}
   findings:
     always: [joint_pain]
     most: [joint_swelling, joint_redness, joint_warmth, joint_pain.severe, joint_pain.one_side, big_toe_pain,
@@ -123,12 +122,11 @@ rheumatoid_arthritis:
       hand_pain.moderate, foot_pain.moderate, hand_pain.throbbing, foot_pain.throbbing, hand_pain.cold, foot_pain.cold,
       good_steroid_response, median_nerve_symptoms, hand_tingling.both_sides, hand_numbness.both_sides,
       pebble_in_shoe_feeling, relief_with_anti_inflammatories]
-    rarely: [dry_mouth, hip_pain, pallor, insomnia, night_sweats, gritty_eye, red_eye, shortness_of_breath,
-      knee_stiffness, shoulder_stiffness, neck_stiffness, limp, flu_like_symptoms, thumb_pain, dry_cough,
-      exertional_breathlessness, sole_pain, heel_pain, pleuritic_pain, chest_pain, swollen_lymph_nodes,
-      raynaud_phenomenon, broken_sleep, loss_of_daily_skills, arm_pain, leg_pain, elbow_swelling, lump_behind_knee,
-      muscle_wasting, migratory_joint_pain, hoarseness, eye_pain, sweating, finger_contracture, big_toe_pain,
-      skin_warmth, peripheral_oedema, back_pain, headache, finger_locking]
+    rarely: [dry_mouth, hip_pain, pallor, insomnia, night_sweats, gritty_eye, red_eye, shortness_of_breath, knee_stiffness,
+      shoulder_stiffness, neck_stiffness, limp, flu_like_symptoms, thumb_pain, dry_cough, exertional_breathlessness, sole_pain,
+      heel_pain, pleuritic_pain, chest_pain, swollen_lymph_nodes, raynaud_phenomenon, broken_sleep, loss_of_daily_skills, arm_pain,
+      leg_pain, elbow_swelling, lump_behind_knee, muscle_wasting, migratory_joint_pain, hoarseness, eye_pain, sweating,
+      finger_contracture, big_toe_pain, skin_warmth, peripheral_oedema, back_pain, headache, finger_locking, pleural_fluid]
 psoriatic_arthritis:
   name: Psoriatic arthritis
   icd10: L40.50
@@ -245,12 +243,12 @@ reactive_arthritis:
       joint_swelling.both_sides, sticky_eye, rash, mouth_ulcers.painless, foot_pain.sudden, foot_pain.both_sides,
       foot_pain.morning, foot_pain.movement, foot_pain.walking, foot_pain.severe, foot_pain.worsening, back_stiffness,
       foot_swelling, foot_rash, penile_redness]
-    rarely: [weight_loss, photophobia, bloody_diarrhoea, hip_pain, wrist_pain, buttock_pain, skin_lesion,
-      vaginal_discharge, urinary_urgency, finger_swelling, pustules, nail_changes, blurred_vision, chills, elbow_pain,
-      shoulder_pain, cannot_bear_weight, rough_scaly_spot, migratory_joint_pain, skin_peeling, tender_shin_nodules,
-      nail_lifting, purulent_urethral_discharge, nausea, vomiting, loss_of_appetite, headache, finger_pain,
-      finger_joint_pain, leg_pain, big_toe_pain, pelvic_pain, testicular_pain, skin_ulcer, vesicles, plaques,
-      night_sweats, skin_erosions, crusting, papules, painless_genital_ulcer, relief_with_anti_inflammatories]
+    rarely: [weight_loss, photophobia, bloody_diarrhoea, hip_pain, wrist_pain, buttock_pain, skin_lesion, vaginal_discharge,
+      urinary_urgency, finger_swelling, pustules, nail_changes, blurred_vision, chills, elbow_pain, shoulder_pain, cannot_bear_weight,
+      rough_scaly_spot, migratory_joint_pain, skin_peeling, tender_shin_nodules, nail_lifting, purulent_urethral_discharge, nausea,
+      vomiting, loss_of_appetite, headache, finger_pain, finger_joint_pain, leg_pain, big_toe_pain, pelvic_pain, testicular_pain,
+      skin_ulcer, vesicles, plaques, night_sweats, skin_erosions, crusting, papules, painless_genital_ulcer,
+      relief_with_anti_inflammatories, sterile_urine_cultures]
 juvenile_idiopathic_arthritis:
   name: Juvenile idiopathic arthritis
   common: Childhood arthritis
@@ -269,7 +267,7 @@ juvenile_idiopathic_arthritis:
     consultation_24: [fever]
   specialist: paediatrician
   hint: See a doctor this week, and the child will also need an eye check.
-  risks: {family_autoimmune_disease: 2.5, family_psoriasis: 2, earlier_uveitis: 10}
+  risks: {family_autoimmune_disease: 2.5, family_psoriasis: 2, earlier_uveitis: 10, family_spondylitis: 3}
   findings:
     always: [joint_swelling]
     most: [joint_pain, morning_stiffness]
@@ -313,8 +311,8 @@ adult_still_disease:
     sometimes: [splenomegaly, weight_loss, pleuritic_pain, hepatomegaly, red_rash, chills, ankle_pain, night_sweats,
       cervical_lymphadenopathy, loss_of_appetite, morning_stiffness, fleeting_rash.evening, arm_rash, leg_rash,
       sweating, generalized_weakness, rigors, chest_pain]
-    rarely: [abdominal_pain, nausea, headache, itching, cough, shortness_of_breath, hair_loss, hand_pain,
-      wrist_swelling, knee_swelling, shoulder_pain, elbow_pain, vomiting]
+    rarely: [abdominal_pain, nausea, headache, itching, cough, shortness_of_breath, hair_loss, hand_pain, wrist_swelling,
+      knee_swelling, shoulder_pain, elbow_pain, vomiting, good_steroid_response]
 polymyalgia_rheumatica:
   name: Polymyalgia rheumatica
   synonyms: [pmr]
@@ -332,7 +330,7 @@ polymyalgia_rheumatica:
     consultation_24: [temporal_headache, scalp_tenderness]
   specialist: general_practitioner
   hint: See a doctor this week, and at once if you get a headache or any change in sight.
-  risks: {polymyalgia_history: 20, steroids: 1.5}
+  risks: {polymyalgia_history: 20, steroids: 1.5, cancer_immunotherapy: 3}
   findings:
     most: [joint_pain.both_sides, morning_stiffness, prolonged_morning_stiffness, raised_inflammatory_markers,
       shoulder_pain, joint_stiffness, girdle_pain, muscle_aches.both_sides, leg_pain.both_sides, neck_pain.both_sides,
@@ -376,9 +374,9 @@ fibromyalgia:
   specialist: general_practitioner
   remote: true
   hint: See a doctor to rule out other causes and plan gentle exercise and better sleep.
-  risks: {depression_history: 2.5, anxiety_history: 2, ibs_history: 3, migraine_history: 2, stress: 1.7,
-    traumatic_event: 2, rheumatoid_arthritis_history: 2, family_same_problem: 2, lupus_history: 2, sedentary: 1.3,
-    antidepressants: 1.5, obesity: 1.3}
+  risks: {depression_history: 2.5, anxiety_history: 2, ibs_history: 3, migraine_history: 2, stress: 1.7, traumatic_event: 2,
+    rheumatoid_arthritis_history: 2, family_same_problem: 2, lupus_history: 2, sedentary: 1.3, antidepressants: 1.5, obesity: 1.3,
+    childhood_adversity: 2}
   findings:
     always: [muscle_aches]
     most: [widespread_pain, fatigue, unrefreshing_sleep, muscle_tenderness]

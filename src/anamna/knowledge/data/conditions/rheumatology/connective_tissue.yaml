@@ -15,9 +15,9 @@ systemic_lupus:
     consultation_24: [fever, pleuritic_pain, peripheral_oedema]
   specialist: rheumatologist
   hint: See a doctor this week for blood and urine tests.
-  risks: {lupus_history: 30, family_autoimmune_disease: 3, autoimmune_disease: 2, sun_exposure: 1.7,
-    earlier_miscarriage: 2.5, earlier_blood_clot: 2.5, postpartum: 1.5, family_same_problem: 2, contraceptive_pill: 1.3,
-    pregnant: 1.3, thyroid_disease: 1.5, anaemia_history: 2, african_ancestry: 3}
+  risks: {lupus_history: 30, family_autoimmune_disease: 3, autoimmune_disease: 2, sun_exposure: 1.7, earlier_miscarriage: 2.5,
+    earlier_blood_clot: 2.5, postpartum: 1.5, family_same_problem: 2, contraceptive_pill: 1.3, pregnant: 1.3, thyroid_disease: 1.5,
+    anaemia_history: 2, african_ancestry: 3, asian_ancestry: 2}
   findings:
     most: [fatigue, joint_pain, rash, polyarthralgia]
     often: [malar_rash, sun_exposed_rash, rash.sunlight, fever, mouth_ulcers, hair_loss, finger_joint_pain,
@@ -33,16 +33,14 @@ systemic_lupus:
       joint_pain.gradual, joint_pain.dull, rash.both_sides, rash.episodic, rash.painless, fever.episodic,
       joint_swelling.both_sides, leg_swelling.both_sides, recurrent_mouth_ulcers, facial_redness.sunlight,
       finger_swelling, hand_pain.episodic, hand_pain.gradual, hand_pain.dull]
-    rarely: [blood_in_urine, seizure, livedo, high_blood_pressure, confusion, photophobia, dry_eyes, dry_mouth,
-      low_mood, scaly_rash, easy_bruising, poor_concentration, cough, night_sweats, vomiting, dark_urine, itching,
-      plaques, maculopapular_rash, petechiae, patchy_hair_loss, exertional_breathlessness, muscle_weakness, elbow_pain,
-      ankle_pain, shoulder_pain, chills, palpitations, anxiety, memory_loss, trunk_rash, coin_shaped_patches,
-      weight_gain, dizziness, irregular_periods, prolonged_fever, scalp_rash, lesion_on_sun_exposed_skin,
-      widespread_pain, cervical_lymphadenopathy, hallucinations, behaviour_change, delusions, numbness, tingling,
-      blurred_vision, red_eye, purpura, palpable_purpura, hives, neck_rash, hand_rash, diarrhoea, reduced_urine_output,
-      heavy_periods, nosebleed, bleeding_gums, sore_throat, dry_cough, calf_swelling, cold_extremities, insomnia,
-      nasal_crusting, back_pain, mouth_pain, dark_skin_patches, knee_swelling, wrist_swelling, ragged_cuticles,
-      good_steroid_response]
+    rarely: [blood_in_urine, seizure, livedo, high_blood_pressure, confusion, photophobia, dry_eyes, dry_mouth, low_mood, scaly_rash,
+      easy_bruising, poor_concentration, cough, night_sweats, vomiting, dark_urine, itching, plaques, maculopapular_rash, petechiae,
+      patchy_hair_loss, exertional_breathlessness, muscle_weakness, elbow_pain, ankle_pain, shoulder_pain, chills, palpitations,
+      anxiety, memory_loss, trunk_rash, coin_shaped_patches, weight_gain, dizziness, irregular_periods, prolonged_fever, scalp_rash,
+      lesion_on_sun_exposed_skin, widespread_pain, cervical_lymphadenopathy, hallucinations, behaviour_change, delusions, numbness,
+      tingling, blurred_vision, red_eye, purpura, palpable_purpura, hives, neck_rash, hand_rash, diarrhoea, reduced_urine_output,
+      heavy_periods, nosebleed, bleeding_gums, sore_throat, dry_cough, calf_swelling, cold_extremities, insomnia, nasal_crusting,
+      back_pain, mouth_pain, dark_skin_patches, knee_swelling, wrist_swelling, ragged_cuticles, good_steroid_response, pleural_fluid]
 sjogren_syndrome:
   name: Sjögren's syndrome
   synonyms: [sjogren syndrome, sicca syndrome, sjogrens disease]
@@ -59,8 +57,8 @@ sjogren_syndrome:
   specialist: rheumatologist
   remote: true
   hint: Use artificial tears, see a dentist regularly and ask a doctor for blood tests.
-  risks: {rheumatoid_arthritis_history: 5, lupus_history: 5, autoimmune_disease: 3, thyroid_disease: 2.5,
-    family_autoimmune_disease: 2, postmenopausal: 1.5, recent_dental_work: 2, contact_lenses: 1.3}
+  risks: {rheumatoid_arthritis_history: 5, lupus_history: 5, autoimmune_disease: 3, thyroid_disease: 2.5, family_autoimmune_disease: 2,
+    postmenopausal: 1.5, recent_dental_work: 2, contact_lenses: 1.3, sjogren_history: 20}
   findings:
     always: [dry_mouth]
     most: [dry_eyes, fatigue]
@@ -96,8 +94,8 @@ systemic_sclerosis:
     consultation_24: [shortness_of_breath]
   specialist: rheumatologist
   hint: See a doctor for a referral and checks of the lungs, kidneys and blood pressure.
-  risks: {family_autoimmune_disease: 2, dust_exposure: 2, acid_suppressants: 2.5, reflux_history: 3,
-    autoimmune_disease: 2, cold_exposure: 2, calcium_blockers: 1.5}
+  risks: {family_autoimmune_disease: 2, dust_exposure: 2, acid_suppressants: 2.5, reflux_history: 3, autoimmune_disease: 2,
+    cold_exposure: 2, calcium_blockers: 1.5, scleroderma_history: 20}
   findings:
     most: [tight_skin, heartburn, raynaud_phenomenon]
     often: [finger_swelling, difficulty_swallowing, telangiectasia, fingertip_ulcers, fatigue, joint_pain,
@@ -111,12 +109,11 @@ systemic_sclerosis:
       cold_intolerance, cyanosis, hand_tingling, generalized_weakness, hand_pain.cold, hand_pain.both_sides,
       joint_pain.both_sides, shortness_of_breath.worsening, shortness_of_breath.gradual,
       difficulty_swallowing.worsening, polyarthralgia, hand_numbness.cold, facial_rash, shortness_of_breath.exertion]
-    rarely: [muscle_weakness, dry_mouth, dry_skin, peripheral_oedema, nausea, chest_pain, rash, skin_lesion,
-      face_swelling, masked_face, hard_skin_patch, skin_lump, palpitations, hair_loss, morning_stiffness,
-      loss_of_appetite, skin_redness, cold_limb, pallor, headache, vomiting, abdominal_pain, hoarseness, dry_eyes,
-      erectile_difficulty, hand_weakness, black_skin, dark_skin_patches, leg_swelling, foot_swelling,
-      faecal_incontinence, joint_swelling, malaise, epigastric_pain, limb_colour_temperature_change, spider_naevi,
-      nail_changes, proximal_weakness, chronic_cough]
+    rarely: [muscle_weakness, dry_mouth, dry_skin, peripheral_oedema, nausea, chest_pain, rash, skin_lesion, face_swelling,
+      masked_face, hard_skin_patch, skin_lump, palpitations, hair_loss, morning_stiffness, loss_of_appetite, skin_redness, cold_limb,
+      pallor, headache, vomiting, abdominal_pain, hoarseness, dry_eyes, erectile_difficulty, hand_weakness, black_skin,
+      dark_skin_patches, leg_swelling, foot_swelling, faecal_incontinence, joint_swelling, malaise, epigastric_pain,
+      limb_colour_temperature_change, spider_naevi, nail_changes, proximal_weakness, chronic_cough, blue_toes]
 primary_raynaud:
   name: Raynaud's disease
   synonyms: [primary raynaud phenomenon, raynaud syndrome]
@@ -137,7 +134,7 @@ primary_raynaud:
   remote: true
   hint: Keep your whole body warm and avoid smoking, and see a doctor if sores appear or it starts after age 30.
   risks: {family_same_problem: 3, smoking: 1.5, beta_blockers: 2, migraine_history: 2, cold_exposure: 4, stress: 1.3,
-    stimulant_medicines: 2, caffeine: 1.3}
+    stimulant_medicines: 2, caffeine: 1.3, scleroderma_history: 0.1}
   findings:
     always: [raynaud_phenomenon]
     most: [raynaud_phenomenon.cold, cold_extremities, raynaud_phenomenon.both_sides]
@@ -145,9 +142,9 @@ primary_raynaud:
       raynaud_phenomenon.lasts_minutes, numbness.both_sides, numbness.episodic, tingling.cold, hand_pain.cold,
       hand_pain.both_sides, pallor, limb_colour_temperature_change, hand_numbness.lasts_minutes,
       hand_tingling.episodic, hand_tingling.both_sides, hand_pain.episodic]
-    sometimes: [toe_pain, foot_numbness, raynaud_phenomenon.stress, skin_redness, cold_intolerance,
-      hand_pain.throbbing, foot_tingling, hand_pain.burning, raynaud_phenomenon.seasonal, hand_numbness.stress,
-      pallor.cold, pallor.episodic, pallor.lasts_minutes, cyanosis.cold, cyanosis.episodic, toe_pain.cold]
+    sometimes: [toe_pain, foot_numbness, raynaud_phenomenon.stress, skin_redness, cold_intolerance, hand_pain.throbbing, foot_tingling,
+      hand_pain.burning, raynaud_phenomenon.seasonal, hand_numbness.stress, pallor.cold, pallor.episodic, pallor.lasts_minutes,
+      cyanosis.cold, cyanosis.episodic, toe_pain.cold, blue_toes]
     rarely: [finger_swelling, hand_pain, skin_lesion, pale_skin_patches, cold_limb, hand_stiffness, mottled_skin,
       hand_weakness, nipple_pain]
 dermatomyositis:
@@ -202,7 +199,7 @@ polymyositis:
     consultation_24: [difficulty_swallowing, shortness_of_breath]
   specialist: rheumatologist
   hint: See a doctor this week for muscle blood tests.
-  risks: {autoimmune_disease: 3, statins: 1.5, cancer: 1.5, family_autoimmune_disease: 1.5, hiv: 2}
+  risks: {autoimmune_disease: 3, statins: 1.5, cancer: 1.5, family_autoimmune_disease: 1.5, hiv: 2, cancer_immunotherapy: 6}
   findings:
     always: [proximal_weakness]
     most: [muscle_weakness.both_sides, raised_creatine_kinase, fatigue]
@@ -215,9 +212,9 @@ polymyositis:
       leg_pain.both_sides, low_grade_fever, malaise, unsteady_gait, choking_on_swallowing, arm_pain, both_legs_weak,
       solid_food_dysphagia, girdle_pain, generalized_weakness.standing_up, generalized_weakness.overhead,
       proximal_weakness.constant, proximal_weakness.painless]
-    rarely: [raynaud_phenomenon, muscle_wasting, hoarseness, dry_cough, loss_of_appetite, morning_stiffness, fall,
-      nasal_voice, hip_pain, neck_pain, polyarthralgia, dark_urine, muscle_stiffness, muscle_cramps, choking,
-      gowers_sign, exercise_intolerance, fever, palpitations, cracked_skin, loss_of_daily_skills, leg_heaviness]
+    rarely: [raynaud_phenomenon, muscle_wasting, hoarseness, dry_cough, loss_of_appetite, morning_stiffness, fall, nasal_voice,
+      hip_pain, neck_pain, polyarthralgia, dark_urine, muscle_stiffness, muscle_cramps, choking, gowers_sign, exercise_intolerance,
+      fever, palpitations, cracked_skin, loss_of_daily_skills, leg_heaviness, good_steroid_response]
 antiphospholipid_syndrome:
   name: Antiphospholipid syndrome
   common: Sticky blood syndrome
@@ -238,8 +235,8 @@ antiphospholipid_syndrome:
     often: [livedo, calf_swelling, calf_pain, low_platelets, calf_swelling.one_side, calf_pain.one_side]
     sometimes: [headache, shortness_of_breath, pleuritic_pain, resolved_deficit, joint_pain, infertility,
       mottled_skin, leg_pain, leg_swelling, fatigue]
-    rarely: [one_sided_weakness, leg_ulcer, heart_murmur, chest_pain, easy_bruising, seizure, transient_vision_loss,
-      memory_loss, haemoptysis, raynaud_phenomenon, slurred_speech, rash, bleeding_in_pregnancy]
+    rarely: [one_sided_weakness, leg_ulcer, heart_murmur, chest_pain, easy_bruising, seizure, transient_vision_loss, memory_loss,
+      haemoptysis, raynaud_phenomenon, slurred_speech, rash, bleeding_in_pregnancy, blue_toes]
 marfan_syndrome:
   name: Marfan syndrome
   icd10: Q87.40
@@ -306,7 +303,7 @@ relapsing_polychondritis:
     most: [outer_ear_swelling, ear_pain, joint_pain]
     often: [nose_pain, red_eye, ear_pain.both_sides]
     sometimes: [saddle_nose, hoarseness, fever, fatigue, hearing_loss, cough, chest_wall_tenderness]
-    rarely: [stridor, vertigo]
+    rarely: [stridor, vertigo, good_steroid_response]
 familial_mediterranean_fever:
   name: Familial Mediterranean fever
   synonyms: [periodic fever syndrome]
@@ -329,7 +326,7 @@ familial_mediterranean_fever:
       generalized_abdominal_pain]
     sometimes: [abdominal_guarding, leg_rash, knee_pain, ankle_pain, muscle_aches, vomiting, high_fever, chills,
       nausea, constipation, chest_pain.episodic, red_rash]
-    rarely: [testicular_pain, proteinuria, diarrhoea, fatigue, loss_of_appetite, ankle_swelling, knee_swelling]
+    rarely: [testicular_pain, proteinuria, diarrhoea, fatigue, loss_of_appetite, ankle_swelling, knee_swelling, pleural_fluid]
 mixed_connective_tissue_disease:
   name: Mixed connective tissue disease
   synonyms: [mctd, sharp syndrome]
@@ -351,4 +348,4 @@ mixed_connective_tissue_disease:
     often: [polyarthralgia, muscle_aches, proximal_weakness, heartburn, joint_swelling]
     sometimes: [difficulty_swallowing, tight_skin, malar_rash, exertional_breathlessness, low_grade_fever,
       morning_stiffness, pleuritic_pain, raised_creatine_kinase, ragged_cuticles, hand_swelling]
-    rarely: [hair_loss, dry_eyes, facial_numbness, fingertip_ulcers, weight_loss]
+    rarely: [hair_loss, dry_eyes, facial_numbness, fingertip_ulcers, weight_loss, good_steroid_response]

@@ -20,5 +20,5 @@ drug_induced_lupus:
     often: [muscle_aches, fever, malaise, pleuritic_pain, finger_joint_pain, wrist_pain, raised_inflammatory_markers]
     sometimes: [low_grade_fever, weight_loss, joint_swelling, morning_stiffness, knee_pain, rash, sun_exposed_rash,
       shortness_of_breath, loss_of_appetite, anaemia_on_test, chest_pain.sharp]
-    rarely: [malar_rash, pericardial_rub, pleural_rub, dry_cough, swollen_lymph_nodes, splenomegaly, purpura, livedo,
-      low_white_count, mouth_ulcers, shoulder_pain, night_sweats]
+    rarely: [malar_rash, pericardial_rub, pleural_rub, dry_cough, swollen_lymph_nodes, splenomegaly, purpura, livedo, low_white_count,
+      mouth_ulcers, shoulder_pain, night_sweats, pleural_fluid]

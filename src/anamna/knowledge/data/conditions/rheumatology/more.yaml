@@ -97,14 +97,14 @@ cryoglobulinaemic_vasculitis:
   raise_to: {emergency: [fever, black_skin, reduced_urine_output, haemoptysis]}
   specialist: rheumatologist
   hint: Keep warm, and see a doctor within a day for blood and urine tests.
-  risks: {viral_hepatitis_history: 40, injecting_drugs: 6, blood_cancer_history: 8, autoimmune_disease: 3, hiv: 3}
+  risks: {viral_hepatitis_history: 40, injecting_drugs: 6, blood_cancer_history: 8, autoimmune_disease: 3, hiv: 3, sjogren_history: 15}
   findings:
     always: [rash]
     most: [palpable_purpura, leg_rash, joint_pain, fatigue]
     often: [generalized_weakness, foot_numbness, foot_tingling, polyarthralgia, rash.episodic, rash.both_sides]
     sometimes: [raynaud_phenomenon, livedo, leg_ulcer, rash.cold, muscle_aches, peripheral_oedema, proteinuria,
       microscopic_haematuria, high_blood_pressure, raised_liver_enzymes, burning_feet, skin_lesion]
-    rarely: [fever, blood_in_urine, foamy_urine, foot_drop, abdominal_pain, black_skin, dry_mouth, weight_loss]
+    rarely: [fever, blood_in_urine, foamy_urine, foot_drop, abdominal_pain, black_skin, dry_mouth, weight_loss, blue_toes]
 sweet_syndrome:
   name: Sweet syndrome
   synonyms: [acute febrile neutrophilic dermatosis]
@@ -127,7 +127,7 @@ sweet_syndrome:
     most: [plaques, rash.painful, red_rash, fever, high_white_count, raised_inflammatory_markers]
     often: [arm_rash, facial_rash, neck_rash, papules, skin_lump, skin_pain, malaise, joint_pain, skin_lesion]
     sometimes: [hand_rash, trunk_rash, leg_rash, purple_growths, red_eye, headache, muscle_aches, skin_redness]
-    rarely: [pustules, blisters, mouth_ulcers]
+    rarely: [pustules, blisters, mouth_ulcers, good_steroid_response]
 enteropathic_arthritis:
   name: Enteropathic arthritis
   common: Arthritis with inflammatory bowel disease

@@ -13,7 +13,7 @@ giant_cell_arteritis:
   triage: emergency
   specialist: emergency_medicine
   hint: Get seen today, as prompt treatment prevents loss of sight.
-  risks: {polymyalgia_history: 15, ever_smoked: 1.3}
+  risks: {polymyalgia_history: 15, ever_smoked: 1.3, asian_ancestry: 0.3, east_asian_ancestry: 0.3}
   findings:
     most: [headache, temporal_headache, raised_inflammatory_markers]
     often: [scalp_tenderness, jaw_pain, jaw_pain.chewing, headache.one_side, fatigue, malaise, weight_loss,
@@ -105,9 +105,8 @@ polyarteritis_nodosa:
       raised_creatinine, wrist_drop, tingling, leg_pain, leg_rash, skin_lump, leg_weakness, foot_tingling, headache,
       loss_of_appetite, night_sweats, generalized_weakness, mottled_skin, nausea, rash, skin_ulcer, numbness,
       muscle_weakness, low_grade_fever, polyarthralgia, abdominal_pain.episodic, purpura, skin_lump.painful]
-    rarely: [blood_in_stool, black_stool, vomiting, blood_in_urine, hand_numbness, chest_pain, calf_pain,
-      hand_weakness, nerve_pain, diarrhoea, black_skin, ankle_swelling, foot_pain, flank_pain, blurred_vision,
-      knee_pain, ankle_pain]
+    rarely: [blood_in_stool, black_stool, vomiting, blood_in_urine, hand_numbness, chest_pain, calf_pain, hand_weakness, nerve_pain,
+      diarrhoea, black_skin, ankle_swelling, foot_pain, flank_pain, blurred_vision, knee_pain, ankle_pain, blue_toes]
 takayasu_arteritis:
   name: Takayasu arteritis
   common: Pulseless disease
@@ -123,7 +122,8 @@ takayasu_arteritis:
   triage: consultation_24
   specialist: rheumatologist
   hint: See a doctor within a day or two for blood tests and a scan of the arteries.
-  risks: {anaemia_history: 2, hypertension: 3, travel_south_asia: 3, travel_east_asia: 3, tuberculosis_history: 2}
+  risks: {anaemia_history: 2, hypertension: 3, travel_south_asia: 3, tuberculosis_history: 2, asian_ancestry: 4,
+    east_asian_ancestry: 4}
   findings:
     most: [absent_limb_pulses, blood_pressure_difference, fatigue, raised_inflammatory_markers]
     often: [arm_claudication, arterial_bruit, high_blood_pressure, low_grade_fever, weight_loss, dizziness, headache,
@@ -132,9 +132,9 @@ takayasu_arteritis:
       weak_pulse, arm_weakness, arm_numbness, lightheadedness, chest_pain, fever, arm_tingling, hand_numbness,
       exertional_breathlessness, cold_extremities, arm_weakness.exertion, arm_weakness.one_side, anaemia_on_test,
       resistant_high_blood_pressure, arm_pain.better_rest, arm_pain.overhead, arm_pain.left]
-    rarely: [shortness_of_breath, transient_vision_loss, palpitations, loss_of_appetite, generalized_weakness, vertigo,
-      abdominal_pain, back_pain, jaw_pain, shoulder_pain, raynaud_phenomenon, tender_shin_nodules, pallor,
-      one_sided_weakness, nausea, heart_murmur]
+    rarely: [shortness_of_breath, transient_vision_loss, palpitations, loss_of_appetite, generalized_weakness, vertigo, abdominal_pain,
+      back_pain, jaw_pain, shoulder_pain, raynaud_phenomenon, tender_shin_nodules, pallor, one_sided_weakness, nausea, heart_murmur,
+      jaw_claudication]
 behcet_disease:
   name: Behçet's disease
   synonyms: [behcet syndrome]
@@ -151,8 +151,8 @@ behcet_disease:
     emergency: [eye_pain, blurred_vision]
   specialist: rheumatologist
   hint: See a doctor for a referral, and the same day if an eye becomes painful or blurred.
-  risks: {travel_middle_east: 3, earlier_blood_clot: 3, family_same_problem: 2, earlier_uveitis: 20,
-    mediterranean_ancestry: 4, travel_east_asia: 2}
+  risks: {travel_middle_east: 3, earlier_blood_clot: 3, family_same_problem: 2, earlier_uveitis: 20, mediterranean_ancestry: 4,
+    east_asian_ancestry: 3}
   findings:
     always: [mouth_ulcers]
     most: [recurrent_mouth_ulcers, genital_sore]
@@ -181,8 +181,8 @@ small_vessel_skin_vasculitis:
     emergency: [fever]
   specialist: dermatologist
   hint: A rash that does not fade when pressed should be seen today.
-  risks: {new_medicine: 4, antibiotics: 3, recent_infection: 3, viral_hepatitis_history: 6, autoimmune_disease: 3,
-    nsaids: 1.5, diuretics: 1.5, rheumatoid_arthritis_history: 3}
+  risks: {new_medicine: 4, antibiotics: 3, recent_infection: 3, viral_hepatitis_history: 6, autoimmune_disease: 3, nsaids: 1.5,
+    diuretics: 1.5, rheumatoid_arthritis_history: 3, sjogren_history: 6}
   findings:
     always: [non_blanching_rash]
     most: [palpable_purpura, leg_rash, rash.both_sides]

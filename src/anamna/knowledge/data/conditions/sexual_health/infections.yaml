@@ -20,10 +20,10 @@ chlamydia:
     sometimes: [purulent_vaginal_discharge, postcoital_bleeding, intermenstrual_bleeding, friable_cervix,
       urethral_itching, painful_sex, pelvic_pain, frequent_urination, vaginal_spotting, vaginal_discharge.mild,
       urethral_discharge.morning]
-    rarely: [testicular_pain, anal_discharge, anal_pain, red_eye, penile_pain, lower_back_pain,
-      watery_vaginal_discharge, smelly_vaginal_discharge, purulent_urethral_discharge, scrotal_swelling, vulval_itch,
-      urinary_urgency, sore_throat, penile_itching, fever, vulval_pain, penile_redness, cloudy_urine, suprapubic_pain,
-      deep_dyspareunia, sticky_eye, blood_in_urine, heavy_periods, blood_in_semen]
+    rarely: [testicular_pain, anal_discharge, anal_pain, red_eye, penile_pain, lower_back_pain, watery_vaginal_discharge,
+      smelly_vaginal_discharge, purulent_urethral_discharge, scrotal_swelling, vulval_itch, urinary_urgency, sore_throat,
+      penile_itching, fever, vulval_pain, penile_redness, cloudy_urine, suprapubic_pain, deep_dyspareunia, sticky_eye, blood_in_urine,
+      heavy_periods, blood_in_semen, sterile_urine_cultures]
 gonorrhoea:
   name: Gonorrhoea
   synonyms: [gonorrhea, gonococcal infection, gonococcal urethritis, gonococcal cervicitis, the clap]
@@ -47,9 +47,9 @@ gonorrhoea:
       urethral_itching, postcoital_bleeding, painful_urination.severe, skin_pus, penile_redness, sore_throat,
       urinary_urgency, vaginal_spotting]
     rarely: [testicular_pain, anal_discharge, anal_pain, inguinal_lymphadenopathy, sticky_eye, fever, penile_swelling,
-      smelly_vaginal_discharge, scrotal_swelling, vulval_itch, cloudy_urine, malaise, vulval_pain, blood_in_urine,
-      suprapubic_pain, tenesmus, groin_pain, red_eye, penile_itching, lower_back_pain, vulval_swelling,
-      discharge_under_foreskin, vulval_lump]
+      smelly_vaginal_discharge, scrotal_swelling, vulval_itch, cloudy_urine, malaise, vulval_pain, blood_in_urine, suprapubic_pain,
+      tenesmus, groin_pain, red_eye, penile_itching, lower_back_pain, vulval_swelling, discharge_under_foreskin, vulval_lump,
+      sterile_urine_cultures]
 disseminated_gonorrhoea:
   name: Disseminated gonococcal infection
   common: Gonorrhoea spread to joints and skin
@@ -100,8 +100,8 @@ trichomoniasis:
       vaginal_discharge.severe]
     sometimes: [fishy_vaginal_odour, postcoital_bleeding, frequent_urination, urethral_discharge, thin_grey_discharge,
       itching, skin_redness, vulval_pain.burning, vulval_itch.severe, vaginal_discharge.with_periods, vulval_swelling]
-    rarely: [pelvic_pain, urethral_itching, vaginal_spotting, watery_vaginal_discharge, intermenstrual_bleeding,
-      suprapubic_pain, urinary_urgency, bloody_vaginal_discharge, penile_itching]
+    rarely: [pelvic_pain, urethral_itching, vaginal_spotting, watery_vaginal_discharge, intermenstrual_bleeding, suprapubic_pain,
+      urinary_urgency, bloody_vaginal_discharge, penile_itching, sterile_urine_cultures]
 genital_herpes:
   name: Genital herpes
   synonyms: [herpes genitalis, hsv-2 infection, genital herpes simplex]

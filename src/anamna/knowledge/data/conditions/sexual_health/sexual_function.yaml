@@ -56,7 +56,8 @@ unexplained_infertility:
   specialist: gynaecologist
   remote: true
   hint: See a doctor together with your partner for tests, after six months of trying if you are over 35.
-  risks: {earlier_pelvic_infection: 4, earlier_sti: 2, tubal_surgery: 3, earlier_ectopic: 3, smoking: 1.5, obesity: 1.5, pregnant: 0.01}
+  risks: {earlier_pelvic_infection: 4, earlier_sti: 2, tubal_surgery: 3, earlier_ectopic: 3, smoking: 1.5, obesity: 1.5,
+    pregnant: 0.01, earlier_chemotherapy: 0.5}
   findings:
     always: [infertility]
     sometimes: [anxiety, irregular_periods]

@@ -15,7 +15,7 @@ acne_vulgaris:
   hint: Wash gently and try a pharmacy acne gel; see a doctor if it scars or has not improved in two months.
   raise_to: {consultation: [scarring, skin_lump]}
   risks: {pcos_history: 3, anabolic_steroids: 5, steroids: 2, lithium: 2, family_same_problem: 2, stress: 1.3,
-    hormonal_contraception: 1.3, iud: 1.5}
+    hormonal_contraception: 1.3, iud: 1.5, stopped_contraception: 2}
   findings:
     always: [acne_spots]
     most: [comedones, facial_rash, pustules, papules]
@@ -25,9 +25,9 @@ acne_vulgaris:
       acne_spots.episodic, skin_lesion.with_periods, skin_lump.with_periods, skin_lesion.painful, skin_lesion.stress,
       skin_lump.stress, skin_lesion.worsening, skin_lump.worsening, skin_lesion.gradual, skin_lump.gradual,
       skin_lesion.both_sides, skin_lump.both_sides, skin_lesion.episodic, skin_lump.episodic, premenstrual_symptoms]
-    rarely: [itching, low_mood, neck_rash, boil, lesion_on_sun_exposed_skin, anxiety, social_withdrawal, facial_pain,
-      lump_with_pore, crusting, irregular_periods, excess_hair, follicular_spots, bleeding_lesion, skin_swelling,
-      arm_rash, tiny_white_bumps, rash_around_mouth, appearance_preoccupation, jaw_swelling]
+    rarely: [itching, low_mood, neck_rash, boil, lesion_on_sun_exposed_skin, anxiety, social_withdrawal, facial_pain, lump_with_pore,
+      crusting, irregular_periods, excess_hair, follicular_spots, bleeding_lesion, skin_swelling, arm_rash, tiny_white_bumps,
+      rash_around_mouth, appearance_preoccupation, jaw_swelling, worse_with_steroid_cream, better_in_sun]
 rosacea:
   name: Rosacea
   synonyms: [acne rosacea]

@@ -83,7 +83,7 @@ acute_lymphangitis:
   snomed: 1415005
   specialist: emergency_medicine
   hint: Be seen within hours, as the infection is spreading and needs antibiotics.
-  risks: {diabetes: 2, recent_skin_infection: 4}
+  risks: {diabetes: 2, recent_skin_infection: 4, earlier_cellulitis: 4}
   findings:
     always: [red_streaks]
     most: [fever, wound, tender_lymph_nodes, skin_pain]
@@ -179,9 +179,9 @@ impetigo:
       nasal_crusting, skin_pus, others_itching, hand_rash, skin_redness, fever, trunk_rash, rash.growing,
       skin_lesion.growing, rash.painless, facial_redness, rash.mild, itching.mild, skin_ulcer.growing,
       skin_lesion.painless, skin_ulcer.painless, skin_lesion.mild, skin_ulcer.mild, low_grade_fever, large_blisters]
-    rarely: [insect_bite, skin_pain, lip_blisters, acne_spots, cervical_lymphadenopathy, malaise, nappy_area_rash,
-      buttock_rash, scratch_marks, runny_nose, graze, neck_rash, skin_peeling, lesion_on_sun_exposed_skin,
-      irritability, nose_pain, sore_throat, loss_of_appetite, ring_shaped_rash, scalp_rash]
+    rarely: [insect_bite, skin_pain, lip_blisters, acne_spots, cervical_lymphadenopathy, malaise, nappy_area_rash, buttock_rash,
+      scratch_marks, runny_nose, graze, neck_rash, skin_peeling, lesion_on_sun_exposed_skin, irritability, nose_pain, sore_throat,
+      loss_of_appetite, ring_shaped_rash, scalp_rash, worse_with_steroid_cream]
 folliculitis:
   name: Folliculitis
   common: Inflamed hair follicles
@@ -206,7 +206,7 @@ folliculitis:
     sometimes: [skin_pain, leg_rash, buttock_rash, groin_rash, facial_rash, scalp_rash, neck_rash, skin_fold_rash,
       acne_spots, skin_lump, arm_rash, ingrown_hairs, rash.painful, skin_lesion, skin_redness, skin_pus,
       skin_lesion.painful]
-    rarely: [low_grade_fever, boil, malaise, comedones, crusting, fever]
+    rarely: [low_grade_fever, boil, malaise, comedones, crusting, fever, worse_with_steroid_cream]
 paronychia:
   name: Paronychia
   common: Infection beside a nail
@@ -257,7 +257,7 @@ pilonidal_disease:
   severity: moderate
   acuteness: chronic_with_exacerbations
   ages: {15-35: typical, 36-50: possible}
-  course: days-months
+  course: days-years
   sex: {female: 0.3}
   triage: consultation_24
   specialist: surgeon
@@ -268,7 +268,7 @@ pilonidal_disease:
     most: [tailbone_pain, skin_lump.painful]
     often: [skin_pus, sinus_tracts, skin_redness, boil, tailbone_pain.sitting, skin_swelling]
     sometimes: [buttock_pain, fever, lower_back_pain, skin_pain, skin_warmth, skin_lump.growing, anal_pain, skin_lesion,
-      skin_lump.episodic]
+      skin_lump.episodic, tailbone_lump.episodic]
     rarely: [wound_bleeding, malaise, anal_discharge, body_odour, itching, anal_lump, chills, back_pain.sitting,
       low_grade_fever]
 hidradenitis_suppurativa:

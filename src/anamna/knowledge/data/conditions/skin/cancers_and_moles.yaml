@@ -11,8 +11,8 @@ melanoma:
   triage: consultation
   specialist: dermatologist
   hint: Have the spot examined within two weeks, as melanoma is curable when removed early.
-  risks: {fair_skin: 3, sun_exposure: 3, family_skin_cancer: 3, skin_cancer_history: 5, immunosuppressed: 2,
-    outdoors: 2, family_cancer: 1.3, organ_transplant: 3, sarcoma_predisposition: 3}
+  risks: {fair_skin: 3, sun_exposure: 3, family_skin_cancer: 3, skin_cancer_history: 5, immunosuppressed: 2, outdoors: 2,
+    family_cancer: 1.3, organ_transplant: 3, sarcoma_predisposition: 3, asian_ancestry: 0.2, east_asian_ancestry: 0.2}
   findings:
     always: [skin_lesion]
     most: [mole, changing_mole, irregular_mole, multicoloured_mole, skin_lesion.growing]

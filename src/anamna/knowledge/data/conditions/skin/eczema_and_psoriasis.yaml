@@ -60,10 +60,10 @@ allergic_contact_dermatitis:
       rash.one_side, itchy_scalp, eyelid_swelling, itching.severe, rash.sudden, rash.episodic, rash.worsening,
       spreading_rash, skin_lesion.burning, skin_lesion.one_side, skin_lesion.sudden, skin_lesion.episodic,
       skin_lesion.worsening, better_away_from_home]
-    rarely: [lichenification, foot_rash, skin_fold_rash, leg_rash, face_swelling, scalp_rash, skin_pain, skin_peeling,
-      ear_blisters, hand_swelling, grouped_blisters, hives, skin_warmth, scratch_marks, foot_swelling, itchy_eyes,
-      itchy_ear, eyelid_redness, outer_ear_swelling, lip_swelling, linear_rash, insomnia, skin_erosions,
-      finger_swelling, dark_skin_patches]
+    rarely: [lichenification, foot_rash, skin_fold_rash, leg_rash, face_swelling, scalp_rash, skin_pain, skin_peeling, ear_blisters,
+      hand_swelling, grouped_blisters, hives, skin_warmth, scratch_marks, foot_swelling, itchy_eyes, itchy_ear, eyelid_redness,
+      outer_ear_swelling, lip_swelling, linear_rash, insomnia, skin_erosions, finger_swelling, dark_skin_patches,
+      worse_with_steroid_cream]
 poison_ivy_dermatitis:
   name: Poison ivy dermatitis
   common: Poison ivy rash
@@ -156,6 +156,7 @@ nummular_eczema:
     most: [coin_shaped_patches, itching, rash.itchy, scaly_rash, leg_rash]
     often: [dry_skin, plaques, red_rash, arm_rash, crusting, weeping_skin]
     sometimes: [trunk_rash, vesicles, scratch_marks, skin_lesion, skin_redness, skin_lesion.itchy]
+    rarely: [better_in_sun]
 xerosis_cutis:
   name: Xerosis cutis
   common: Dry skin
@@ -176,8 +177,8 @@ xerosis_cutis:
     always: [dry_skin]
     most: [itching]
     often: [scaly_rash, cracked_skin]
-    sometimes: [leg_rash, generalised_itching, scratch_marks, skin_peeling, cracked_lips, itching.seasonal,
-      itching_after_bathing, skin_lesion]
+    sometimes: [leg_rash, generalised_itching, scratch_marks, skin_peeling, cracked_lips, itching.seasonal, itching_after_bathing,
+      skin_lesion, better_in_sun]
 stasis_dermatitis:
   name: Stasis dermatitis
   common: Varicose eczema
@@ -329,6 +330,7 @@ pustular_psoriasis:
     most: [widespread_rash, red_rash, fever, skin_pain]
     often: [chills, malaise, erythroderma, plaques]
     sometimes: [joint_pain, tachycardia, skin_peeling, itching, skin_lesion, skin_redness]
+    rarely: [worse_with_steroid_cream]
 exfoliative_dermatitis:
   name: Exfoliative dermatitis
   common: Red, peeling skin all over
@@ -364,16 +366,16 @@ lichen_planus:
   triage: consultation
   specialist: dermatologist
   hint: See a doctor to confirm it and for a steroid cream to ease the itch.
-  risks: {viral_hepatitis_history: 4, stress: 1.3, thyroid_disease: 1.5, new_medicine: 1.5}
+  risks: {viral_hepatitis_history: 4, stress: 1.3, thyroid_disease: 1.5, new_medicine: 1.5, cancer_immunotherapy: 4}
   findings:
     always: [rash]
     most: [purple_flat_bumps, itching, rash.itchy, skin_lesion.itchy]
     often: [wrist_rash, lacy_mouth_patches, leg_rash, plaques, rash.both_sides, skin_lesion, skin_lesion.both_sides]
     sometimes: [koebner_phenomenon, nail_changes, dark_skin_patches, arm_rash, mouth_ulcers, trunk_rash,
       purple_growths, scaly_rash, mouth_pain, red_rash, skin_lump, flexural_rash, itching.severe, white_mouth_patches]
-    rarely: [hair_loss, genital_itch, skin_redness, scratch_marks, hand_rash, foot_rash, burning_mouth, pearly_nodule,
-      brittle_nails, genital_sore, gum_pain, vulval_pain, scalp_rash, insomnia, lichenification, painful_sex,
-      spreading_rash, widespread_rash]
+    rarely: [hair_loss, genital_itch, skin_redness, scratch_marks, hand_rash, foot_rash, burning_mouth, pearly_nodule, brittle_nails,
+      genital_sore, gum_pain, vulval_pain, scalp_rash, insomnia, lichenification, painful_sex, spreading_rash, widespread_rash,
+      fused_labia]
 keratosis_pilaris:
   name: Keratosis pilaris
   common: Chicken skin
@@ -393,7 +395,7 @@ keratosis_pilaris:
     always: [papules]
     most: [rough_bumps, arm_rash]
     often: [dry_skin, follicular_spots, leg_rash, rash.both_sides]
-    sometimes: [red_rash, buttock_rash, facial_rash, itching, skin_lesion]
+    sometimes: [red_rash, buttock_rash, facial_rash, itching, skin_lesion, better_in_sun]
 ichthyosis_vulgaris:
   name: Ichthyosis vulgaris
   common: Fish-scale skin
@@ -412,7 +414,7 @@ ichthyosis_vulgaris:
   findings:
     always: [dry_skin]
     most: [fish_scale_skin, scaly_rash, leg_rash]
-    sometimes: [itching, cracked_skin, rough_bumps, extensor_rash, dry_skin.seasonal, skin_lesion]
+    sometimes: [itching, cracked_skin, rough_bumps, extensor_rash, dry_skin.seasonal, skin_lesion, better_in_sun]
 prurigo_nodularis:
   name: Prurigo nodularis
   synonyms: [nodular prurigo]

@@ -95,7 +95,7 @@ tinea_capitis:
     often: [broken_hairs, posterior_lymphadenopathy]
     sometimes: [boggy_scalp_swelling, pustules, crusting, ring_shaped_rash, red_rash, skin_lesion,
       cervical_lymphadenopathy, rash.itchy]
-    rarely: [neck_lump, skin_redness, fever, scalp_tenderness, skin_pus, scalp_lump, plaques]
+    rarely: [neck_lump, skin_redness, fever, scalp_tenderness, skin_pus, scalp_lump, plaques, worse_with_steroid_cream]
 onychomycosis:
   name: Onychomycosis
   common: Fungal nail infection
@@ -164,7 +164,7 @@ candidal_intertrigo:
     often: [satellite_spots, groin_rash, rash.burning, weeping_skin, rash.itchy, skin_pain]
     sometimes: [cracked_skin, body_odour, pustules, plaques, skin_erosions, skin_redness, papules, skin_peeling,
       scaly_rash, skin_lesion, trunk_rash, rash.both_sides, rash.painful, skin_lesion.itchy]
-    rarely: [sweating, breast_redness, breast_pain]
+    rarely: [sweating, breast_redness, breast_pain, worse_with_steroid_cream]
 sporotrichosis:
   name: Sporotrichosis
   common: Rose gardener's disease

@@ -56,9 +56,9 @@ telogen_effluvium:
   triage: consultation
   specialist: general_practitioner
   hint: Hair usually regrows within months; ask a doctor about iron and thyroid tests.
-  risks: {postpartum: 20, stress: 4, recent_surgery: 3, recent_infection: 3, fasting: 3, bereavement: 4,
-    recent_hospital_stay: 2, stomach_surgery: 4, thyroid_disease: 2, new_medicine: 2, recent_pneumonia: 4,
-    glp1_drugs: 4, anaemia_history: 2, recent_pregnancy_loss: 4}
+  risks: {postpartum: 20, stress: 4, recent_surgery: 3, recent_infection: 3, fasting: 3, bereavement: 4, recent_hospital_stay: 2,
+    stomach_surgery: 4, thyroid_disease: 2, new_medicine: 2, recent_pneumonia: 4, glp1_drugs: 4, anaemia_history: 2,
+    recent_pregnancy_loss: 4, slimming_diet: 5, stopped_contraception: 2.5}
   findings:
     always: [hair_shedding]
     often: [hair_loss.sudden]
@@ -101,8 +101,8 @@ vitiligo:
   triage: consultation
   specialist: dermatologist
   hint: Protect the patches from the sun, and see a doctor about treatment and a thyroid test.
-  risks: {thyroid_disease: 3, autoimmune_disease: 3, family_autoimmune_disease: 2, type_1_diabetes: 2,
-    family_same_problem: 3, family_thyroid_disease: 2, stress: 1.3}
+  risks: {thyroid_disease: 3, autoimmune_disease: 3, family_autoimmune_disease: 2, type_1_diabetes: 2, family_same_problem: 3,
+    family_thyroid_disease: 2, stress: 1.3, cancer_immunotherapy: 6}
   findings:
     always: [pale_skin_patches]
     most: [white_skin_patches]
@@ -149,8 +149,8 @@ melasma:
   triage: self_care
   specialist: dermatologist
   hint: Use strong sunscreen daily; a doctor can offer creams that lighten it.
-  risks: {pregnant: 8, contraceptive_pill: 4, sun_exposure: 3, postpartum: 3, hormonal_contraception: 3,
-    hormone_therapy: 3, family_same_problem: 2}
+  risks: {pregnant: 8, contraceptive_pill: 4, sun_exposure: 3, postpartum: 3, hormonal_contraception: 3, hormone_therapy: 3,
+    family_same_problem: 2, asian_ancestry: 2}
   findings:
     always: [dark_face_patches]
     most: [dark_skin_patches.both_sides]

@@ -41,7 +41,7 @@ candidal_nappy_rash:
     most: [satellite_spots, red_rash]
     often: [groin_rash, skin_fold_rash, papules, pustules, plaques, skin_redness]
     sometimes: [white_mouth_patches, irritability, scaly_rash, buttock_rash, excessive_crying, skin_lesion]
-    rarely: [diarrhoea, vulval_redness, perianal_redness]
+    rarely: [diarrhoea, vulval_redness, perianal_redness, worse_with_steroid_cream]
 cradle_cap:
   name: Infantile seborrhoeic dermatitis
   common: Cradle cap

@@ -150,7 +150,7 @@ keloid:
     often: [itching, skin_lump, skin_lesion.growing, skin_lesion.hard, scarring, skin_lesion, skin_lesion.itchy,
       skin_lump.hard, skin_lump.growing, skin_lump.itchy]
     sometimes: [skin_pain, plaques, dark_skin_patches, skin_redness, lesion_on_sun_exposed_skin, outer_ear_swelling]
-    rarely: [itchy_ear]
+    rarely: [itchy_ear, sore_in_old_scar]
 milia:
   name: Milia
   common: Milk spots
@@ -258,8 +258,8 @@ diabetic_foot_ulcer:
     often: [non_healing_sore, hard_skin_patch, skin_redness, foot_tingling, wound]
     sometimes: [skin_pus, skin_swelling, skin_warmth, slow_healing, high_blood_sugar, absent_limb_pulses, burning_feet,
       foot_swelling, foot_pain, foot_injury, weeping_skin, wound_pus, skin_lesion, bone_felt_in_ulcer, toe_swelling]
-    rarely: [fever, black_skin, body_odour, dry_skin, tingling, chills, leg_swelling, forefoot_pain, wound_bleeding,
-      blisters, object_in_skin, puncture_wound, joint_deformity]
+    rarely: [fever, black_skin, body_odour, dry_skin, tingling, chills, leg_swelling, forefoot_pain, wound_bleeding, blisters,
+      object_in_skin, puncture_wound, joint_deformity, blue_toes]
 pressure_ulcer:
   name: Pressure ulcer
   common: Bedsore
@@ -275,8 +275,8 @@ pressure_ulcer:
   specialist: general_practitioner
   hint: Keep pressure off the area and have a nurse or doctor see it within a day.
   raise_to: {emergency: [fever, confusion]}
-  risks: {immobility: 20, care_home: 5, frail: 5, neurological_disability: 8, dementia_history: 3,
-    recent_hospital_stay: 3, earlier_stroke: 3, diabetes: 1.5}
+  risks: {immobility: 20, care_home: 5, frail: 5, neurological_disability: 8, dementia_history: 3, recent_hospital_stay: 3,
+    earlier_stroke: 3, diabetes: 1.5, recent_fracture: 3}
   findings:
     always: [skin_ulcer]
     most: [pressure_point_sore]

@@ -68,8 +68,8 @@ angioedema:
   specialist: emergency_medicine
   hint: Get emergency care now, and call an ambulance if the tongue or throat is swelling.
   raise_to: {emergency_ambulance: [tongue_swelling, throat_swelling, stridor, shortness_of_breath, hoarseness]}
-  risks: {ace_inhibitors: 12, allergen_exposure: 4, nsaids: 2, new_medicine: 3, food_allergy_history: 2,
-    hypertension: 2, blood_pressure_drugs: 3}
+  risks: {ace_inhibitors: 12, allergen_exposure: 4, nsaids: 2, new_medicine: 3, food_allergy_history: 2, hypertension: 2,
+    blood_pressure_drugs: 3, gliptins: 2}
   findings:
     most: [lip_swelling, face_swelling]
     often: [tongue_swelling, eyelid_swelling, face_swelling.sudden, lip_swelling.sudden]
@@ -114,8 +114,8 @@ morbilliform_drug_eruption:
   specialist: general_practitioner
   hint: Speak to the prescriber today before taking the next dose.
   raise_to: {emergency: [mucosal_erosions, skin_sloughing, blisters, face_swelling, high_fever]}
-  risks: {new_medicine: 15, antibiotics: 8, sulfa_drugs: 10, anticonvulsants: 4, allopurinol: 4, drug_allergy: 3,
-    recent_infection: 2, recent_hospital_stay: 2, nsaids: 1.5, hiv: 3}
+  risks: {new_medicine: 15, antibiotics: 8, sulfa_drugs: 10, anticonvulsants: 4, allopurinol: 4, drug_allergy: 3, recent_infection: 2,
+    recent_hospital_stay: 2, nsaids: 1.5, hiv: 3, cancer_immunotherapy: 5}
   findings:
     always: [rash]
     most: [maculopapular_rash, red_rash, widespread_rash, trunk_rash, itching]
@@ -182,7 +182,7 @@ stevens_johnson_syndrome:
   specialist: emergency_medicine
   hint: Get emergency care now, take no more of any new medicine and bring all medicines along.
   risks: {new_medicine: 15, anticonvulsants: 12, sulfa_drugs: 12, allopurinol: 12, antibiotics: 3, hiv: 5, nsaids: 1.5,
-    recent_infection: 1.5, bipolar_history: 2, epilepsy_history: 3, earlier_gout: 2}
+    recent_infection: 1.5, bipolar_history: 2, epilepsy_history: 3, earlier_gout: 2, cancer_immunotherapy: 4}
   findings:
     always: [rash]
     most: [mucosal_erosions, fever, skin_sloughing, blisters, skin_pain, rash.painful, red_eye, malaise,
@@ -290,9 +290,9 @@ bullous_pemphigoid:
   triage: consultation_24
   specialist: dermatologist
   hint: See a doctor within a day, and leave the blisters unbroken.
-  risks: {dementia_history: 3, parkinsons_history: 3, earlier_stroke: 2, diuretics: 1.5, diabetes_drugs: 2,
-    neurological_disability: 2, diabetes: 1.5, care_home: 2, gliptins: 8, multiple_sclerosis_history: 3,
-    new_medicine: 2, kidney_disease: 1.3}
+  risks: {dementia_history: 3, parkinsons_history: 3, earlier_stroke: 2, diuretics: 1.5, diabetes_drugs: 2, neurological_disability: 2,
+    diabetes: 1.5, care_home: 2, gliptins: 8, multiple_sclerosis_history: 3, new_medicine: 2, kidney_disease: 1.3,
+    cancer_immunotherapy: 8}
   findings:
     most: [tense_blisters, itching, rash.itchy, large_blisters, skin_lesion.itchy, blisters]
     often: [trunk_rash, leg_rash, arm_rash, red_rash, hives, widespread_rash, plaques, skin_lesion, itching.severe,
@@ -474,6 +474,6 @@ chilblains:
   risks: {cold_exposure: 15, smoking: 1.5, lupus_history: 3}
   findings:
     most: [cold_induced_swellings, itchy_palms_soles, skin_redness]
-    often: [toe_pain, toe_swelling, foot_rash, papules, skin_pain, rash.cold, cold_extremities]
+    often: [toe_pain, toe_swelling, foot_rash, papules, skin_pain, rash.cold, cold_extremities, blue_toes]
     sometimes: [finger_pain, finger_swelling, hand_rash, burning_feet, purple_growths, skin_lump, skin_lesion]
     rarely: [blisters, skin_ulcer, raynaud_phenomenon]

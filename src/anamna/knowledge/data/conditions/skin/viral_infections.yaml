@@ -57,7 +57,7 @@ eczema_herpeticum:
     sometimes: [dimpled_bumps, irritability, weeping_skin, flexural_rash, eyelid_swelling, lip_blisters,
       pustules, fatigue, skin_pain, red_rash, high_fever, widespread_rash, skin_ulcer, skin_lesion,
       rash.sudden, rash.worsening]
-    rarely: [loss_of_appetite]
+    rarely: [loss_of_appetite, worse_with_steroid_cream]
 herpetic_whitlow:
   name: Herpetic whitlow
   common: Herpes infection of a finger
@@ -167,5 +167,5 @@ pityriasis_rosea:
     sometimes: [arm_rash, neck_rash, ring_shaped_rash, malaise, leg_rash, maculopapular_rash, skin_redness,
       rash.painless, headache, sore_throat, fatigue, rash.both_sides, rash.sudden, skin_lesion.painless,
       skin_lesion.both_sides, skin_lesion.sudden, skin_lesion.growing, skin_peeling]
-    rarely: [fever, nausea, low_grade_fever, runny_nose, joint_pain, swollen_lymph_nodes, loss_of_appetite,
-      dark_skin_patches, flu_like_symptoms]
+    rarely: [fever, nausea, low_grade_fever, runny_nose, joint_pain, swollen_lymph_nodes, loss_of_appetite, dark_skin_patches,
+      flu_like_symptoms, better_in_sun]

@@ -40,9 +40,9 @@ stress_incontinence:
   specialist: general_practitioner
   remote: true
   hint: Start daily pelvic floor exercises and book a routine visit.
-  risks: {several_births: 4, postpartum: 4, obesity: 2, postmenopausal: 2, pregnant: 2, hysterectomy: 1.5,
-    prostate_cancer_history: 20, never_given_birth: 0.4, smoking: 1.3, copd_history: 2, difficult_birth: 2,
-    prostate_procedure: 20, sport: 1.3, heavy_lifting: 1.5, ace_inhibitors: 1.3}
+  risks: {several_births: 4, postpartum: 4, obesity: 2, postmenopausal: 2, pregnant: 2, hysterectomy: 1.5, prostate_cancer_history: 20,
+    never_given_birth: 0.4, smoking: 1.3, copd_history: 2, difficult_birth: 2, prostate_procedure: 20, sport: 1.3, heavy_lifting: 1.5,
+    ace_inhibitors: 1.3, long_term_constipation: 1.5, large_baby: 1.5}
   findings:
     always: [urinary_incontinence]
     most: [leaking_on_effort, urinary_incontinence.coughing]
@@ -150,8 +150,8 @@ bladder_cancer:
   raise_to: {emergency: [urinary_retention]}
   specialist: urologist
   hint: See a doctor within days, even if the blood has stopped.
-  risks: {ever_smoked: 4, chemical_exposure: 4, radiotherapy: 2, chemotherapy: 2, smoking: 5, earlier_uti: 2,
-    urinary_catheter: 2, ex_smoker: 4, antibiotics: 2, travel_africa: 1.5, travel_middle_east: 1.5}
+  risks: {ever_smoked: 4, chemical_exposure: 4, radiotherapy: 2, chemotherapy: 2, smoking: 5, earlier_uti: 2, urinary_catheter: 2,
+    ex_smoker: 4, antibiotics: 2, travel_africa: 1.5, travel_middle_east: 1.5, earlier_chemotherapy: 2}
   findings:
     always: [blood_in_urine]
     most: [painless_haematuria, blood_in_urine.painless]
@@ -209,5 +209,5 @@ bladder_fistula:
     often: [smelly_urine, painful_urination, cloudy_urine]
     sometimes: [suprapubic_pain, frequent_urination, blood_in_urine, constant_urine_leak, frequent_infections,
       urinary_urgency]
-    rarely: [watery_vaginal_discharge, fever, diarrhoea, left_lower_abdominal_pain, dark_urine, weight_loss,
-      constipation, malaise, foamy_urine, testicular_pain]
+    rarely: [watery_vaginal_discharge, fever, diarrhoea, left_lower_abdominal_pain, dark_urine, weight_loss, constipation, malaise,
+      foamy_urine, testicular_pain, tissue_in_urine]

@@ -15,9 +15,9 @@ cystitis:
   specialist: general_practitioner
   remote: true
   hint: Drink plenty and speak to a doctor or pharmacist within a day, as you may need antibiotics.
-  risks: {earlier_uti: 3, sexually_active: 2, new_sexual_partner: 2.5, pregnant: 1.5, diabetes: 1.5,
-    urinary_catheter: 6, postmenopausal: 1.5, enlarged_prostate: 3, earlier_kidney_stones: 1.5, care_home: 2,
-    low_fluid_intake: 1.5, multiple_sclerosis_history: 2, neurological_disability: 2}
+  risks: {earlier_uti: 3, sexually_active: 2, new_sexual_partner: 2.5, pregnant: 1.5, diabetes: 1.5, urinary_catheter: 6,
+    postmenopausal: 1.5, enlarged_prostate: 3, earlier_kidney_stones: 1.5, care_home: 2, low_fluid_intake: 1.5,
+    multiple_sclerosis_history: 2, neurological_disability: 2, gliflozins: 1.3}
   findings:
     most: [painful_urination, frequent_urination, urinary_urgency, painful_urination.burning]
     often: [suprapubic_pain, cloudy_urine, smelly_urine]
@@ -81,9 +81,9 @@ kidney_stone:
   specialist: emergency_medicine
   hint: See a doctor today, and go to an emergency department if the pain is severe or comes with fever, vomiting or little urine.
   risks: {earlier_kidney_stones: 10, low_fluid_intake: 2, earlier_gout: 2, obesity: 1.5, inflammatory_bowel_disease: 2,
-    calcium_supplements: 1.5, family_kidney_disease: 1.5, family_same_problem: 2, heat_exposure: 2, stomach_surgery: 2,
-    diabetes: 1.3, hypertension: 1.3, earlier_uti: 1.5, anticonvulsants: 1.3, diuretics: 1.3, sedentary: 1.3,
-    bowel_resection: 3}
+    calcium_supplements: 1.5, family_kidney_disease: 1.5, family_same_problem: 2, heat_exposure: 2, stomach_surgery: 2, diabetes: 1.3,
+    hypertension: 1.3, earlier_uti: 1.5, anticonvulsants: 1.3, diuretics: 1.3, sedentary: 1.3, bowel_resection: 3,
+    parathyroid_disease: 4, family_gout: 1.3}
   findings:
     most: [flank_pain.severe, flank_pain.one_side, flank_pain.to_groin, loin_to_groin_pain, nausea, microscopic_haematuria, flank_pain.episodic, flank_pain]
     often: [blood_in_urine, vomiting, writhing_in_pain, flank_pain.sharp, flank_pain.cramping, flank_tenderness,

@@ -12,11 +12,11 @@ acute_kidney_injury:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department and bring a list of all medicines.
-  risks: {kidney_disease: 8, nsaids: 3, ace_inhibitors: 2, diuretics: 2.5, recent_surgery: 4,
-    recent_gastroenteritis: 4, recent_hospital_stay: 3, diabetes: 2, heart_failure_history: 2, ototoxic_drugs: 5,
-    antibiotics: 1.5, hypertension: 1.5, low_fluid_intake: 3, enlarged_prostate: 2, contrast_dye: 30, chemotherapy: 2,
-    cirrhosis_history: 3, blood_pressure_drugs: 1.5, heat_exposure: 2, heart_surgery: 4, immobility: 1.5,
-    recent_infection: 2, recent_pneumonia: 2, liver_disease: 2, recent_heart_attack: 3, coronary_disease: 1.5}
+  risks: {kidney_disease: 8, nsaids: 3, ace_inhibitors: 2, diuretics: 2.5, recent_surgery: 4, recent_gastroenteritis: 4,
+    recent_hospital_stay: 3, diabetes: 2, heart_failure_history: 2, ototoxic_drugs: 5, antibiotics: 1.5, hypertension: 1.5,
+    low_fluid_intake: 3, enlarged_prostate: 2, contrast_dye: 30, chemotherapy: 2, cirrhosis_history: 3, blood_pressure_drugs: 1.5,
+    heat_exposure: 2, heart_surgery: 4, immobility: 1.5, recent_infection: 2, recent_pneumonia: 2, liver_disease: 2,
+    recent_heart_attack: 3, coronary_disease: 1.5, scleroderma_history: 3, recent_heart_procedure: 5}
   includes: {dehydration: often}
   findings:
     most: [reduced_urine_output, raised_creatinine]
@@ -89,10 +89,9 @@ nephrotic_syndrome:
       high_blood_pressure, abdominal_pain, pallor, foot_swelling, abdominal_distension, malaise, hand_swelling,
       face_swelling.morning, face_swelling.worsening, leg_swelling.evening, generalized_weakness, bloating,
       exertional_breathlessness]
-    rarely: [diarrhoea, irritability, nausea, dark_urine, vomiting, frequent_infections, xanthomas, headache,
-      blood_in_urine, flank_pain, cloudy_urine, frequent_urination, nocturia, vulval_swelling, penile_swelling,
-      orthopnoea, cough, lightheadedness, nail_changes, runny_nose, calf_pain, muscle_cramps, arm_swelling,
-      discoloured_nails]
+    rarely: [diarrhoea, irritability, nausea, dark_urine, vomiting, frequent_infections, xanthomas, headache, blood_in_urine,
+      flank_pain, cloudy_urine, frequent_urination, nocturia, vulval_swelling, penile_swelling, orthopnoea, cough, lightheadedness,
+      nail_changes, runny_nose, calf_pain, muscle_cramps, arm_swelling, discoloured_nails, pleural_fluid]
 poststreptococcal_glomerulonephritis:
   name: Post-streptococcal glomerulonephritis
   common: Kidney inflammation after an infection
@@ -134,8 +133,8 @@ iga_nephropathy:
   triage: consultation_24
   specialist: nephrologist
   hint: See a doctor within a day or two for urine and blood tests.
-  risks: {recent_cold: 10, recent_sore_throat: 5, recent_gastroenteritis: 3, coeliac_history: 2, recent_infection: 4,
-    hypertension: 2, cirrhosis_history: 2, family_kidney_disease: 2, unusual_exertion: 2, travel_east_asia: 2}
+  risks: {recent_cold: 10, recent_sore_throat: 5, recent_gastroenteritis: 3, coeliac_history: 2, recent_infection: 4, hypertension: 2,
+    cirrhosis_history: 2, family_kidney_disease: 2, unusual_exertion: 2, asian_ancestry: 1.5, east_asian_ancestry: 3}
   findings:
     always: [blood_in_urine]
     most: [microscopic_haematuria]
@@ -204,9 +203,9 @@ interstitial_nephritis:
   triage: consultation_24
   specialist: nephrologist
   hint: See a doctor today and bring a list of all medicines.
-  risks: {antibiotics: 12, nsaids: 6, acid_suppressants: 5, new_medicine: 8, sulfa_drugs: 15, diuretics: 2,
-    allopurinol: 5, anticonvulsants: 3, tuberculosis_drugs: 6, autoimmune_disease: 2, frequent_painkillers: 4,
-    recent_skin_infection: 2, inflammatory_bowel_disease: 2, lithium: 2}
+  risks: {antibiotics: 12, nsaids: 6, acid_suppressants: 5, new_medicine: 8, sulfa_drugs: 15, diuretics: 2, allopurinol: 5,
+    anticonvulsants: 3, tuberculosis_drugs: 6, autoimmune_disease: 2, frequent_painkillers: 4, recent_skin_infection: 2,
+    inflammatory_bowel_disease: 2, lithium: 2, sjogren_history: 5, cancer_immunotherapy: 10}
   findings:
     always: [raised_creatinine]
     often: [fever, maculopapular_rash, eosinophilia, reduced_urine_output, malaise, nausea, fatigue,
@@ -314,7 +313,8 @@ renal_infarction:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department now, as an urgent scan is needed.
-  risks: {atrial_fibrillation_history: 15, valve_disease: 4, thrombophilia: 6, vascular_disease: 3, recent_heart_attack: 4}
+  risks: {atrial_fibrillation_history: 15, valve_disease: 4, thrombophilia: 6, vascular_disease: 3, recent_heart_attack: 4,
+    recent_heart_procedure: 4}
   findings:
     most: [flank_pain, flank_pain.one_side, flank_pain.severe]
     often: [nausea, vomiting, abdominal_pain, high_blood_pressure, microscopic_haematuria, flank_tenderness, irregular_heartbeat]

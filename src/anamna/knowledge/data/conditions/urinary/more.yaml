@@ -11,9 +11,9 @@ overflow_incontinence:
   triage: consultation_24
   specialist: urologist
   hint: See a doctor within a day to measure how much urine stays in your bladder.
-  risks: {enlarged_prostate: 10, diabetes: 3, anticholinergics: 4, prostate_cancer_history: 4,
-    multiple_sclerosis_history: 3, opioids: 2, tricyclics: 3, neurological_disability: 4, decongestants: 2,
-    parkinsons_history: 2, calcium_blockers: 1.5, antipsychotics: 2}
+  risks: {enlarged_prostate: 10, diabetes: 3, anticholinergics: 4, prostate_cancer_history: 4, multiple_sclerosis_history: 3,
+    opioids: 2, tricyclics: 3, neurological_disability: 4, decongestants: 2, parkinsons_history: 2, calcium_blockers: 1.5,
+    antipsychotics: 2, long_term_constipation: 2}
   sex: {female: 0.3}
   raise_to: {emergency: [urinary_retention, saddle_numbness, fever]}
   findings:
@@ -47,8 +47,8 @@ urge_incontinence:
     often: [urinary_incontinence.episodic, urinary_incontinence.sudden]
     sometimes: [bedwetting, broken_sleep, urinary_incontinence.at_night, urinary_incontinence.worsening,
       urinary_incontinence.cold, urinary_incontinence.severe, frequent_urination.at_night, bladder_food_triggers]
-    rarely: [leaking_on_effort, anxiety, social_withdrawal, incomplete_bladder_emptying, fatigue, low_mood,
-      constipation, vaginal_dryness]
+    rarely: [leaking_on_effort, anxiety, social_withdrawal, incomplete_bladder_emptying, fatigue, low_mood, constipation,
+      vaginal_dryness, sterile_urine_cultures]
 urogenital_fistula:
   name: Urogenital fistula
   common: Opening between the bladder and vagina
@@ -88,7 +88,7 @@ childhood_urinary_infection:
   triage: consultation_24
   specialist: paediatrician
   hint: Have your child seen today for a urine test.
-  risks: {earlier_uti: 6, uncircumcised: 3}
+  risks: {earlier_uti: 6, uncircumcised: 3, long_term_constipation: 2.5}
   sex: {male: 0.5}
   raise_to: {emergency: [drowsiness, persistent_vomiting, looks_very_unwell]}
   findings:

@@ -12,7 +12,7 @@ renal_vein_thrombosis:
   specialist: nephrologist
   hint: Go to an emergency department now for a scan, as the clot can harm the kidney or travel to the lungs.
   risks: {kidney_disease: 8, thrombophilia: 10, earlier_blood_clot: 4, lupus_history: 5, cancer: 3, contraceptive_pill: 2,
-    organ_transplant: 3, postpartum: 2}
+    organ_transplant: 3, postpartum: 2, diabetes_before_birth: 6}
   findings:
     most: [flank_pain, blood_in_urine, proteinuria, flank_pain.one_side]
     often: [peripheral_oedema, foamy_urine, flank_tenderness, raised_creatinine, flank_pain.constant, flank_pain.sudden,
