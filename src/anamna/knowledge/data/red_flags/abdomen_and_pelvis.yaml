@@ -15,6 +15,14 @@ peritonitis:
   level: emergency
   when: [[rigid_abdomen, rebound_tenderness, abdominal_guarding, pain_out_of_proportion]]
   reason: A hard or very tender belly can mean that something has burst or lost its blood supply.
+unwell_after_bile_duct_procedure:
+  level: emergency
+  when: [recent_ercp, [fever, rigors, vomiting, abdominal_pain.severe, abdominal_pain.worsening]]
+  reason: After a bile duct procedure, these symptoms can mean an inflamed pancreas, an infection or a tear.
+cloudy_dialysis_fluid:
+  level: emergency
+  when: [cloudy_dialysis_fluid]
+  reason: Cloudy dialysis fluid can mean an infection inside the belly, which needs treatment within hours.
 severe_abdominal_pain:
   level: emergency
   when: [abdominal_pain.severe, [abdominal_pain.sudden, abdominal_pain.constant, abdominal_pain.hours, abdominal_pain.worsening, vomiting, fever]]
@@ -88,7 +96,7 @@ possible_cancer_bleeding:
   reason: Bleeding like this is usually harmless, but it should always be checked.
 possible_cancer_lump:
   level: consultation
-  when: [[breast_lump, testicular_lump, abdominal_mass, painless_lymph_nodes, thyroid_nodule, changing_mole, non_healing_sore, persistent_mouth_ulcer]]
+  when: [[breast_lump, testicular_lump, abdominal_mass, painless_lymph_nodes, thyroid_nodule, changing_mole, non_healing_sore, persistent_mouth_ulcer, pigment_beyond_nail, sore_in_old_scar, cold_abscess]]
   reason: A new lump, a changing mole or a sore that won't heal should always be examined.
 possible_cancer_symptom:
   level: consultation

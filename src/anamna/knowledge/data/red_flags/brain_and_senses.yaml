@@ -89,7 +89,7 @@ saddle_numbness:
   reason: Numbness between the legs can mean that the spinal nerves are being crushed.
 spinal_infection_or_tumour:
   level: emergency
-  when: [back_pain, [cancer, injecting_drugs], [fever, leg_weakness, leg_numbness]]
+  when: [back_pain, [cancer, cancer_immunotherapy, earlier_chemotherapy, injecting_drugs], [fever, leg_weakness, leg_numbness]]
   reason: Back pain with this background can be an infection or a growth pressing on the spinal cord.
 sudden_loss_of_sight:
   level: emergency
@@ -105,9 +105,14 @@ infection_behind_the_eye:
   reason: A swollen eye with fever and painful movement can be an infection in the eye socket.
 giant_cell_arteritis:
   level: emergency
-  when: [[scalp_tenderness, temporal_headache, jaw_pain.chewing], vision_change]
+  when: [[scalp_tenderness, temporal_headache, jaw_pain.chewing, jaw_claudication], vision_change]
   ages: 50-
   reason: A tender temple with changed sight can be an inflamed artery that threatens the eye.
+jaw_tiring_with_chewing:
+  level: consultation_24
+  when: [jaw_claudication]
+  ages: 50-
+  reason: A jaw that aches more with each bite can be an inflamed artery, which needs treatment before it harms sight.
 retinal_tear:
   level: consultation_24
   when: [floaters, [flashes, floaters.sudden, vision_change.hours, vision_change.days]]

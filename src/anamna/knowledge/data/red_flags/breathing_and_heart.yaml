@@ -63,7 +63,7 @@ breathless_with_low_oxygen:
   reason: Breathlessness with a low oxygen reading may need oxygen treatment.
 lung_clot:
   level: emergency
-  when: [[shortness_of_breath, pleuritic_pain], [calf_swelling, calf_pain.one_side, leg_swelling.one_side, haemoptysis, recent_surgery, earlier_blood_clot, long_journey, postpartum]]
+  when: [[shortness_of_breath, pleuritic_pain], [calf_swelling, calf_pain.one_side, leg_swelling.one_side, haemoptysis, recent_surgery, recent_heart_procedure, recent_fracture, earlier_blood_clot, long_journey, postpartum]]
   reason: Breathlessness or pain on breathing, with this background, can be a clot in the lung.
 coughing_much_blood:
   level: emergency_ambulance
@@ -108,13 +108,21 @@ severe_chest_pain:
   reason: Severe chest pain can come from the heart, the aorta or a lung.
 sudden_chest_pain:
   level: emergency
-  when: [chest_pain, [chest_pain.sudden, chest_pain.severe, stimulant_use, coronary_disease]]
+  when: [chest_pain, [chest_pain.sudden, chest_pain.severe, stimulant_use, coronary_disease, recent_heart_procedure]]
   ages: 12-
   reason: Chest pain like this needs a heart tracing and tests today.
 chest_pain_and_breathlessness:
   level: emergency
   when: [chest_pain, shortness_of_breath]
   reason: Chest pain with breathlessness can come from the heart or a lung.
+unwell_after_gullet_procedure:
+  level: emergency
+  when: [oesophageal_procedure, [chest_pain, fever, shortness_of_breath, neck_swelling]]
+  reason: After a procedure on the gullet, these symptoms can mean a tear.
+torn_gullet:
+  level: emergency
+  when: [chest_pain_after_vomiting]
+  reason: Chest pain that starts with forceful vomiting can be a tear in the gullet.
 silent_heart_attack:
   level: emergency_ambulance
   when: [cold_sweat, [epigastric_pain, indigestion, shortness_of_breath, jaw_pain, arm_pain]]
@@ -140,7 +148,7 @@ cardiac_faint:
   reason: Fainting on exertion or with no warning can come from the heart.
 faint_with_warning_signs:
   level: emergency
-  when: [fainting, [heart_disease, shortness_of_breath, abdominal_pain, black_stool, blood_in_stool, headache.severe, pregnant]]
+  when: [fainting, [heart_disease, recent_heart_procedure, shortness_of_breath, abdominal_pain, black_stool, blood_in_stool, headache.severe, pregnant]]
   reason: A faint with this can mean a heart problem or hidden bleeding.
 faint_in_later_life:
   level: emergency
@@ -160,6 +168,10 @@ limb_without_blood:
   level: emergency
   when: [[cold_limb, absent_limb_pulses], [cold_limb.sudden, leg_pain.sudden, leg_pain.severe, arm_pain.sudden, numbness, muscle_weakness]]
   reason: A cold, painful or numb limb may have lost its blood supply.
+blue_toes_without_blood:
+  level: emergency
+  when: [blue_toes, [cold_limb, absent_limb_pulses, black_skin, foot_pain.severe, leg_pain.severe, recent_heart_procedure]]
+  reason: Blue toes with these signs can mean a blocked artery.
 breathlessness:
   level: consultation
   when: [shortness_of_breath]
@@ -187,7 +199,7 @@ abnormal_readings:
   reason: A reading this far from normal should be checked today.
 lung_clot_with_risk:
   level: emergency
-  when: [pleuritic_pain, [hormonal_contraception, pregnant, immobility, cancer]]
+  when: [pleuritic_pain, [hormonal_contraception, pregnant, immobility, cancer, cancer_immunotherapy]]
   reason: Pain on breathing, with this background, can be a clot in the lung.
 looks_like_a_heart_attack:
   level: emergency_ambulance

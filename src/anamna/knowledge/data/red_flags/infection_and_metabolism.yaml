@@ -30,8 +30,13 @@ fever_with_weak_immunity:
   reason: With weakened defences a fever can turn to sepsis within hours.
 fever_when_vulnerable:
   level: consultation_24
-  when: [fever, [immunosuppressed, pregnant, frail, recent_surgery, recent_travel, artificial_valve, injecting_drugs]]
+  when: [fever, [immunosuppressed, pregnant, frail, recent_surgery, recent_travel, artificial_valve, injecting_drugs, cancer_immunotherapy,
+    earlier_chemotherapy, recent_heart_procedure, joint_injection, recent_aspiration]]
   reason: A fever with this background should be assessed today.
+unwell_on_immunotherapy:
+  level: consultation_24
+  when: [cancer_immunotherapy, [diarrhoea, vomiting, shortness_of_breath, chest_pain, palpitations, muscle_weakness]]
+  reason: Cancer immunotherapy can inflame the bowel, lungs, heart or glands, so the cancer team should hear of this today.
 fever_after_the_tropics:
   level: emergency
   when: [fever, travel_africa]
@@ -64,13 +69,17 @@ spreading_skin_infection:
   level: consultation_24
   when: [[red_streaks, spreading_redness, wound_pus]]
   reason: A spreading skin infection needs antibiotics soon.
+sore_down_to_bone:
+  level: consultation_24
+  when: [bone_felt_in_ulcer]
+  reason: A sore that reaches the bone often means that the bone is infected.
 kidney_infection:
   level: consultation_24
   when: [fever, [flank_pain, painful_urination]]
   reason: Fever with urinary symptoms can be a kidney infection.
 ketoacidosis:
   level: emergency
-  when: [[type_1_diabetes, insulin, high_blood_sugar], [vomiting, ketones, fruity_breath, tachypnoea]]
+  when: [[type_1_diabetes, insulin, gliflozins, high_blood_sugar], [vomiting, ketones, fruity_breath, tachypnoea]]
   reason: Vomiting, ketones or fast breathing with diabetes can be ketoacidosis.
 ketoacidosis_with_any_diabetes:
   level: emergency

@@ -53,20 +53,28 @@ broken_or_dislocated:
   level: emergency
   when: [[limb_deformity, deep_wound, jaw_stuck_open]]
   reason: An injury like this needs an X-ray or repair today.
+limb_stuck_turned_in:
+  level: emergency
+  when: [[leg_turned_in, shoulder_locked_inward], [injury, seizure, joint_replacement]]
+  reason: A limb that is stuck turned inward may be out of its socket.
 broken_hip:
   level: emergency_ambulance
-  when: [[fall, hip_injury], [cannot_bear_weight, leg_turned_out, too_weak_to_stand]]
+  when: [[fall, hip_injury], [cannot_bear_weight, leg_turned_out, leg_turned_in, too_weak_to_stand]]
   ages: 65-
   first_aid: keep_still
   reason: An older person who can't stand after a fall may have broken a hip.
 cannot_use_injured_limb:
   level: consultation_24
-  when: [injury, [cannot_bear_weight, not_using_limb]]
+  when: [[injury, could_not_play_on, immediate_joint_swelling], [cannot_bear_weight, not_using_limb]]
   reason: A limb that can't be used after an injury needs an X-ray.
 compartment_syndrome:
   level: emergency
   when: [[pain_on_passive_stretch, tense_limb_swelling]]
   reason: A tight, very painful limb can lose its blood supply.
+severe_pain_after_a_fracture:
+  level: emergency
+  when: [recent_fracture, [leg_pain.severe, arm_pain.severe], [leg_pain.worsening, arm_pain.worsening, numbness, tingling]]
+  reason: Severe pain that grows or comes with numbness after a fracture can mean dangerous pressure in the limb.
 major_burn:
   level: emergency_ambulance
   when: [large_burn]

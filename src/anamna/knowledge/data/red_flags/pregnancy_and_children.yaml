@@ -21,10 +21,22 @@ late_pregnancy_warning:
   level: emergency
   when: [late_pregnancy, [vaginal_bleeding, abdominal_pain.severe, abdominal_pain.constant, rigid_uterus]]
   reason: Bleeding or constant pain in later pregnancy can mean a problem with the placenta.
+torn_womb:
+  level: emergency_ambulance
+  when: [fetal_parts_easily_felt, [abdominal_pain.severe, vaginal_bleeding, fetal_distress]]
+  reason: These signs late in pregnancy can mean a tear in the womb.
+bleeding_with_a_low_placenta:
+  level: emergency
+  when: [low_lying_placenta, [vaginal_bleeding, contractions]]
+  reason: With a low-lying placenta, bleeding or contractions can quickly lead to heavy blood loss.
 baby_moving_less:
   level: emergency
   when: [[reduced_fetal_movements, fetal_distress]]
   reason: A baby who moves less needs monitoring at the maternity unit straight away.
+no_fetal_heartbeat:
+  level: emergency
+  when: [fetal_heartbeat_absent]
+  reason: When no heartbeat is found in a pregnancy, it needs checking at the hospital straight away.
 labour:
   level: emergency
   when: [[waters_broken, regular_contractions]]

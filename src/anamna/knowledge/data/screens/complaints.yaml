@@ -59,7 +59,7 @@ sore_throat: [cannot_swallow_saliva, shortness_of_breath, trismus, muffled_voice
 hoarseness: [stridor, difficulty_swallowing, neck_lump, haemoptysis]
 toothache: [face_swelling, fever, trismus, difficulty_swallowing]
 mouth_ulcers: [persistent_mouth_ulcer, fever, difficulty_swallowing, skin_sloughing]
-jaw_pain: [chest_pain, scalp_tenderness, trismus]
+jaw_pain: [chest_pain, scalp_tenderness, trismus, jaw_claudication]
 face_swelling: [tongue_swelling, shortness_of_breath, throat_swelling, fever]
 lip_swelling: [tongue_swelling, shortness_of_breath, throat_swelling]
 

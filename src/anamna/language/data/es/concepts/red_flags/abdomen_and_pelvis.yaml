@@ -6,6 +6,10 @@ gut_bleeding_with_shock:
   reason: Sentir desmayo con un sangrado digestivo indica que se ha perdido mucha sangre.
 peritonitis:
   reason: Un abdomen duro o muy doloroso puede indicar que algo se perforó o se quedó sin riego de sangre.
+unwell_after_bile_duct_procedure:
+  reason: Tras una intervención en la vía biliar, estos síntomas pueden indicar un páncreas inflamado, una infección o un desgarro.
+cloudy_dialysis_fluid:
+  reason: El líquido de diálisis turbio puede indicar una infección dentro del abdomen, que debe tratarse en pocas horas.
 severe_abdominal_pain:
   reason: Un dolor abdominal tan fuerte puede requerir cirugía.
 severe_abdominal_pain_in_later_life:

@@ -48,6 +48,8 @@ infection_behind_the_eye:
   reason: Un ojo hinchado, con fiebre y dolor al moverlo, puede ser una infección de la órbita.
 giant_cell_arteritis:
   reason: Una sien dolorosa con cambios en la vista puede ser una arteria inflamada que pone en riesgo el ojo.
+jaw_tiring_with_chewing:
+  reason: Una mandíbula que duele más con cada bocado puede indicar una arteria inflamada, que debe tratarse antes de que dañe la vista.
 retinal_tear:
   reason: Las moscas volantes o los destellos nuevos pueden ser un desgarro de la retina.
 loss_of_sight:

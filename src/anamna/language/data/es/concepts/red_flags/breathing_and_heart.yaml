@@ -48,6 +48,10 @@ sudden_chest_pain:
   reason: Un dolor de pecho así requiere hoy un electrocardiograma y análisis.
 chest_pain_and_breathlessness:
   reason: El dolor de pecho con falta de aire puede venir del corazón o de un pulmón.
+unwell_after_gullet_procedure:
+  reason: Tras una intervención en el esófago, estos síntomas pueden indicar un desgarro.
+torn_gullet:
+  reason: El dolor de pecho que empieza al vomitar con fuerza puede ser un desgarro del esófago.
 silent_heart_attack:
   reason: A edad avanzada, un infarto puede presentarse como sudor frío, con poco o ningún dolor de pecho.
 unstable_rhythm:
@@ -68,6 +72,8 @@ hypertensive_emergency:
   reason: La presión muy alta con síntomas puede estar dañando el cerebro, el corazón o los ojos.
 limb_without_blood:
   reason: Una extremidad fría, dolorosa o adormecida puede haberse quedado sin riego de sangre.
+blue_toes_without_blood:
+  reason: Los dedos del pie azules con estos signos pueden indicar una arteria tapada.
 breathlessness:
   reason: Una falta de aire nueva debe ser valorada por el personal de salud.
 new_breathlessness:

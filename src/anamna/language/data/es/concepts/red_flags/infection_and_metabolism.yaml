@@ -14,6 +14,8 @@ fever_with_weak_immunity:
   reason: Con las defensas bajas, una fiebre puede convertirse en sepsis en horas.
 fever_when_vulnerable:
   reason: Con estos antecedentes, la fiebre debe valorarse hoy.
+unwell_on_immunotherapy:
+  reason: La inmunoterapia contra el cáncer puede inflamar el intestino, los pulmones, el corazón o las glándulas, así que el equipo de oncología debe saberlo hoy.
 fever_after_the_tropics:
   reason: La fiebre tras un viaje a África se considera malaria hasta que un análisis de sangre la descarte.
 very_high_or_long_fever:
@@ -30,6 +32,8 @@ hot_joint_with_fever:
   reason: Una articulación caliente con fiebre puede ser una infección capaz de destruirla.
 spreading_skin_infection:
   reason: Una infección de la piel que se extiende requiere antibióticos pronto.
+sore_down_to_bone:
+  reason: Una llaga que llega al hueso suele indicar que el hueso está infectado.
 kidney_infection:
   reason: La fiebre con molestias urinarias puede ser una infección del riñón.
 ketoacidosis:

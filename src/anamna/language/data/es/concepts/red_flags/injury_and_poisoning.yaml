@@ -22,12 +22,16 @@ trunk_injury:
   reason: Esto puede indicar una lesión en un pulmón o en otro órgano.
 broken_or_dislocated:
   reason: Una lesión así requiere hoy una radiografía o una reparación.
+limb_stuck_turned_in:
+  reason: Una extremidad que queda fija y girada hacia dentro puede estar dislocada.
 broken_hip:
   reason: Una persona mayor que no puede ponerse de pie tras una caída puede tener la cadera fracturada.
 cannot_use_injured_limb:
   reason: Una extremidad que no se puede usar tras una lesión requiere una radiografía.
 compartment_syndrome:
   reason: Una extremidad tensa y muy dolorosa puede quedarse sin riego de sangre.
+severe_pain_after_a_fracture:
+  reason: Un dolor intenso que aumenta o se acompaña de adormecimiento tras una fractura puede indicar una presión peligrosa en la extremidad.
 major_burn:
   reason: Una quemadura extensa causa estado de choque.
 serious_burn:

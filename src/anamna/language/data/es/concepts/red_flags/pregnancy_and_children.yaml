@@ -8,8 +8,14 @@ heavy_bleeding_around_pregnancy:
   reason: El sangrado abundante durante el embarazo o después de él puede poner en riesgo la vida.
 late_pregnancy_warning:
   reason: El sangrado o el dolor constante en un embarazo avanzado pueden indicar un problema de la placenta.
+torn_womb:
+  reason: Estos signos al final del embarazo pueden indicar un desgarro del útero.
+bleeding_with_a_low_placenta:
+  reason: Con la placenta baja, el sangrado o las contracciones pueden llevar pronto a una gran pérdida de sangre.
 baby_moving_less:
   reason: Si el bebé se mueve menos, hay que revisarlo de inmediato en la maternidad.
+no_fetal_heartbeat:
+  reason: Cuando no se encuentra el latido en un embarazo, hay que revisarlo en el hospital de inmediato.
 labour:
   reason: Si se rompió la fuente o hay contracciones regulares, hay que ir ahora a la maternidad.
 birth_is_imminent:
