@@ -9,6 +9,7 @@ erb_palsy:
   ages: {0-2m: typical, 3m-1: possible}
   course: hours-months
   triage: consultation_24
+  raise_to: {emergency: [fever, tachypnoea, shortness_of_breath]}
   specialist: paediatrician
   hint: Support the arm when lifting the baby, and see a doctor within a day to check the nerves and collarbone.
   risks: {difficult_birth: 15, large_baby: 10, diabetes_before_birth: 4, breech_birth: 3}
@@ -29,7 +30,7 @@ cephalhaematoma:
   ages: {0-28d: typical, 1m-2m: possible}
   course: hours-weeks
   triage: consultation_24
-  raise_to: {emergency: [pallor, drowsiness, fever, floppy_baby]}
+  raise_to: {emergency: [pallor, drowsiness, fever, floppy_baby, scalp_lump.growing, skin_redness]}
   specialist: paediatrician
   hint: Do not press or drain the swelling, and have the baby checked within a day, also for jaundice.
   risks: {difficult_birth: 8, large_baby: 2.5}
@@ -37,5 +38,5 @@ cephalhaematoma:
     always: [scalp_lump]
     most: [swelling_within_sutures, scalp_lump.one_side]
     often: [scalp_lump.soft, scalp_lump.painless, scalp_bump]
-    sometimes: [jaundice, scalp_lump.hard, scalp_lump.growing, skin_swelling]
-    rarely: [anaemia_on_test, irritability, bruising]
+    sometimes: [jaundice, scalp_lump.hard, skin_swelling]
+    rarely: [anaemia_on_test, irritability, bruising, scalp_lump.growing]

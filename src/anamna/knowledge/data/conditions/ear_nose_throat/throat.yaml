@@ -43,7 +43,8 @@ streptococcal_pharyngitis:
   raise_to: {emergency: [trismus, cannot_swallow_saliva, muffled_voice]}
   risks: {strep_contact: 6, sick_contact: 1.5, daycare: 1.5}
   findings:
-    most: [fever, painful_swallowing, red_throat, cervical_lymphadenopathy, tender_lymph_nodes, swollen_tonsils, tonsil_exudate, sore_throat]
+    always: [sore_throat]
+    most: [fever, painful_swallowing, red_throat, cervical_lymphadenopathy, tender_lymph_nodes, swollen_tonsils, tonsil_exudate]
     often: [headache, malaise, high_fever, loss_of_appetite, chills, sore_throat.severe, sore_throat.sudden, difficulty_swallowing]
     sometimes: [abdominal_pain, nausea, vomiting, palatal_petechiae, bad_breath, muscle_aches, fatigue, neck_pain, ear_pain, neck_swelling, sore_throat.swallowing, sore_throat.worsening, sore_throat.constant, fever.sudden]
     rarely: [sandpaper_rash, strawberry_tongue, cough, neck_lump, rash, irritability, poor_feeding, nasal_congestion, generalized_weakness, joint_pain, sweating, drooling, hoarseness, dizziness, runny_nose, swelling_under_jaw, white_mouth_patches, jaw_pain]

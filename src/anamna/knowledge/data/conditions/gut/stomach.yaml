@@ -284,7 +284,7 @@ dumping_syndrome:
   name: Dumping syndrome
   synonyms: [rapid gastric emptying, postgastrectomy syndrome]
   icd10: K91.1
-  prevalence: moderate
+  prevalence: rare
   severity: mild
   acuteness: chronic_with_exacerbations
   ages: {18-: typical}
@@ -295,6 +295,7 @@ dumping_syndrome:
   remote: true
   hint: Eat small meals low in sugar, drink between meals and tell your surgical team.
   requires: [stomach_surgery]
+  risks: {stomach_surgery: 8}
   findings:
     most: [diarrhoea.after_meals, abdominal_pain.after_meals, abdominal_pain.cramping]
     often: [palpitations, sweating, flushing, lightheadedness, bloating, fatigue, palpitations.after_meals,

@@ -38,8 +38,7 @@ gastric_volvulus:
   risks: {reflux_history: 6, rich_meal: 2, stomach_surgery: 2}
   includes: {shock: rarely}
   findings:
-    always: [retching]
-    most: [epigastric_pain, abdominal_pain.severe, abdominal_distension, nausea]
+    most: [epigastric_pain, abdominal_pain.severe, abdominal_distension, nausea, retching]
     often: [chest_pain, vomiting, difficulty_swallowing, tachycardia, abdominal_pain.after_meals, epigastric_tenderness]
     sometimes: [shortness_of_breath, unable_to_swallow, left_upper_abdominal_pain, vomiting_blood, hiccups, bloating,
       abdominal_pain.to_back, early_satiety, sweating]

@@ -81,7 +81,7 @@ labial_adhesions:
   sex: {male: 0}
   course: days-months
   triage: consultation
-  raise_to: {emergency: [urinary_retention]}
+  raise_to: {consultation_24: [fever, painful_urination], emergency: [urinary_retention]}
   specialist: general_practitioner
   hint: Do not pull the skin apart, and see a doctor, as it usually opens by itself or with a cream.
   risks: {earlier_uti: 2}

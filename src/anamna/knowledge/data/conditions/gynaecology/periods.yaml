@@ -294,7 +294,7 @@ asherman_syndrome:
   common: Scarring inside the womb
   synonyms: [intrauterine adhesions, uterine synechiae]
   icd10: N85.6
-  prevalence: rare
+  prevalence: very_rare
   severity: moderate
   acuteness: chronic
   ages: {20-45: typical}

@@ -149,8 +149,7 @@ vaginal_foreign_body:
   hint: Have it removed today if you cannot easily reach it, and get emergency care for fever, a rash or faintness.
   risks: {tampon_use: 6}
   findings:
-    always: [vaginal_discharge]
-    most: [smelly_vaginal_discharge]
+    most: [smelly_vaginal_discharge, vaginal_discharge]
     often: [bloody_vaginal_discharge, purulent_vaginal_discharge, object_in_vagina]
     sometimes: [vaginal_spotting, vulval_pain, pelvic_pain, vulval_itch, painful_urination, vulval_redness,
       vaginal_bleeding]

@@ -267,7 +267,7 @@ tuberculous_lymphadenitis:
   synonyms: [scrofula, lymph node tuberculosis, extrapulmonary tuberculosis]
   icd10: A18.2
   snomed: 10893003
-  prevalence: rare
+  prevalence: very_rare
   severity: moderate
   acuteness: chronic
   ages: {1-14: possible, 15-45: typical, 46-: possible}

@@ -140,10 +140,9 @@ hip_fracture:
     sedatives: 1.7, parkinsons_history: 2, earlier_stroke: 1.5, bisphosphonates: 3, smoking: 1.3,
     earlier_joint_injury: 2, cancer: 1.5, heavy_drinking: 1.5, aromatase_inhibitors: 2}
   findings:
-    always: [injury]
-    most: [fall, cannot_bear_weight, hip_injury, hip_pain.severe, hip_pain.one_side, groin_pain.severe,
-      groin_pain.one_side, leg_pain.one_side, leg_pain.severe, hip_pain, groin_pain.movement, hip_pain.movement,
-      leg_pain.movement]
+    always: [injury, hip_pain]
+    most: [fall, cannot_bear_weight, hip_injury, hip_pain.severe, hip_pain.one_side, groin_pain.severe, groin_pain.one_side,
+      leg_pain.one_side, leg_pain.severe, groin_pain.movement, hip_pain.movement, leg_pain.movement]
     often: [groin_pain, limited_joint_movement, hip_pain.sudden, leg_pain, hip_pain.constant, groin_pain.sudden,
       leg_pain.sudden, groin_pain.constant, leg_pain.constant, leg_turned_out, cannot_lift_straight_leg,
       groin_pain.walking, hip_pain.walking, leg_pain.walking]

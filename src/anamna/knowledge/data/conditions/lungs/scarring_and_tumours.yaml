@@ -36,7 +36,7 @@ pancoast_tumour:
   common: Cancer at the top of the lung
   synonyms: [superior sulcus tumor, pancoast syndrome, apical lung cancer]
   icd10: C34.10
-  prevalence: rare
+  prevalence: very_rare
   severity: severe
   acuteness: chronic
   ages: {35-49: possible, 50-: typical}

@@ -233,7 +233,6 @@ schizotypal_personality_disorder:
   hint: See a doctor for an assessment, and sooner if voices or fixed beliefs appear.
   risks: {family_mental_illness: 3, family_schizophrenia: 5}
   findings:
-    always: [magical_thinking]
-    most: [social_withdrawal]
+    most: [social_withdrawal, magical_thinking]
     often: [social_anxiety, paranoia, flat_affect]
     sometimes: [disorganised_thinking, self_neglect, depersonalisation, low_mood]

@@ -73,7 +73,7 @@ progressive_multifocal_leukoencephalopathy:
   onset: gradual
   triage: emergency
   specialist: emergency_medicine
-  hint: Go to hospital today for a brain scan, and bring a list of your medicines.
+  hint: Go to an emergency department now for a brain scan, and bring a list of your medicines.
   requires: [immunosuppressed]
   risks: {hiv: 10, multiple_sclerosis_history: 8, blood_cancer_history: 5, organ_transplant: 3}
   findings:

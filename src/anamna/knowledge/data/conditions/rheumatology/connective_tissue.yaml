@@ -144,9 +144,9 @@ primary_raynaud:
       hand_tingling.episodic, hand_tingling.both_sides, hand_pain.episodic]
     sometimes: [toe_pain, foot_numbness, raynaud_phenomenon.stress, skin_redness, cold_intolerance, hand_pain.throbbing, foot_tingling,
       hand_pain.burning, raynaud_phenomenon.seasonal, hand_numbness.stress, pallor.cold, pallor.episodic, pallor.lasts_minutes,
-      cyanosis.cold, cyanosis.episodic, toe_pain.cold, blue_toes]
-    rarely: [finger_swelling, hand_pain, skin_lesion, pale_skin_patches, cold_limb, hand_stiffness, mottled_skin,
-      hand_weakness, nipple_pain]
+      cyanosis.cold, cyanosis.episodic, toe_pain.cold]
+    rarely: [finger_swelling, hand_pain, skin_lesion, pale_skin_patches, cold_limb, hand_stiffness, mottled_skin, hand_weakness,
+      nipple_pain, blue_toes]
 dermatomyositis:
   name: Dermatomyositis
   icd10: M33.10

@@ -10,7 +10,7 @@ drug_induced_lupus:
   course: weeks-months
   onset: gradual
   triage: consultation
-  raise_to: {consultation_24: [pleuritic_pain, shortness_of_breath, fever]}
+  raise_to: {consultation_24: [pleuritic_pain, shortness_of_breath, fever], emergency: [pericardial_rub, fainting]}
   specialist: general_practitioner
   hint: See a doctor with a list of your medicines, and do not stop a heart medicine by yourself.
   risks: {lupus_inducing_drugs: 200, tuberculosis_drugs: 10, tetracyclines: 10, immunosuppressants: 6, new_medicine: 3,

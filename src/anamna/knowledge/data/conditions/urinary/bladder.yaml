@@ -114,7 +114,7 @@ interstitial_cystitis:
   synonyms: [painful bladder syndrome]
   icd10: N30.10
   snomed: 197834003
-  prevalence: moderate
+  prevalence: rare
   severity: moderate
   acuteness: chronic_with_exacerbations
   ages: {18-24: possible, 25-60: typical, 61-: possible}

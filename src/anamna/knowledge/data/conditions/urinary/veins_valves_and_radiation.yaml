@@ -33,7 +33,7 @@ posterior_urethral_valves:
   sex: {female: 0}
   course: days-years
   triage: consultation_24
-  raise_to: {emergency: [urinary_retention, no_urine_output, fever]}
+  raise_to: {emergency: [urinary_retention, no_urine_output, fever, drowsiness, vomiting]}
   specialist: paediatrician
   hint: Have a boy who strains or only dribbles urine seen within a day, as back pressure harms the kidneys.
   risks: {earlier_uti: 8, undescended_testicle_history: 2}
@@ -48,7 +48,7 @@ radiation_cystitis:
   common: Bladder damage from radiotherapy
   synonyms: [irradiation cystitis]
   icd10: N30.41
-  prevalence: moderate
+  prevalence: rare
   severity: moderate
   acuteness: chronic_with_exacerbations
   ages: {18-49: possible, 50-: typical}
@@ -58,8 +58,8 @@ radiation_cystitis:
   specialist: urologist
   hint: See a doctor within a day, since infection and a new growth must be ruled out first.
   requires: [radiotherapy]
-  risks: {prostate_cancer_history: 4, bowel_cancer_history: 2, anticoagulants: 2, breast_cancer_history: 0.1,
-    lung_cancer_history: 0.1}
+  risks: {prostate_cancer_history: 4, bowel_cancer_history: 2, anticoagulants: 2, breast_cancer_history: 0.1, lung_cancer_history: 0.1,
+    radiotherapy: 4}
   findings:
     most: [blood_in_urine, frequent_urination]
     often: [urinary_urgency, painful_urination, nocturia, blood_in_urine.episodic, sterile_urine_cultures,

@@ -1,4 +1,4 @@
 cholesterol_embolism:
   name: Embolia de colesterol
   common: Restos de una arteria que tapan vasos pequeños
-  hint: Vaya hoy al hospital y mencione cualquier intervención arterial reciente o anticoagulante nuevo.
+  hint: Vaya ahora a urgencias y mencione cualquier intervención arterial reciente o anticoagulante nuevo.

@@ -9,4 +9,4 @@ spinocerebellar_ataxia:
   hint: Consulte para un examen neurológico y diga si algún familiar tuvo problemas para caminar.
 progressive_multifocal_leukoencephalopathy:
   name: Leucoencefalopatía multifocal progresiva
-  hint: Vaya hoy al hospital para un estudio del cerebro y lleve la lista de sus medicamentos.
+  hint: Vaya ahora a urgencias para un estudio del cerebro y lleve la lista de sus medicamentos.
