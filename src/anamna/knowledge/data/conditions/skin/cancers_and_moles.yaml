@@ -20,11 +20,10 @@ melanoma:
     sometimes: [bleeding_lesion, skin_lesion.itchy, skin_lump, skin_ulcer, lesion_on_sun_exposed_skin, crusting,
       dark_skin_patches, wound_bleeding, skin_darkening, skin_lesion.worsening, leg_rash, trunk_rash,
       skin_lump.growing, skin_lesion.hard]
-    rarely: [dark_nail_streak, swollen_lymph_nodes, papules, arm_rash, facial_rash, weight_loss, non_healing_sore,
-      plaques, skin_swelling, skin_pain, skin_redness, scaly_rash, foot_rash, palm_sole_rash, black_skin, fatigue,
-      discoloured_nails, purple_growths, inguinal_lymphadenopathy, axillary_lymphadenopathy, red_growth, foot_ulcer,
-      weeping_skin, scalp_lump, groin_lump, pigment_beyond_nail, brittle_nails, nail_lifting, sore_in_old_scar,
-      pearly_nodule]
+    rarely: [dark_nail_streak, swollen_lymph_nodes, papules, arm_rash, facial_rash, weight_loss, non_healing_sore, plaques,
+      skin_swelling, skin_pain, skin_redness, scaly_rash, foot_rash, palm_sole_rash, black_skin, fatigue, discoloured_nails,
+      purple_growths, inguinal_lymphadenopathy, axillary_lymphadenopathy, red_growth, foot_ulcer, weeping_skin, scalp_lump, groin_lump,
+      pigment_beyond_nail, brittle_nails, nail_lifting, pearly_nodule]
 basal_cell_carcinoma:
   name: Basal cell carcinoma
   common: Basal cell skin cancer
