@@ -67,7 +67,7 @@ def test_a_less_likely_but_urgent_cause_is_one_to_rule_out(guided):
 
 @pytest.mark.parametrize("kind", ["symptom", "symptom_choose_one"])
 def test_not_sure_is_recorded_as_unknown(guided, kind):
-    for seed in range(80):
+    for seed in range(400):
         chance = random.Random(seed)
         turn = guided.begin(chance.choice(["earache", "headache", "my knee hurts", "belly pain", "red eye"]))
         while not has_ended(turn) and turn["question"]["type"] != kind:

@@ -94,9 +94,9 @@ def test_the_encoder_s_danger_sign_decides_nothing_until_confirmed(guessing):
         ("I get a migraine most months and this one is the same as ever, just want it gone", False),
     ],
 )
-def test_the_alarm_tells_grave_from_mild_in_words_that_no_rule_knows(guessing, text, is_asked):
-    question = after(guessing, text).question
-    assert (question.topic == "danger") == is_asked
+def test_the_alarm_tells_grave_from_mild_in_words_that_no_rule_knows(guessing, dialogue, text, is_asked):
+    for with_encoder_or_without in (guessing, dialogue):
+        assert (after(with_encoder_or_without, text).question.topic == "danger") == is_asked
 
 
 @pytest.mark.parametrize("text", ["asdkjh qwpoe", "hello, how are you", "the weather is lovely today"])

@@ -89,7 +89,7 @@ saddle_numbness:
   reason: Numbness between the legs can mean that the spinal nerves are being crushed.
 spinal_infection_or_tumour:
   level: emergency
-  when: [back_pain, [cancer, cancer_immunotherapy, earlier_chemotherapy, injecting_drugs], [fever, leg_weakness, leg_numbness]]
+  when: [back_pain, [cancer, earlier_chemotherapy, injecting_drugs], [fever, leg_weakness, leg_numbness]]
   reason: Back pain with this background can be an infection or a growth pressing on the spinal cord.
 sudden_loss_of_sight:
   level: emergency

@@ -199,7 +199,7 @@ abnormal_readings:
   reason: A reading this far from normal should be checked today.
 lung_clot_with_risk:
   level: emergency
-  when: [pleuritic_pain, [hormonal_contraception, pregnant, immobility, cancer, cancer_immunotherapy]]
+  when: [pleuritic_pain, [hormonal_contraception, pregnant, immobility, cancer]]
   reason: Pain on breathing, with this background, can be a clot in the lung.
 looks_like_a_heart_attack:
   level: emergency_ambulance

@@ -12,7 +12,7 @@ sjogren_history:
   parent: autoimmune_disease
   means: An immune disease that dries the eyes and mouth.
   ask: "{Have you} been diagnosed with Sjogren's syndrome?"
-  synonyms: [known sjogrens, history of sjogrens, diagnosed with sjogrens, primary sjogrens, sjogrens disease]
+  synonyms: [known sjogrens, history of sjogrens, diagnosed with sjogrens, primary sjogrens, sjogrens disease, sjogrens]
   background: rare
 scleroderma_history:
   name: Known systemic sclerosis
@@ -21,5 +21,5 @@ scleroderma_history:
   means: An immune disease that thickens the skin and can scar inner organs.
   ask: "{Have you} been diagnosed with scleroderma?"
   synonyms: [known scleroderma, history of scleroderma, diagnosed with scleroderma, limited scleroderma, diffuse scleroderma,
-    history of systemic sclerosis]
+    history of systemic sclerosis, scleroderma]
   background: rare

@@ -122,7 +122,7 @@ chemotherapy:
   synonyms: [chemo, cisplatin, carboplatin, doxorubicin, cyclophosphamide, paclitaxel, vincristine, third cycle of treatment, cycle of chop,
     cyclophosphamide and doxorubicin, cycle of treatment for cancer, docetaxel, oxaliplatin, gemcitabine, etoposide, folfox, r chop, bleomycin,
     bortezomib, taxol, adriamycin, epirubicin, daunorubicin, capecitabine, cytarabine, abvd, folfiri, irinotecan, pemetrexed, taxotere,
-    fluorouracil infusion]
+    fluorouracil infusion, anthracycline, red chemotherapy, red chemo, alkylating agents]
   background: rare
 antibiotics:
   name: Recent antibiotics

@@ -100,7 +100,7 @@ drug_use:
   means: Using street drugs.
   ask: "{Do you} use recreational drugs?"
   synonyms: [illicit drugs, street drugs, recreational drugs, substance abuse, drug abuse, drug addict, lsd, ketamine, pcp, magic mushrooms,
-    nitrous oxide, left rehab, drug rehab, out of rehab]
+    left rehab, drug rehab, out of rehab]
   background: occasional
 injecting_drugs:
   name: Injecting drug use

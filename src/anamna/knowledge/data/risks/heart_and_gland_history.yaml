@@ -3,9 +3,8 @@ earlier_chemotherapy:
   kind: history
   means: Cancer drugs given in earlier years, which can leave the heart or the marrow weakened.
   ask: "{Have you} had chemotherapy in earlier years?"
-  synonyms: [anthracycline, anthracyclines, red chemotherapy, red chemo, trastuzumab, herceptin, cured with chemotherapy, cured by chemotherapy,
-    chemotherapy years ago, chemo years ago, chemotherapy as a child, childhood chemotherapy, chemotherapy in childhood, remote chemotherapy,
-    childhood cancer survivor, alkylating agents]
+  synonyms: [trastuzumab, herceptin, cured with chemotherapy, cured by chemotherapy, chemotherapy years ago, chemo years ago, chemotherapy as a child,
+    childhood chemotherapy, chemotherapy in childhood, remote chemotherapy, childhood cancer survivor]
   background: rare
 recent_heart_procedure:
   name: Recent heart procedure
@@ -58,6 +57,7 @@ gliflozins:
 cancer_immunotherapy:
   name: Cancer immunotherapy
   kind: drug
+  implies: [cancer]
   means: Cancer drugs that release the immune system, which may then attack glands, lungs or heart.
   ask: "{Are you} having immunotherapy for cancer?"
   synonyms: [checkpoint inhibitor, pembrolizumab, keytruda, nivolumab, opdivo, ipilimumab, yervoy, atezolizumab,

@@ -32,7 +32,7 @@ prediabetes:
   means: Blood sugar a little above normal.
   ask: "{Do you} have prediabetes?"
   synonyms: [prediabetic, borderline diabetes, insulin resistance, metabolic syndrome, impaired glucose tolerance, gestational diabetes,
-    borderline high sugar, impaired fasting glucose, previous large baby, previous macrosomic baby, borderline sugar]
+    borderline high sugar, impaired fasting glucose, previous macrosomic baby, borderline sugar]
   background: occasional
 obesity:
   name: Obesity
@@ -232,7 +232,7 @@ autoimmune_disease:
   kind: history
   means: An illness in which the immune system attacks the body.
   ask: "{Do you} have an autoimmune disease?"
-  synonyms: [autoimmune condition, autoimmune disorder, sjogrens, scleroderma, connective tissue disease, sarcoidosis]
+  synonyms: [autoimmune condition, autoimmune disorder, connective tissue disease, sarcoidosis]
   background: occasional
   snomed: 85828009
 rheumatoid_arthritis_history:

@@ -13,8 +13,8 @@ large_baby:
   name: Large baby at birth
   means: A birth weight above 4 kg, or about 9 pounds.
   ask: Did the baby weigh more than 4 kg, or 9 pounds, at birth?
-  synonyms: [macrosomia, macrosomic, large for gestational age, big baby at birth, gave birth to a big baby,
-    previous big baby, ten pound baby, nine pound baby, baby weighed over 4 kg]
+  synonyms: [macrosomia, macrosomic, large for gestational age, big baby at birth, gave birth to a big baby, previous big baby, ten pound baby,
+    nine pound baby, baby weighed over 4 kg, previous large baby]
   kind: history
   background: uncommon
 diabetes_before_birth:

@@ -21,7 +21,7 @@ ambiguous_genitalia:
   name: Ambiguous genitalia
   common: Genitals not clearly male or female
   means: The genitals do not look typical for a boy or a girl.
-  synonyms: [atypical genitalia, clitoromegaly, enlarged clitoris, virilized genitalia, labial fusion, fused labia, labioscrotal fusion]
+  synonyms: [atypical genitalia, clitoromegaly, enlarged clitoris, virilized genitalia, labioscrotal fusion]
   background: rare
 failure_to_thrive:
   name: Failure to thrive

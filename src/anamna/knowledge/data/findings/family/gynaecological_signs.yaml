@@ -32,7 +32,7 @@ fused_labia:
   common: Vaginal lips stuck together
   means: The inner lips of the vulva have joined in the middle.
   ask: Do the inner lips of the vulva look stuck together?
-  synonyms: [labia are fused, labia stuck together, labia are stuck together, labia are joined, labial agglutination,
-    vaginal opening looks closed, vagina looks sealed, vulva looks closed over]
+  synonyms: [labia are fused, labia stuck together, labia are stuck together, labia are joined, labial agglutination, vaginal opening looks closed,
+    vagina looks sealed, vulva looks closed over, labial fusion]
   sex: female
   background: rare

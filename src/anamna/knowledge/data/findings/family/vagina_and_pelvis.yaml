@@ -309,10 +309,10 @@ vaginal_bulge:
     bulge at the introitus, something is coming down, lump coming out of vagina, insides falling out, something dropping out, ball in my vagina,
     bulging at the vaginal opening, tissue protruding from vagina, bulge down there, something falling out, lump protruding through the vagina,
     mass protruding through the vagina, mass coming out of the vagina, press on the vaginal wall, press on the back wall of the vagina,
-    vaginal splinting, finger in the vagina to defecate, push the bulge back, mass per vagina, mass descending per vagina,
-    something protruding from the vagina, lump in the vagina, sitting on an egg, vaginal mass on straining, mass coming out from private parts,
-    something coming out from private parts, mass coming out per vagina, feels a ball in the vagina, pushes it back into the vagina,
-    cervix at the introitus, cervix is visible outside, something peeping out of the vagina]
+    finger in the vagina to defecate, push the bulge back, mass per vagina, mass descending per vagina, something protruding from the vagina,
+    lump in the vagina, sitting on an egg, vaginal mass on straining, mass coming out from private parts, something coming out from private parts,
+    mass coming out per vagina, feels a ball in the vagina, pushes it back into the vagina, cervix at the introitus, cervix is visible outside,
+    something peeping out of the vagina]
   background: rare
   ages: 13-
   sex: female
