@@ -14,6 +14,7 @@ from anamna.knowledge.base import split_id
 from anamna.knowledge.scales import DURATION_ENDS, DURATIONS
 from anamna.reasoning.case import Case
 from anamna.reasoning.differential import top_positions
+from anamna.reasoning.information import Gains
 from anamna.reasoning.model import Vector
 from anamna.reasoning.reasoner import Reasoner
 
@@ -152,8 +153,12 @@ class Chooser:
         return self._reasoner.triager.ranks(self._case)
 
     @cached_property
+    def _gains(self) -> Gains:
+        return self._reasoner.information.gains(self._chances, self.ranks)
+
+    @cached_property
     def _ranked(self) -> list[tuple[str, float]]:
-        ranked = self._reasoner.information.ranked(self._chances, self.ranks)
+        ranked = self._reasoner.information.ranked(self._gains, WORTH_ASKING * WORTH_JOINING)
         restated = self._knowledge.restated(self._case.known)
         return list(islice(((k, gain) for k, gain in ranked if k not in restated and self.is_askable(k)), 12))
 
@@ -193,11 +198,8 @@ class Chooser:
     def _risks(self) -> Question | None:
         if not self._policy.ask_risks or self._count("risks") >= min(2, self._policy.items_per_question + 1):
             return None
-        ranked = self._reasoner.information.ranked(self._chances, self.ranks)
-        worthwhile = (key for key, gain in ranked if gain >= WORTH_ASKING / 3)
-        telling = (
-            key for key in worthwhile if self._kind(key) not in (None, "travel") and self.is_askable(key)
-        )
+        ranked = self._reasoner.information.ranked(self._gains, WORTH_ASKING / 3, risks_only=True)
+        telling = (key for key, _ in ranked if self._kind(key) != "travel" and self.is_askable(key))
         items = chain(islice(telling, 3), self.open_vulnerabilities())
         return self.ask(filterfalse(self._was_denied_openly, items), "risks", 3)
 

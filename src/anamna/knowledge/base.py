@@ -1,7 +1,7 @@
 """The loaded knowledge, and the relations that follow from it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -85,8 +85,15 @@ class Knowledge:
         """The id that reasoning knows it by: an attribute belongs to the top of its finding's family."""
         if "." not in evidence_id:
             return evidence_id
-        finding, attribute = split_id(evidence_id)
-        return f"{self.lineage[finding][-1]}.{attribute}"
+        return self._attribute_key(evidence_id)
+
+    @cached_property
+    def _attribute_key(self) -> Callable[[str], str]:
+        def attribute_key(evidence_id: str) -> str:
+            finding, attribute = split_id(evidence_id)
+            return f"{self.lineage[finding][-1]}.{attribute}"
+
+        return lru_cache(maxsize=1 << 15)(attribute_key)
 
     @cached_property
     def lineage(self) -> dict[str, Ids]:

@@ -31,15 +31,17 @@ def posterior(model: Model, case: Case) -> Vector:
 def top_positions(chances: Vector, count: int) -> list[int]:
     """The positions of the likeliest conditions, high to low, without "something else"."""
     named = chances[:-1]
-    top = np.argpartition(-named, count)[:count] if count < len(named) else np.arange(len(named))
-    return [int(position) for position in top[np.argsort(-named[top], kind="stable")]]
+    top = (-named).argpartition(count)[:count] if count < len(named) else np.arange(len(named))
+    positions: list[int] = top[(-named[top]).argsort(kind="stable")].tolist()
+    return positions
 
 
 def leading(model: Model, chances: Vector, count: int) -> tuple[Candidate, ...]:
+    top = top_positions(chances, count)
     return tuple(
-        Candidate(model.conditions[position].id, round(float(chances[position]) * MOST_SURE, 4))
-        for rank, position in enumerate(top_positions(chances, count))
-        if chances[position] >= LEAST_SHOWN or (rank < 5 and chances[position] >= 1e-4)
+        Candidate(model.conditions[position].id, round(chance * MOST_SURE, 4))
+        for rank, (position, chance) in enumerate(zip(top, chances[top].tolist(), strict=True))
+        if chance >= LEAST_SHOWN or (rank < 5 and chance >= 1e-4)
     )
 
 

@@ -1,6 +1,7 @@
 """How much each possible question would tell, weighted by the harm of a miss."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,9 +13,13 @@ from anamna.reasoning.parameters import HARM
 
 CONSIDERED = 30
 FLATTENING = 0.8  # Early leaders are often wrong, so their rivals get more of a say.
-LEAST_GAIN = 0.002
 NOTICED = 0.6  # of the people who have a finding, the share who say so when asked
 DETAIL = 0.6  # the same again for a refinement or an attribute
+
+
+class Gains(NamedTuple):
+    keys: NDArray[np.int_]
+    bits: Vector
 
 
 def _entropy(chance: Vector) -> Vector:
@@ -32,11 +37,21 @@ class Information:
         self._index = {key: i for i, key in enumerate(self._keys)}
         self._unlisted = np.array([self._chance_unlisted(key) for key in self._keys])
         self._unlisted_entropy = _entropy(self._unlisted)
+        findings = model.knowledge.findings
+        self._is_risk = np.array([key in findings and bool(findings[key].kind) for key in self._keys])
         self._harm = np.array(HARM)
         self._rows: dict[int, Vector] = {}
 
-    def ranked(self, chances: Vector, ranks: NDArray[np.int_]) -> Iterator[tuple[str, float]]:
-        """Keys with their expected gain in bits, the best first."""
+    def ranked(self, gains: Gains, least: float, *, risks_only: bool = False) -> Iterator[tuple[str, float]]:
+        """The keys that gain so many bits, the best first."""
+        is_telling = gains.bits >= least
+        (telling,) = (is_telling & self._is_risk[gains.keys] if risks_only else is_telling).nonzero()
+        order = telling[(-gains.bits[telling]).argsort(kind="stable")]
+        keys = map(self._keys.__getitem__, gains.keys[order].tolist())
+        return zip(keys, gains.bits[order].tolist(), strict=True)
+
+    def gains(self, chances: Vector, ranks: NDArray[np.int_]) -> Gains:
+        """The expected gain of each key that a leading condition lists."""
         top = top_positions(chances, CONSIDERED)
         weights = chances[top] ** FLATTENING * self._harm[ranks[top]]
         weights /= weights.sum()
@@ -45,12 +60,9 @@ class Information:
         weight_of_entry = np.repeat(weights, [row.shape[1] for row in rows])
         slots = key_of_entry.astype(int)
         more = np.bincount(slots, weight_of_entry * more_chance)
-        keys = np.flatnonzero(more)
+        (keys,) = (more != 0).nonzero()
         within = self._unlisted_entropy[keys] + np.bincount(slots, weight_of_entry * more_entropy)[keys]
-        gains = _entropy(self._unlisted[keys] + more[keys]) - within
-        telling = np.flatnonzero(gains > LEAST_GAIN)
-        order = telling[np.argsort(-gains[telling], kind="stable")]
-        return zip(map(self._keys.__getitem__, keys[order].tolist()), gains[order].tolist(), strict=True)
+        return Gains(keys, _entropy(self._unlisted[keys] + more[keys]) - within)
 
     def _noticed(self, key: str) -> float:
         return NOTICED * (DETAIL if self._model.knowledge.parent(key) else 1)
