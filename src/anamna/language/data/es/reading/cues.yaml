@@ -36,7 +36,8 @@ cues:
     nunca|jamas me|le ha pasado|ocurrido|sucedido un|una|algo|esto|eso|tanto|tan|asi|que|lo; no me|le suele|suelen; no suelo|suele tener
   turn: pero; aunque; sin embargo; excepto; salvo; aparte de; porque; asi que; sino; solo; solamente; unicamente; nomas; hasta que; debido a; secundario a; en cambio; eso si
   speaker: >-
-    yo; ella; aquel; paciente; tengo|tiene|estoy|hay|nopuedo|nopuede; mi|mis|su|sus; y|, me|le
+    yo; ella; aquel; paciente; tengo|tiene|estoy|hay|nopuedo|nopuede; mi|mis|su|sus; y|, me|le;
+    y|, se? esta|acaba
   affirm: >-
     positivo|positiva para; refiere|reporta|presenta|presento|consulta|acude|describe|desarrollo|manifiesta; se queja; : si; con un|una|mucho|mucha; y|, con; y|, me|le|se|esta|siento|siente|ahora|si|todavia|sigo|sigue|ando|anda|traigo|trae|hoy;
     al examen; a la exploracion; mucho|mucha|muchos|muchas
@@ -59,7 +60,9 @@ cues:
   # Time.
   history: antecedentes|antecedente de|:; antecedentes personales|medicos|patologicos|quirurgicos; historia|historial de; diagnosticado|diagnosticada con|de; me|le diagnosticaron; padezco|padece de?; sufro|sufre de; conocido|conocida por
   had: tuve|tuvo|tenia|estuve|estuvo|sufri|sufrio|padeci|padecio|era; me|le dio|daba|daban
-  past: anio pasado; de nino|nina|chico|chica|joven|pequeno|pequena; en el pasado; en la|mi|su infancia|ninez; solia; hace anos; hace muchos anos; cuando era; anos atras; el verano|invierno pasado; antes tenia|me|fumaba|tomaba
+  past: >-
+    anio pasado; de nino|nina|chico|chica|joven|pequeno|pequena; en el pasado; en la|mi|su infancia|ninez; solia; hace anos; hace muchos anos; cuando era; anos atras; el verano|invierno pasado; antes tenia|me|fumaba|tomaba;
+    a los 2|3|4|5|6|7|8|9|10|11|12|13|14|15|16|17|18|19|20|21|22|23|24|25|26|27|28|29|30 anos se? me|le|tuve|tuvo|sufri|sufrio
   bygone: cuando|mientras yo|ella? estaba|estuve|estuvo embarazada; en|durante mi|su|el|un anterior embarazo; en|durante mi|su|el|un embarazo anterior|pasado
   preceded: despues de un episodio de; tras un episodio de; recuperado|recuperada|recupero de
   slow_onset: >-
@@ -68,9 +71,62 @@ cues:
     fue apareciendo|aumentando de a poco; inicio|comienzo|instauracion gradual|insidioso|paulatino|progresivo|progresiva
   abrupt_onset: subitamente|subito|repentino|instante|segundos|minuto|minutos|trueno|explosion|estallido|exploto|estallo|revento|martillazo|golpe
   usually: normalmente|siempre|suele|suelen|otros|migranas
-  not_past: como|que el anio pasado; desde el anio pasado; desde hace muchos? anos; desde el verano|invierno pasado; desde de? nino|nina; desde cuando era; mama|mami|papa|madre|padre de nino|nina
+  # Times that put even a danger sign in the past, and nearer ones that leave it in doubt.
+  # "De niño" and "de bebé" are left to misreadings.yaml, since a syrup may be "de niño" too.
+  long_ago: >-
+    anio|verano|invierno pasado; hace muchos|muchisimos|varios|tantos? anos; anos|decadas atras; hace una? decada|decadas|siglos|anales|anares; hace 2|3|4|5|varios veranos|inviernos|decadas;
+    de joven|jovencito|jovencita|muchacho|muchacha|adolescente|chiquito|chiquita|chico|chica|pequeno|pequena|chavo|chava|chamaco|chamaca|pibe|piba|soltero|soltera|estudiante;
+    cuando yo|aquel|ella? era|estaba un|una|mas|muy? nino|nina|bebe|chico|chica|chiquito|chiquita|pequeno|pequena|joven|adolescente|muchacho|muchacha|soltero|soltera|estudiante;
+    en la|mi|su infancia|ninez|juventud|adolescencia; en los anos? 60|70|80|90 .|,|y; en los anos 60|70|80|90;
+    en el? 2000|2001|2002|2003|2004|2005|2006|2007|2008|2009|2010|2011|2012|2013|2014|2015|2016|2017|2018|2019|2020|2021|2022|2023
+  # The unit is needed: "a los diez minutos" and "cuando tenía 39 de fiebre" are no ages.
+  aged: >-
+    cuando tenia 1 anio; cuando tenia 2|3|4|5|6|7|8|9|10|11|12|13|14|15|16|17|18|19|20|21|22|23|24|25|26|27|28|29|30 anos;
+    a los 2|3|4|5|6|7|8|9|10|11|12|13|14|15|16|17|18|19|20|21|22|23|24|25|26|27|28|29|30 anos; a la edad de
+  a_while_ago: >-
+    mes pasado; hace unos|varios|algunos? meses; meses atras; hace mucho|bastante|harto? tiempo; hace mucho .|,|y; tiempo atras; navidad pasada;
+    en enero|febrero|marzo|abril|mayo|junio|julio|agosto|septiembre|octubre|noviembre|diciembre
+  not_since: >-
+    nunca mas .|,|y|pero; no|nunca se? me|le? volvio a pasar|dar|repetir; no|nunca se? me|le? ha vuelto a pasar|dar|repetir; no se ha? repitio|repetido;
+    sin secuelas; nunca|no tuve|tuvo|quedaron secuelas; me|se recupere|recupero por? completo|completa|completamente
+  not_dating: como|desde|que; igual|parecido|parecida|peor a|al|que
+  tense_now: >-
+    esta|estoy|estan|estamos|ahora|ahorita|hoy|anoche|ayer|recien|todavia|aun|sigue|sigo|acaba|acabo|amanecio|amaneci|subitamente|incesante|nopuedo|nopuede|siento|siente|nosiente;
+    respira|responde|reacciona|despierta|convulsiona|convulsionando|sangra|sangrando|vomita|vomitando|duele|quiero|quiere|voy|va
+  recurs: >-
+    otra vez; de nuevo; nuevamente; lo mismo; igual|igualito; me|le esta pasando|dando|repitiendo; me|le volvio; se me|le? repitio|repite; volvio|volvi|vuelve|vuelto a;
+    ahora|ahorita|hoy|anoche tambien|otro|otra; ahora|ahorita|hoy|anoche me|le? dio|tuvo|tuve|tiene otro|otra|1; acaba de dar|darle|tener|pasar|pasarle
+  # Frames in which a danger sign may be nobody's.
+  made_up: >-
+    en la|una|el|un|mi|esa|ese novela|telenovela|serie|pelicula|peli|tele|television|documental|reportaje|video|videojuego|podcast|libro|cuento|simulacro|pesadilla; en las noticias; en tiktok|youtube|netflix|facebook|instagram;
+    vi|vimos|vio un|una video|documental|reportaje|pelicula|serie|tiktok; sone|sono que; escribo|escribiendo un|una cuento|novela|guion|historia; mi personaje;
+    curso|cursos|taller|clase|capacitacion de rcp|reanimacion; primeros auxilios sobre; lei|leyendo sobre; tarea|exposicion|exponer|ensayo|charla sobre;
+    juega|jugaba|jugando a que; por pura? curiosidad; hipoteticamente
+  in_general: >-
+    cuales son los|las sintomas|senales|signos; es cierto|verdad|mito que; cual es la diferencia; como se? reconoce|reconocer|detecta|detectar|previene|prevenir|evitar|identificar;
+    como saber|se si alguien; se puede uno? morir de|por; si algun dia; si alguna vez; miedo|terror|fobia|panico a|al; que hacer ante
+  jest: jaja|jajaja|jajajaja|jajaj|jajajaj|jaj|jeje|jejeje|jiji|jsjs|jsjsjs|xd|lol; ja ja; es broma|chiste|joda; es un decir; en sentido figurado
+  recovered: >-
+    ya esta|estoy|quedo|anda|respira|respiro bien|normal|tranquilo|tranquila|jugando|comiendo; ahora|ahorita esta|estoy|respira bien|normal|jugando; ya lo|la escupio|escupi|boto|expulso|saco|saque|sacamos;
+    como si nada; ya paro .|,|y; ya dejo de sangrar
+  # A pet needs its verb, since "el gato me cierra la garganta" is about a person.
+  no_person: >-
+    mi|su|nuestro|nuestra|el|la perro|perra|perrito|perrita|gato|gata|gatito|mascota|hamster|conejo|loro|tortuga tuvo|tiene|esta|hizo|se|sufrio;
+    a mi|su|nuestro|nuestra perro|perra|perrito|perrita|gato|gata|gatito|mascota le;
+    mi|su|el|la|este celular|telefono|computadora|compu|laptop|app|aplicacion|pagina|pantalla|sistema|portal|impresora|tablet
+  # Clauses from which no symptom is guessed.
+  request: >-
+    que me|le? recomienda|recomiendan|recomiendas|sirve|conviene; que me|le? puedo tomar|poner|dar|usar|hacer; que me|le tomo|pongo|doy|unto; cada cuanto; donde|cuando puedo;
+    puedo|podria tomar|usar|comer|ir|pedir|agendar|sacar|seguir; es seguro; algun consejo|remedio|tip; quiero|quisiera|necesito saber|agendar|renovar|pedir|sacar
+  all_well: normal|normalmente|sano|sana|contento|contenta|feliz; todo|estoy|esta|siento|come|duerme bien
+  still_able: todavia|aun|si puedo|puede
+  not_past: >-
+    como|que el anio pasado; desde el anio pasado; desde hace muchos? anos; desde el verano|invierno pasado; desde de? nino|nina; desde cuando era; mama|mami|papa|madre|padre de nino|nina;
+    desde|no hace mucho|bastante|harto? tiempo; desde|no hace mucho; desde hace unos|varios|algunos? meses; desde el mes pasado; desde de? joven|chico|chica|chiquito|chiquita|pequeno|pequena; desde cuando tenia;
+    de joven|muchacho|muchacha|adolescente|chico|chica|estudiante de; de pequeno|pequena tamano|altura|calibre|cantidad; como|que cuando era|tenia|estaba; como|que a los
   ongoing: >-
-    desde; todavia; aun; otra vez; de nuevo; sigo|sigue|siguen; llevo|lleva; he|ha estado|tenido; ahora; continua; tengo|tiene; que me|le; vengo|viene|ando|anda; ya van
+    desde; todavia; aun; otra vez; de nuevo; sigo|sigue|siguen; llevo|lleva; he|ha estado|tenido; ahora; continua; tengo|tiene; que me|le; vengo|viene|ando|anda; ya van;
+    convulsionando; se|me esta|estoy
   present: ahora|ahorita|hoy|actualmente; esta manana|tarde|noche; acude|presenta
   background: "antecedentes personales|medicos|patologicos? :"
   spells: episodios|ataques|crisis|intermitente; va y viene
@@ -140,10 +196,14 @@ cues:
     nada fuera de lo normal|comun; en general; como|comer|comi|comio|tomo|tome un? helado|helados;
     corte|corto|cortar|cortarme|cortarle las|el unias|pelo|cabello; a largo plazo; no responde|contesta los|mis|el|las mensajes|llamadas|telefono|celular|whatsapp;
     derrame en el|un ojo; derrame ocular|articular; hubiera|hubiese tomado|tragado|bebido acido|cloro|fuego|gasolina; a pie; al pie de la letra; echar|echo|da una mano; en frente;
-    frente a|al; no se despierta en toda la noche; disparo|dispararon la|el|las|los|mi alergia|asma|migrana|ansiedad|colesterol|tos
+    frente a|al; no se despierta en toda la noche; disparo|dispararon la|el|las|los|mi alergia|asma|migrana|ansiedad|colesterol|tos;
+    cae|caia|cayo|caer la cara de la? verguenza|pena; coma alimenticio|alimentario; mala sangre; sude|sudar|sudando sangre; ahoga|ahogo|ahogando en un vaso; muerto|muerta|muero de cansancio|nervios|envidia|celos|amor;
+    ataque|ataques de hambre|limpieza|hipo|antojo|antojos|cosquillas|flojera; fiebre de|del mundial|futbol; sangre falsa|artificial; hierve la sangre; ojo de la cara; quemando|queme las pestanas; paro de transporte|maestros|medicos|camiones|buses;
+    toca ir|venir|pagar|esperar|llamar; tomo|tomar|comer|como|bebo|beber algo|cosas|agua helado|helada|heladas; dejo|quede|quedo helado|helada
   happening: esta|estoy dando|teniendo|sufriendo; acaba|acabo de dar|tener|sufrir; creo|creemos|parece que es|tengo|tiene; creo|creemos|parece que me|le dio|da; sera; puede|podria ser
   has_illness: tengo|tiene|teniendo|dando|dio|creo|es|sea|sera|ser|parece|sospecho|sospecha|con|diagnosticaron|posible|quizas|sufriendo|tuve|tuvo
   asks_meaning: que significa|significan; que quiere|quieres decir; a que se|te refiere|refieres con
+  what: que es|son
   # Corrections.
   retract: nunca|no dije|mencione; no he dicho; quite|borre|borra|elimine|elimina|olvide|olvida|ignore|ignora lo|la|el; quita|saque|saca lo de; me equivoque con|en; no quise decir
   "(": (

@@ -255,7 +255,9 @@ sayings:
     salio|bajo|escurrio|vino ~1 agua|liquido +{expecting} +monton|bastante|moje|empape|charco !oido|nariz|pezon|seno|herida|ampolla|ojo|rodilla
   regular_contractions: >-
     contracciones|dolores ~1 cada #|pocos minutos|min +{expecting}|contracciones
-  urge_to_push: bebe ya_viene|esta_saliendo|esta_naciendo; esta_naciendo bebe; tengo_que|necesito pujar +contracciones|fuente|dolores_de_parto; ya viene bebe; ve|siento|asoma cabeza +bebe +saliendo|pujar|parto|contracciones; acabo de dar_a_luz|parir +casa|piso|carro|bano; ganas de pujar +{expecting}|contracciones
+  urge_to_push: >-
+    el_bebe_esta_saliendo|el_bebe_ya_esta_saliendo|esta_saliendo_el_bebe|esta_dando_a_luz; bebe sale +{labour} +ya_sale|ya_se_sale|se_me_sale|esta_saliendo;
+    bebe ya_viene|esta_naciendo; esta_naciendo bebe; tengo_que|necesito pujar +contracciones|fuente|dolores_de_parto; ya_viene bebe; ve|siento|asoma cabeza +bebe +saliendo|pujar|parto|contracciones; acabo de dar_a_luz|parir +casa|piso|carro|bano; ganas de pujar +{expecting}|contracciones
   cord_visible: cordon ~2 colgando|salio|afuera|asoma +fuente|{expecting}|vagina; salio|asoma|cuelga cordon +fuente|{expecting}|vagina
   late_pregnancy: tercer trimestre; ? 24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41 semanas !hace|nacio|nacido|desde|despues|edad
   no_spleen: no|quitaron|sacaron|extirparon bazo

@@ -58,7 +58,7 @@ sayings:
     quemo ~1 cara|genitales|ojos|cuello +fuego|llamas|gasolina|aceite|hirviendo|vapor|exploto; cohete|petardo|polvora|pirotecnia +exploto|revento|trono +cara|ojo|mano;
     quemo +toda_la_cara|los_genitales|sus_partes !sol|playa|crema
   electric_shock: >-
-    descarga|toque|corrientazo|corriente +enchufe|tomacorriente|cable|voltios|alta_tension|contacto|poste !{simile}|estatica|dolor|sensacion;
+    descarga|un_toque|toques_electricos|dio_toques|corrientazo|corriente +enchufe|tomacorriente|cable|voltios|alta_tension|contacto|poste !{simile}|estatica|dolor|sensacion;
     cayo rayo !{simile}; metio ~3 enchufe|tomacorriente +tenedor|cuchillo|llave|dedo|metal|clavo; electrocuto
   chemical_in_eye: >-
     {caustic} ~3 en ojo !urico|folico; ojo +{caustic} +salpico|cayo|entro|salto|rocio

@@ -70,3 +70,21 @@ word_classes:
   sex: relaciones sexo intimidad coito penetracion hacer_el_amor
   breathless: falta_el_aire falta_de_aire falta_aire ahogo sin_aire sin_aliento disnea dificultad_respirar dificultad_para_respirar
   mosquito: mosquito zancudos moscos jejenes pulgas chinches hormigas
+  now: >-
+    ahora ahorita hoy anoche ayer recien acaba otra_vez de_nuevo todavia sigue hace_un_rato minutos subitamente
+  back_then: >-
+    de_nino de_nina de_bebe de_recien_nacido al_nacer en_el_ejercito en_la_guerra
+  treats: >-
+    tacos tamales pizza chocolate dulces azucar pastel torta helado postre comida pan empanadas asado carne pozole arepas pupusas galletas golosinas mango fruta frijoles
+    picante chile series tele netflix futbol trabajo estudio informacion amor ternura realidad sol
+  dyes: >-
+    paleta paletas chupetin chupete_de_caramelo chupeta colorante gelatina raspado granizado moras arandanos betabel remolacha betarraga chicha_morada jamaica vino_tinto
+    tinta marcador plumon labial pintura betun gatorade pitahaya
+  clothing: >-
+    corbata camisa uniforme brasier sosten corpino faja pantalon jeans vestido cubrebocas mascarilla barbijo
+  gadget: >-
+    celular telefono termometro tensiometro glucometro oximetro computadora compu laptop app aplicacion pagina pantalla sistema audifono nebulizador
+  unwell_breath: >-
+    respira respirar respiracion aire ahogo asfixia atraganto atoro tos silba flacido aguado desmayo responde reacciona trago asma
+  labour: >-
+    embarazada embarazo parto contracciones pujar fuente dolores partera coronando
