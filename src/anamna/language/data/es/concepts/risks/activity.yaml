@@ -42,7 +42,7 @@ standing_work:
   name: Trabajo de pie
   means: Estar de pie casi toda la jornada.
   ask: ¿Pasa de pie la mayor parte del día?
-  synonyms: [trabajo parado]
+  synonyms: [trabajo parado, todo el día de pie, todo el día parado, muchas horas de pie, muchas horas parado]
 voice_overuse:
   name: Uso intenso de la voz
   means: Forzar la voz al gritar, cantar o hablar.

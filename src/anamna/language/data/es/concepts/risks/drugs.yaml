@@ -62,7 +62,7 @@ chemotherapy:
   name: Quimioterapia
   means: Tratamiento del cáncer con medicamentos.
   ask: ¿Está en quimioterapia?
-  synonyms: [quimio, tratamiento oncológico]
+  synonyms: [quimio, tratamiento oncológico, quimios, ciclo de quimio, me están poniendo quimio]
 antibiotics:
   name: Antibióticos recientes
   means: Medicamentos contra bacterias, en los últimos dos meses.
@@ -189,7 +189,7 @@ hormone_therapy:
   name: Terapia hormonal de reemplazo
   means: Hormonas para los síntomas de la menopausia.
   ask: ¿Usa terapia hormonal de reemplazo?
-  synonyms: [estrógenos, estradiol]
+  synonyms: [estrógenos, estradiol, parches de estrógeno, hormonas para la menopausia, tibolona]
 tamoxifen:
   name: Tamoxifeno
   means: Un tratamiento hormonal del cáncer de mama.
@@ -274,7 +274,7 @@ iron_tablets:
   name: Hierro en pastillas
   means: Un suplemento para la anemia.
   ask: ¿Toma pastillas de hierro?
-  synonyms: [sulfato ferroso]
+  synonyms: [sulfato ferroso, tomo hierro, pastillas de hierro, fumarato ferroso, gotas de hierro]
 calcium_supplements:
   name: Suplementos de calcio o vitamina D
   means: Suplementos para los huesos.
@@ -284,7 +284,7 @@ bisphosphonates:
   name: Bisfosfonatos
   means: Medicamentos para los huesos frágiles.
   ask: ¿Toma algún medicamento para la osteoporosis?
-  synonyms: [alendronato, ácido zoledrónico]
+  synonyms: [alendronato, ácido zoledrónico, ibandronato, risedronato, fosamax]
 allopurinol:
   name: Alopurinol
   means: Un medicamento que baja el ácido úrico.

@@ -42,12 +42,12 @@ homeless:
   name: Situación de calle
   means: No tener un lugar fijo donde vivir.
   ask: ¿Está en situación de calle?
-  synonyms: [sin hogar, indigente]
+  synonyms: [sin hogar, indigente, vivo en la calle, duermo en la calle, habitante de calle]
 healthcare_work:
   name: Trabajo en salud
   means: Trabajar en contacto con pacientes.
   ask: ¿Trabaja con pacientes?
-  synonyms: [personal de salud, soy enfermera]
+  synonyms: [personal de salud, soy enfermera, trabajo en un hospital, soy paramédico, soy camillero, trabajo en una clínica]
 tattoo_or_piercing:
   name: Tatuaje o perforación reciente
   means: Un tatuaje o una perforación de las últimas semanas.

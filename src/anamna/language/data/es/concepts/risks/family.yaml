@@ -23,6 +23,7 @@ family_aneurysm:
   name: Aneurisma en la familia
   means: Un familiar con una arteria dilatada.
   ask: ¿Algún familiar cercano ha tenido un aneurisma?
+  synonyms: [familiar con aneurisma, aneurismas familiares]
 family_blood_clots:
   name: Trombosis en la familia
   means: Un familiar con coágulos en una pierna o un pulmón.
@@ -47,6 +48,7 @@ family_thyroid_disease:
   name: Enfermedad de la tiroides en la familia
   means: Un familiar con la tiroides lenta o acelerada.
   ask: ¿Algún familiar cercano ha tenido una enfermedad de la tiroides?
+  synonyms: [hipotiroidismo en la familia, problemas de tiroides en la familia]
 family_autoimmune_disease:
   name: Enfermedad autoinmune en la familia
   means: Un familiar con lupus, artritis reumatoide o algo parecido.
@@ -119,6 +121,7 @@ family_mental_illness:
   name: Enfermedad mental en la familia
   means: Un familiar con depresión, trastorno bipolar o psicosis.
   ask: ¿Algún familiar cercano ha tenido una enfermedad mental?
+  synonyms: [esquizofrenia en la familia, depresión en la familia, bipolaridad en la familia]
 family_glaucoma:
   name: Glaucoma en la familia
   means: Padres o hermanos con glaucoma.
@@ -136,4 +139,4 @@ related_parents:
   name: Padres consanguíneos
   means: El padre y la madre son parientes de sangre.
   ask: ¿Sus padres son parientes de sangre?
-  synonyms: [consanguinidad]
+  synonyms: [consanguinidad, los papás son primos, padres primos hermanos]

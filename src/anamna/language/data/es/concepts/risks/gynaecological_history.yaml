@@ -7,7 +7,7 @@ womb_procedure:
   name: Procedimiento previo en el útero
   means: Un legrado u otra intervención en el útero o su cuello.
   ask: ¿Le han hecho alguna intervención dentro del útero o en su cuello?
-  synonyms: [legrado, conización]
+  synonyms: [legrado, conización, raspado uterino, curetaje, me hicieron un cono]
 long_menstrual_life:
   name: Menstruación temprana o menopausia tardía
   means: Muchos años de vida con menstruación.

@@ -17,7 +17,7 @@ passive_smoking:
   name: Humo de tabaco en casa
   means: Respirar el humo de quienes fuman cerca.
   ask: ¿Alguien fuma en su casa?
-  synonyms: [fumador pasivo]
+  synonyms: [fumador pasivo, fuman en mi casa, humo de segunda mano, vivo con fumadores]
 vaping:
   name: Vapeo
   means: Usar cigarrillos electrónicos.
@@ -77,7 +77,7 @@ vegan_diet:
   name: Dieta vegana o vegetariana
   means: No comer carne, o ningún producto animal.
   ask: ¿Lleva una dieta vegana o vegetariana?
-  synonyms: [vegano, vegetariano]
+  synonyms: [vegano, vegetariano, vegana, vegetariana, dieta basada en plantas]
 low_fibre_diet:
   name: Dieta con poca fibra
   means: Comer pocas frutas, verduras y granos enteros.
@@ -87,22 +87,22 @@ rich_meal:
   name: Comida pesada reciente
   means: Una comida abundante o grasosa antes de los síntomas.
   ask: ¿Empezó después de una comida abundante y pesada?
-  synonyms: [comilona, comí demasiado]
+  synonyms: [comilona, comí demasiado, atracón de comida, comí muy pesado, comí mucha grasa, comida muy grasosa]
 fasting:
   name: Comidas omitidas
   means: Pasar muchas horas sin comer.
   ask: ¿Se ha saltado comidas o ha estado en ayuno?
-  synonyms: [ayuno, no desayuné]
+  synonyms: [ayuno, no desayuné, me salté el desayuno, me salto comidas, ayuno intermitente]
 low_fluid_intake:
   name: Poco consumo de líquidos
   means: Beber poca agua de forma habitual.
   ask: ¿Suele beber poca agua?
-  synonyms: [tomo poca agua]
+  synonyms: [tomo poca agua, casi no tomo agua, bebo poca agua, tomo poco líquido, se me olvida tomar agua]
 sedentary:
   name: Vida sedentaria
   means: Hacer muy poca actividad física.
   ask: ¿Pasa sentad{o/a} la mayor parte del día?
-  synonyms: [sedentario, sedentarismo]
+  synonyms: [sedentario, sedentarismo, no hago ejercicio, no hago deporte, paso el día sentado, casi no me ejercito]
 sleep_deprivation:
   name: Falta de sueño o trabajo por turnos
   means: Dormir menos de lo necesario o a deshoras.
@@ -157,14 +157,14 @@ poor_dental_care:
   name: Poco cuidado dental
   means: Descuidar el cepillado o las visitas al dentista.
   ask: ¿Lleva mucho tiempo sin atención dental?
-  synonyms: [mala higiene dental]
+  synonyms: [mala higiene dental, casi no me lavo los dientes, años sin ir al dentista, no uso hilo dental]
 screen_use:
   name: Muchas horas de pantalla
   means: Mirar una pantalla gran parte del día.
   ask: ¿Pasa muchas horas al día frente a una pantalla?
-  synonyms: [frente a la computadora]
+  synonyms: [frente a la computadora, todo el día en la compu, muchas horas en el celular, todo el día en el celular, pegado a la pantalla]
 tight_shoes:
   name: Zapatos apretados o de tacón
   means: Calzado que comprime el pie.
   ask: ¿Usa zapatos apretados, nuevos o de tacón?
-  synonyms: [tacones, zapatos nuevos]
+  synonyms: [tacones, zapatos nuevos, zapatos apretados, me aprietan los zapatos, zapatos de punta]

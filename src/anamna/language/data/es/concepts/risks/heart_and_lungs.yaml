@@ -32,12 +32,12 @@ atrial_fibrillation_history:
   name: Fibrilación auricular conocida
   means: Un ritmo irregular del corazón ya diagnosticado.
   ask: ¿Le han diagnosticado fibrilación auricular?
-  synonyms: [fibrilación auricular]
+  synonyms: [fibrilación auricular, fibrilación atrial, aleteo auricular, flutter auricular]
 valve_disease:
   name: Enfermedad de una válvula del corazón
   means: Una válvula estrecha o que no cierra bien.
   ask: ¿Tiene un problema en una válvula del corazón?
-  synonyms: [valvulopatía]
+  synonyms: [valvulopatía, válvula del corazón dañada, estenosis aórtica conocida, prolapso mitral]
 artificial_valve:
   name: Válvula cardíaca artificial
   means: Una válvula del corazón reemplazada.
@@ -47,7 +47,7 @@ congenital_heart_disease:
   name: Cardiopatía congénita
   means: Un defecto del corazón de nacimiento.
   ask: ¿Nació con un defecto del corazón?
-  synonyms: [defecto cardíaco de nacimiento]
+  synonyms: [defecto cardíaco de nacimiento, nació con un problema del corazón, nació con un hueco en el corazón, malformación del corazón]
 pacemaker:
   name: Marcapasos
   means: Un aparato implantado que regula los latidos.
@@ -82,22 +82,22 @@ sickle_cell:
   name: Anemia falciforme
   means: Una enfermedad hereditaria de los glóbulos rojos.
   ask: ¿Tiene anemia falciforme?
-  synonyms: [drepanocitosis, células falciformes]
+  synonyms: [drepanocitosis, células falciformes, sicklemia, falcemia, anemia drepanocítica]
 anaemia_history:
   name: Anemia previa
   means: Haber tenido la hemoglobina baja.
   ask: ¿Le han tratado antes por anemia?
-  synonyms: [antecedente de anemia]
+  synonyms: [antecedente de anemia, siempre he sido anémica, tuve anemia, sufro de anemia]
 lung_disease:
   name: Enfermedad pulmonar crónica
   means: Un problema duradero de los pulmones.
   ask: ¿Tiene una enfermedad crónica de los pulmones?
-  synonyms: [enfermedad pulmonar, problemas de los pulmones]
+  synonyms: [enfermedad pulmonar, problemas de los pulmones, enfermo de los pulmones, fibrosis pulmonar, sufro de los pulmones]
 asthma_history:
   name: Asma conocida
   means: Bronquios sensibles que se cierran por temporadas.
   ask: ¿Tiene asma?
-  synonyms: [asma, asmático]
+  synonyms: [asma, asmático, asmática, sufro de asma, asma bronquial]
 copd_history:
   name: EPOC conocida
   means: Daño pulmonar duradero, casi siempre por humo.
@@ -117,12 +117,12 @@ tuberculosis_history:
   name: Tuberculosis previa
   means: Haber tenido tuberculosis.
   ask: ¿Ha tenido alguna vez tuberculosis?
-  synonyms: [tuve tuberculosis]
+  synonyms: [tuve tuberculosis, tuve tbc, me trataron por tuberculosis]
 sleep_apnoea_history:
   name: Apnea del sueño conocida
   means: Pausas al respirar durante el sueño, ya diagnosticadas.
   ask: ¿Le han diagnosticado apnea del sueño?
-  synonyms: [cpap]
+  synonyms: [cpap, duermo con cpap, apnea diagnosticada]
 atopy:
   name: Alergias
   means: Tendencia a la rinitis, el eccema o el asma.
@@ -132,12 +132,12 @@ hay_fever_history:
   name: Rinitis alérgica conocida
   means: Alergia de la nariz al polen o al polvo.
   ask: ¿Tiene rinitis alérgica?
-  synonyms: [fiebre del heno, alergia al polen]
+  synonyms: [fiebre del heno, alergia al polen, alergia estacional, alergia primaveral]
 eczema_history:
   name: Eccema conocido
   means: Piel seca que pica, por temporadas.
   ask: ¿Ha tenido eccema alguna vez?
-  synonyms: [antecedente de eccema, piel atópica]
+  synonyms: [antecedente de eccema, piel atópica, sufro de eccema, dermatitis desde niño]
 food_allergy_history:
   name: Alergia alimentaria conocida
   means: Una reacción alérgica a algún alimento.

@@ -7,12 +7,12 @@ type_1_diabetes:
   name: Diabetes tipo 1
   means: El cuerpo no produce insulina.
   ask: ¿Tiene diabetes tipo 1?
-  synonyms: [diabético tipo 1]
+  synonyms: [diabético tipo 1, diabetes juvenil, diabética tipo 1, insulinodependiente]
 type_2_diabetes:
   name: Diabetes tipo 2
   means: El cuerpo no aprovecha bien la insulina.
   ask: ¿Tiene diabetes tipo 2?
-  synonyms: [diabético tipo 2]
+  synonyms: [diabético tipo 2, diabética tipo 2, diabetes del adulto]
 prediabetes:
   name: Prediabetes
   means: Azúcar algo alta, sin llegar a diabetes.
@@ -57,7 +57,7 @@ enlarged_prostate:
   name: Próstata agrandada conocida
   means: Un crecimiento benigno de la próstata.
   ask: ¿Tiene la próstata agrandada?
-  synonyms: [hiperplasia prostática, próstata grande]
+  synonyms: [hiperplasia prostática, próstata grande, próstata crecida, crecimiento de la próstata, hiperplasia benigna de próstata]
 undescended_testicle_history:
   name: Testículo no descendido en la infancia
   means: Un testículo que no bajó al escroto al nacer.
@@ -72,7 +72,7 @@ cirrhosis_history:
   name: Cirrosis conocida
   means: Un hígado con cicatrices permanentes.
   ask: ¿Tiene cirrosis?
-  synonyms: [cirrosis, cirrótico]
+  synonyms: [cirrosis, cirrótico, hígado cirrótico, daño hepático crónico]
 viral_hepatitis_history:
   name: Hepatitis B o C conocida
   means: Una infección duradera del hígado.
@@ -82,7 +82,7 @@ gallstones_history:
   name: Cálculos biliares conocidos
   means: Piedras en la vesícula.
   ask: ¿Ha tenido piedras en la vesícula?
-  synonyms: [piedras en la vesícula]
+  synonyms: [piedras en la vesícula, cálculos en la vesícula, lodo biliar, barro biliar]
 earlier_pancreatitis:
   name: Pancreatitis previa
   means: Haber tenido el páncreas inflamado.
@@ -92,12 +92,12 @@ reflux_history:
   name: Enfermedad por reflujo conocida
   means: Ácido que sube del estómago, ya diagnosticado.
   ask: ¿Le han diagnosticado enfermedad por reflujo?
-  synonyms: [erge, hernia de hiato]
+  synonyms: [erge, hernia de hiato, hernia hiatal, reflujo diagnosticado, esofagitis por reflujo]
 earlier_peptic_ulcer:
   name: Úlcera de estómago previa
   means: Haber tenido una llaga en el estómago o el duodeno.
   ask: ¿Ha tenido alguna vez una úlcera de estómago?
-  synonyms: [helicobacter]
+  synonyms: [helicobacter, tuve úlcera gástrica, tuve una úlcera en el estómago, tuve úlcera duodenal]
 inflammatory_bowel_disease:
   name: Enfermedad inflamatoria intestinal
   means: Enfermedad de Crohn o colitis ulcerosa.
@@ -107,12 +107,12 @@ ibs_history:
   name: Intestino irritable conocido
   means: Un intestino sensible, sin daño visible.
   ask: ¿Le han diagnosticado intestino irritable?
-  synonyms: [colon irritable, colitis nerviosa]
+  synonyms: [colon irritable, colitis nerviosa, colon nervioso, colon espástico]
 coeliac_history:
   name: Enfermedad celíaca conocida
   means: El gluten daña el intestino.
   ask: ¿Tiene enfermedad celíaca?
-  synonyms: [celíaco, celiaquía]
+  synonyms: [celíaco, celiaquía, celíaca, intolerante al gluten]
 diverticular_disease:
   name: Enfermedad diverticular conocida
   means: Pequeñas bolsas en la pared del colon.
@@ -127,12 +127,12 @@ autoimmune_disease:
   name: Enfermedad autoinmune
   means: Las defensas atacan al propio cuerpo.
   ask: ¿Tiene una enfermedad autoinmune?
-  synonyms: [autoinmunidad]
+  synonyms: [autoinmunidad, enfermedad autoinmunitaria, problema autoinmune]
 rheumatoid_arthritis_history:
   name: Artritis reumatoide conocida
   means: Inflamación autoinmune de las articulaciones.
   ask: ¿Tiene artritis reumatoide?
-  synonyms: [artritis reumatoide]
+  synonyms: [artritis reumatoide, artritis reumatoidea, artritis deformante]
 lupus_history:
   name: Lupus conocido
   means: Una enfermedad autoinmune de varios órganos.
@@ -157,27 +157,27 @@ osteoarthritis_history:
   name: Artrosis conocida
   means: Desgaste de las articulaciones.
   ask: ¿Tiene artrosis?
-  synonyms: [artrosis, osteoartritis]
+  synonyms: [artrosis, osteoartritis, desgaste de cartílago, desgaste en las rodillas, desgaste de cadera, gonartrosis]
 osteoporosis_history:
   name: Osteoporosis conocida
   means: Huesos frágiles.
   ask: ¿Tiene osteoporosis?
-  synonyms: [osteoporosis, osteopenia]
+  synonyms: [osteoporosis, osteopenia, descalcificación de los huesos, huesos descalcificados, huesos porosos]
 earlier_gout:
   name: Gota previa
   means: Haber tenido ataques de gota.
   ask: ¿Ha tenido gota antes?
-  synonyms: [antecedente de gota, ácido úrico alto]
+  synonyms: [antecedente de gota, ácido úrico alto, sufro de gota, ataques de gota anteriores]
 earlier_joint_injury:
   name: Lesión articular previa
   means: Una lesión antigua de la misma articulación.
   ask: ¿Se lesionó antes esa articulación?
-  synonyms: [lesión antigua]
+  synonyms: [lesión antigua, lesión vieja, esguince mal curado, esguinces anteriores]
 back_problems:
   name: Problemas de espalda previos
   means: Haber tenido dolor o lesiones de columna.
   ask: ¿Ha tenido antes problemas de espalda?
-  synonyms: [problemas de columna]
+  synonyms: [problemas de columna, sufro de la columna, sufro de la espalda, desviación de columna]
 marfan_or_ehlers_danlos:
   name: Trastorno hereditario del tejido conectivo
   means: Tejidos más elásticos y frágiles de lo normal.
@@ -227,7 +227,7 @@ blood_cancer_history:
   name: Antecedente de cáncer de la sangre
   means: Tener o haber tenido leucemia, linfoma o mieloma.
   ask: ¿Ha tenido un cáncer de la sangre?
-  synonyms: [leucemia, linfoma]
+  synonyms: [leucemia, linfoma, mieloma, cáncer en la sangre, cáncer de la médula]
 immunosuppressed:
   name: Defensas bajas
   means: Un sistema inmunitario debilitado por enfermedad o tratamiento.
@@ -242,7 +242,7 @@ organ_transplant:
   name: Trasplante de órgano
   means: Haber recibido un órgano o médula ósea.
   ask: ¿Ha recibido un trasplante?
-  synonyms: [trasplantado, trasplante]
+  synonyms: [trasplantado, trasplante, me trasplantaron, riñón trasplantado, hígado trasplantado]
 no_spleen:
   name: Sin bazo
   means: El bazo fue extirpado.

@@ -29,7 +29,7 @@ stopped_contraception:
   common: Dejó la píldora u otro anticonceptivo hormonal
   means: Haber dejado la píldora, la inyección, el implante o el DIU hormonal en el último año o dos.
   ask: ¿Ha dejado la píldora u otro anticonceptivo hormonal en el último año o dos?
-  synonyms: [dejé la píldora, dejé los anticonceptivos]
+  synonyms: [dejé la píldora, dejé los anticonceptivos, dejé las pastillas anticonceptivas, me quité el implante, dejé de cuidarme con pastillas]
 family_early_menopause:
   name: Menopausia precoz en la familia
   means: Una madre o hermana cuya regla terminó antes de los 45 años.

@@ -7,22 +7,22 @@ epilepsy_history:
   name: Epilepsia conocida
   means: Tendencia a tener convulsiones.
   ask: ¿Tiene epilepsia?
-  synonyms: [epilepsia, epiléptico]
+  synonyms: [epilepsia, epiléptico, epiléptica, sufre de epilepsia]
 migraine_history:
   name: Migraña conocida
   means: Crisis repetidas de dolor de cabeza, ya diagnosticadas.
   ask: ¿Le han diagnosticado migraña?
-  synonyms: [sufro de migrañas, migrañoso]
+  synonyms: [sufro de migrañas, migrañoso, sufro de jaquecas, soy jaquecosa, migrañosa]
 dementia_history:
   name: Demencia conocida
   means: Pérdida progresiva de la memoria y el juicio.
   ask: ¿Tiene demencia?
-  synonyms: [demencia, alzheimer]
+  synonyms: [demencia, alzheimer, demencia senil, alzaimer, deterioro cognitivo diagnosticado]
 parkinsons_history:
   name: Enfermedad de Parkinson conocida
   means: Un trastorno que hace lentos los movimientos.
   ask: ¿Tiene enfermedad de Parkinson?
-  synonyms: [parkinson]
+  synonyms: [parkinson, mal de parkinson, párkinson diagnosticado]
 multiple_sclerosis_history:
   name: Esclerosis múltiple conocida
   means: Las defensas dañan la cubierta de los nervios.
@@ -42,12 +42,12 @@ depression_history:
   name: Antecedente de depresión
   means: Haber recibido tratamiento por depresión.
   ask: ¿Le han tratado por depresión?
-  synonyms: [tuve depresión]
+  synonyms: [tuve depresión, depresión diagnosticada, me trataron por depresión, estuve con depresión]
 anxiety_history:
   name: Antecedente de ansiedad
   means: Haber recibido tratamiento por ansiedad.
   ask: ¿Le han tratado por ansiedad?
-  synonyms: [trastorno de ansiedad]
+  synonyms: [trastorno de ansiedad, ansiedad diagnosticada]
 bipolar_history:
   name: Trastorno bipolar conocido
   means: Épocas de ánimo muy alto y muy bajo.
@@ -87,12 +87,12 @@ fair_skin:
   name: Piel muy clara
   means: Piel que se quema con facilidad al sol.
   ask: ¿Tiene la piel clara y se quema con facilidad?
-  synonyms: [tez clara, pelirrojo]
+  synonyms: [tez clara, pelirrojo, piel muy blanca, soy muy güero, soy muy blanca de piel]
 earlier_sti:
   name: Infección de transmisión sexual previa
   means: Haber tenido clamidia, gonorrea u otra parecida.
   ask: ¿Ha tenido alguna vez una infección de transmisión sexual?
-  synonyms: [antecedente de its]
+  synonyms: [antecedente de its, tuve una venérea, tuve gonorrea, tuve clamidia, tuve sífilis]
 hpv_infection:
   name: Infección por VPH
   means: El virus del papiloma humano.
@@ -107,4 +107,4 @@ earlier_ear_infections:
   name: Infecciones de oído previas
   means: Haber tenido otitis varias veces.
   ask: ¿Ha tenido infecciones de oído repetidas?
-  synonyms: [otitis frecuentes]
+  synonyms: [otitis frecuentes, otitis a repetición, se enferma seguido del oído]

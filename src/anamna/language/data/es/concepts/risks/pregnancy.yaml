@@ -7,17 +7,17 @@ early_pregnancy:
   name: Embarazo de menos de 20 semanas
   means: La primera mitad del embarazo.
   ask: ¿Tiene menos de 20 semanas de embarazo?
-  synonyms: [primer trimestre]
+  synonyms: [primer trimestre, primeras semanas de embarazo, primeros meses de embarazo, recién embarazada]
 late_pregnancy:
   name: Embarazo de 20 semanas o más
   means: La segunda mitad del embarazo.
   ask: ¿Tiene 20 semanas de embarazo o más?
-  synonyms: [tercer trimestre, a término]
+  synonyms: [tercer trimestre, a término, me falta poco para dar a luz, estoy por aliviarme, último mes de embarazo, a punto de parir]
 multiple_pregnancy:
   name: Embarazo múltiple
   means: Esperar más de un bebé.
   ask: ¿Espera gemelos o más bebés?
-  synonyms: [embarazo gemelar, espero mellizos]
+  synonyms: [embarazo gemelar, espero mellizos, espero gemelos, embarazada de gemelos, embarazada de mellizos, embarazada de cuates, espero trillizos, embarazada de morochos]
 postpartum:
   name: Parto reciente
   means: Haber dado a luz en los últimos tres meses.
@@ -37,17 +37,17 @@ never_given_birth:
   name: Sin partos previos
   means: No haber dado a luz nunca.
   ask: ¿Es cierto que nunca ha dado a luz?
-  synonyms: [nulípara, primer embarazo]
+  synonyms: [nulípara, primer embarazo, primeriza, nunca he parido, nunca he dado a luz]
 several_births:
   name: Varios partos
   means: Haber dado a luz más de una vez.
   ask: ¿Ha dado a luz más de una vez?
-  synonyms: [multípara]
+  synonyms: [multípara, varios partos naturales, he parido varias veces, gran multípara]
 fertility_treatment:
   name: Tratamiento de fertilidad
   means: Hormonas o técnicas para lograr un embarazo.
   ask: ¿Ha seguido últimamente un tratamiento de fertilidad?
-  synonyms: [fecundación in vitro, clomifeno]
+  synonyms: [fecundación in vitro, clomifeno, inseminación artificial, fertilización in vitro, estimulación ovárica]
 recent_pregnancy_loss:
   name: Pérdida o aborto reciente
   means: Un embarazo que terminó en las últimas semanas.

@@ -12,12 +12,12 @@ recent_sore_throat:
   name: Infección de garganta reciente
   means: Amigdalitis o faringitis en las últimas semanas.
   ask: ¿Ha tenido una infección de garganta en las últimas semanas?
-  synonyms: [amigdalitis reciente]
+  synonyms: [amigdalitis reciente, acabo de salir de unas anginas, faringitis reciente]
 recent_gastroenteritis:
   name: Infección intestinal reciente
   means: Diarrea o vómito infecciosos en las últimas semanas.
   ask: ¿Ha tenido una infección intestinal en las últimas semanas?
-  synonyms: [gastroenteritis reciente]
+  synonyms: [gastroenteritis reciente, acabo de salir de una infección estomacal, tuve una infección intestinal, tuve una infección del estómago]
 recent_skin_infection:
   name: Infección de piel reciente
   means: Impétigo o algo parecido en las últimas semanas.
@@ -32,7 +32,7 @@ recent_pneumonia:
   name: Neumonía reciente
   means: Una infección del pulmón en las últimas semanas.
   ask: ¿Ha tenido neumonía últimamente?
-  synonyms: [pulmonía reciente]
+  synonyms: [pulmonía reciente, acabo de salir de una neumonía, saliendo de una pulmonía]
 recent_heart_attack:
   name: Infarto reciente
   means: Un ataque al corazón en los últimos dos meses.
@@ -52,9 +52,9 @@ blood_transfusion:
   name: Transfusión de sangre
   means: Haber recibido sangre de un donante.
   ask: ¿Ha recibido una transfusión de sangre?
-  synonyms: [transfusión]
+  synonyms: [transfusión, me transfundieron, me pusieron sangre, me pasaron sangre]
 radiotherapy:
   name: Radioterapia
   means: Tratamiento del cáncer con radiación.
   ask: ¿Ha recibido radioterapia alguna vez?
-  synonyms: [radiaciones]
+  synonyms: [radiaciones, sesiones de radiación, me dieron radiación, braquiterapia]

@@ -7,7 +7,7 @@ abdominal_surgery:
   name: Cirugía abdominal previa
   means: Haber tenido una operación del abdomen.
   ask: ¿Le han operado alguna vez del abdomen?
-  synonyms: [laparotomía]
+  synonyms: [laparotomía, me operaron del abdomen, operado de la panza, me operaron del intestino]
 appendix_removed:
   name: Apéndice extirpado
   means: Ya no tiene apéndice.
@@ -17,7 +17,7 @@ gallbladder_removed:
   name: Vesícula extirpada
   means: Ya no tiene vesícula.
   ask: ¿Le quitaron la vesícula?
-  synonyms: [colecistectomía, operada de la vesícula]
+  synonyms: [colecistectomía, operada de la vesícula, me quitaron la vesícula, me sacaron la vesícula, no tengo vesícula]
 stomach_surgery:
   name: Cirugía de estómago
   means: Una operación del estómago o para bajar de peso.
@@ -27,7 +27,7 @@ hysterectomy:
   name: Útero extirpado
   means: Ya no tiene útero.
   ask: ¿Le quitaron el útero?
-  synonyms: [histerectomía]
+  synonyms: [histerectomía, me quitaron la matriz, me sacaron la matriz, me sacaron el útero, me quitaron el útero, ya no tengo matriz]
 earlier_caesarean:
   name: Cesárea previa
   means: Haber dado a luz mediante una operación.
@@ -77,7 +77,7 @@ urinary_catheter:
   name: Sonda urinaria
   means: Un tubo que vacía la vejiga.
   ask: ¿Tiene una sonda urinaria?
-  synonyms: [sonda vesical, sonda foley]
+  synonyms: [sonda vesical, sonda foley, sonda para orinar, anda con sonda, bolsa de orina]
 venous_line:
   name: Catéter en una vena
   means: Un tubo colocado en una vena.

@@ -7,7 +7,7 @@ recent_flight:
   name: Vuelo reciente
   means: Un viaje en avión en los últimos días.
   ask: ¿Ha viajado en avión en los últimos días?
-  synonyms: [viaje en avión]
+  synonyms: [viaje en avión, acabo de volar, me bajé del avión, después del vuelo]
 recent_travel:
   name: Viaje reciente al extranjero
   means: Haber estado en otro país en los últimos meses.

@@ -7,7 +7,7 @@ earlier_miscarriage:
   name: Aborto espontáneo previo
   means: Haber perdido un embarazo en el pasado.
   ask: ¿Ha tenido alguna vez un aborto espontáneo?
-  synonyms: [abortos previos]
+  synonyms: [abortos previos, pérdidas anteriores, abortos espontáneos anteriores, abortos a repetición]
 earlier_preeclampsia:
   name: Preeclampsia previa
   means: Presión alta en un embarazo anterior.
@@ -22,7 +22,7 @@ pcos_history:
   name: Ovario poliquístico conocido
   means: Un desequilibrio hormonal que altera la regla.
   ask: ¿Tiene síndrome de ovario poliquístico?
-  synonyms: [ovarios poliquísticos, sop]
+  synonyms: [ovarios poliquísticos, sop, ovario poliquístico, poliquistosis ovárica]
 endometriosis_history:
   name: Endometriosis conocida
   means: Tejido como el del útero que crece fuera de él.

@@ -35,7 +35,7 @@ hiccups:
   noun: el hipo
   means: Sacudidas repetidas del músculo de la respiración.
   ask: ¿Tiene hipo?
-  synonyms: [singulto]
+  synonyms: [singulto, hipando, no se me quita el hipo]
 stomach_rumbling:
   name: Borborigmos
   common: Ruidos en la barriga

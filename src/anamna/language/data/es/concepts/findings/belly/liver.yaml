@@ -9,7 +9,7 @@ hepatomegaly:
   name: Hepatomegalia
   common: Hígado agrandado
   means: Hígado más grande de lo normal.
-  synonyms: [hígado crecido, hígado palpable]
+  synonyms: [hígado crecido, hígado palpable, hígado grande, hígado inflamado, hígado aumentado de tamaño]
 nodular_liver:
   name: Hígado nodular
   means: Hígado que se palpa duro e irregular.
@@ -18,7 +18,7 @@ splenomegaly:
   name: Esplenomegalia
   common: Bazo agrandado
   means: Bazo más grande de lo normal.
-  synonyms: [bazo palpable, bazo crecido]
+  synonyms: [bazo palpable, bazo crecido, bazo grande, bazo inflamado, bazo aumentado de tamaño]
 massive_splenomegaly:
   name: Esplenomegalia masiva
   means: Bazo que llega al ombligo o más allá.

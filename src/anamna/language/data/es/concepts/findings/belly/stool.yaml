@@ -33,7 +33,7 @@ chronic_diarrhoea:
   name: Diarrea crónica
   common: Diarrea de más de cuatro semanas
   means: Heces blandas durante más de cuatro semanas.
-  synonyms: [diarrea persistente, diarrea de larga evolución]
+  synonyms: [diarrea persistente, diarrea de larga evolución, diarrea crónica, meses con diarrea]
 constipation:
   name: Estreñimiento
   noun: el estreñimiento

@@ -193,7 +193,7 @@ foamy_urine:
 proteinuria:
   name: Proteinuria
   means: Proteínas en un análisis de orina.
-  synonyms: [proteínas en la orina, albuminuria]
+  synonyms: [proteínas en la orina, albuminuria, boto proteína por la orina, proteína en orina positiva]
 raised_creatinine:
   name: Creatinina elevada
   means: Análisis de sangre que indica que los riñones filtran mal.

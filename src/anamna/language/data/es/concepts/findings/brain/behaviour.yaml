@@ -247,7 +247,7 @@ yawning:
   noun: los bostezos
   means: Bostezar una y otra vez.
   ask: ¿Bosteza a cada rato?
-  synonyms: [bostezo, bostezando]
+  synonyms: [bostezo, bostezando, bostezos, bostezadera]
 gambling:
   name: Juego descontrolado
   noun: las apuestas sin control

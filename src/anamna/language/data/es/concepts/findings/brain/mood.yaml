@@ -185,14 +185,14 @@ muscle_tension:
   noun: la tensión muscular
   means: Músculos que se sienten apretados por el estrés.
   ask: ¿Siente los músculos tensos gran parte del tiempo?
-  synonyms: [hombros tensos, tensión en el cuello]
+  synonyms: [hombros tensos, tensión en el cuello, hombros cargados, se me cargan los hombros, nudos en la espalda, cuello tenso]
 obsessions:
   name: Obsesiones
   common: Pensamientos intrusivos
   noun: los pensamientos intrusivos
   means: Pensamientos no deseados que vuelven una y otra vez.
   ask: ¿Tiene pensamientos no deseados que vuelven una y otra vez?
-  synonyms: [pensamientos obsesivos, ideas obsesivas]
+  synonyms: [pensamientos obsesivos, ideas obsesivas, pensamientos que no me puedo sacar, ideas que se me repiten]
 compulsions:
   name: Compulsiones
   common: Rituales o comprobaciones repetidas

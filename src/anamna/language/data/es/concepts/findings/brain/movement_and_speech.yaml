@@ -66,7 +66,7 @@ soft_voice:
   noun: la voz baja y monótona
   means: Voz que se ha vuelto baja y sin entonación.
   ask: ¿Su voz se ha vuelto baja y monótona?
-  synonyms: [voz monótona, habla más bajito]
+  synonyms: [voz monótona, habla más bajito, voz apagada y plana, habla muy bajito]
 rigidity:
   name: Rigidez muscular
   common: Músculos rígidos

@@ -189,7 +189,7 @@ dilated_pupils:
   noun: las pupilas dilatadas
   means: Ambas pupilas están más grandes de lo normal.
   ask: ¿Tiene las pupilas más grandes de lo normal?
-  synonyms: [pupilas dilatadas, pupilas midriáticas]
+  synonyms: [pupilas dilatadas, pupilas midriáticas, pupilas grandotas, pupilas enormes, midriasis]
 pinpoint_pupils:
   name: Miosis
   common: Pupilas muy pequeñas

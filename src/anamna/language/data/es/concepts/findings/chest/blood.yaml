@@ -53,7 +53,7 @@ tender_lymph_nodes:
   noun: el dolor en los ganglios
   means: Ganglios inflamados que duelen al tocarlos.
   ask: ¿Los ganglios inflamados le duelen al tocarlos?
-  synonyms: [me duelen los ganglios, ganglios sensibles]
+  synonyms: [me duelen los ganglios, ganglios sensibles, ganglios adoloridos, me duelen las secas]
 painless_lymph_nodes:
   name: Adenopatías indoloras
   common: Ganglios duros que no duelen
@@ -67,7 +67,7 @@ bleeding_tendency:
   noun: la facilidad para sangrar
   means: Sangrar con más facilidad o por más tiempo de lo normal.
   ask: ¿Sangra con más facilidad o por más tiempo de lo normal?
-  synonyms: [sangro fácilmente, diátesis hemorrágica]
+  synonyms: [sangro fácilmente, diátesis hemorrágica, sangro por cualquier cosa, tardo en coagular]
 prolonged_bleeding:
   name: Sangrado prolongado tras cortes o intervenciones
   noun: el sangrado prolongado
@@ -117,7 +117,7 @@ high_haemoglobin:
 low_platelets:
   name: Plaquetas bajas
   means: Análisis de sangre con pocas células de la coagulación.
-  synonyms: [trombocitopenia, plaquetopenia]
+  synonyms: [trombocitopenia, plaquetopenia, me bajaron las plaquetas, pocas plaquetas, plaquetas por el suelo]
 high_platelets:
   name: Plaquetas altas
   means: Análisis de sangre con demasiadas células de la coagulación.
@@ -125,7 +125,7 @@ high_platelets:
 high_white_count:
   name: Glóbulos blancos altos
   means: Análisis de sangre con exceso de glóbulos blancos.
-  synonyms: [leucocitosis, leucocitos altos]
+  synonyms: [leucocitosis, leucocitos altos, glóbulos blancos elevados, leucocitos elevados]
 low_white_count:
   name: Glóbulos blancos bajos
   means: Análisis de sangre con pocos glóbulos blancos.

@@ -49,7 +49,7 @@ pleural_rub:
 heart_murmur:
   name: Soplo cardíaco
   means: Un soplido que se oye sobre el corazón.
-  synonyms: [soplo en el corazón]
+  synonyms: [soplo en el corazón, me oyeron un soplo, soplo cardiaco funcional]
 ejection_murmur:
   name: Soplo sistólico eyectivo
   means: Soplo que crece y decrece mientras el corazón bombea.

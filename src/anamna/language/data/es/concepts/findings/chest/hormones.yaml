@@ -142,7 +142,7 @@ height_loss:
   noun: la pérdida de estatura
   means: Perder altura en la edad adulta.
   ask: ¿Ha perdido estatura de forma notable?
-  synonyms: [pérdida de talla, me he encogido]
+  synonyms: [pérdida de talla, me he encogido, me estoy achicando, he bajado de estatura]
 dilute_urine:
   name: Orina diluida
   common: Orina clara como el agua

@@ -121,4 +121,4 @@ gynaecomastia:
   noun: el crecimiento de las mamas
   means: El tejido mamario crece en un niño o un hombre.
   ask: ¿Ha notado que le crezca el tejido de las mamas?
-  synonyms: [pechos de mujer, me crecen las tetillas]
+  synonyms: [pechos de mujer, me crecen las tetillas, tetillas crecidas, tetillas abultadas]

@@ -39,7 +39,7 @@ infrequent_periods:
   noun: las reglas poco frecuentes
   means: Las reglas vienen con más de cinco semanas de separación.
   ask: ¿Suelen pasar más de cinco semanas entre una menstruación y otra?
-  synonyms: [ciclos largos, me baja cada dos o tres meses]
+  synonyms: [ciclos largos, me baja cada dos o tres meses, me baja cada varios meses, reglas muy espaciadas]
 frequent_periods:
   name: Polimenorrea
   common: Reglas demasiado seguidas
@@ -67,7 +67,7 @@ light_periods:
   noun: las reglas escasas
   means: Reglas con mucha menos sangre que antes.
   ask: ¿Su menstruación se ha vuelto muy escasa?
-  synonyms: [menstruación escasa, me baja muy poco]
+  synonyms: [menstruación escasa, me baja muy poco, regla escasa, casi no me baja, reglas muy cortas]
 painful_periods:
   name: Dismenorrea
   common: Reglas dolorosas

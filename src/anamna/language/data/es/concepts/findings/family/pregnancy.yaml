@@ -25,7 +25,7 @@ urge_to_push:
   noun: las ganas de pujar
   means: Una fuerte necesidad de pujar, señal de que el parto está cerca.
   ask: ¿Siente muchas ganas de pujar, o ya se ve el bebé?
-  synonyms: [se ve la cabeza del bebé, está pariendo, está coronando]
+  synonyms: [se ve la cabeza del bebé, ya se le ve la cabecita al bebé]
 waters_broken:
   name: Pérdida de líquido amniótico
   common: Se rompió la fuente

@@ -341,7 +341,7 @@ stooped_back:
   noun: la espalda encorvada
   means: La parte alta de la espalda se curva hacia adelante más de lo normal.
   ask: ¿Se le ha encorvado la parte alta de la espalda?
-  synonyms: [joroba]
+  synonyms: [joroba, encorvado, jorobado, se está encorvando]
 bowed_legs:
   name: Piernas arqueadas
   noun: las piernas arqueadas

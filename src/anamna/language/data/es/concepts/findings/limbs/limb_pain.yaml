@@ -162,7 +162,7 @@ muscle_stiffness:
   noun: el agarrotamiento muscular
   means: Músculos tensos y difíciles de mover.
   ask: ¿Siente los músculos rígidos?
-  synonyms: [músculos tiesos, músculos agarrotados]
+  synonyms: [músculos tiesos, músculos agarrotados, cuerpo engarrotado, músculos entiesados]
 bone_pain:
   name: Dolor óseo
   common: Dolor de huesos

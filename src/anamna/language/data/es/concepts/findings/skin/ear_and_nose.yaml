@@ -89,7 +89,7 @@ ear_popping:
   noun: los chasquidos en el oído
   means: Chasquidos o crujidos al tragar o bostezar.
   ask: ¿Nota chasquidos o crujidos en el oído?
-  synonyms: [me truena el oído, me cruje el oído]
+  synonyms: [me truena el oído, me cruje el oído, se me destapan los oídos, me chasquea el oído]
 earwax:
   name: Cerumen visible
   common: Cera en el oído
@@ -338,7 +338,7 @@ mouth_breathing:
   noun: la respiración por la boca
   means: Respirar por la boca la mayor parte del tiempo.
   ask: ¿Respira casi siempre por la boca?
-  synonyms: [respira por la boca, respirador bucal]
+  synonyms: [respira por la boca, respirador bucal, duerme con la boca abierta, anda con la boca abierta]
 nasal_voice:
   name: Voz hiponasal
   common: Voz gangosa

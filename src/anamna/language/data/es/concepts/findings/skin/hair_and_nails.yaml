@@ -52,7 +52,7 @@ brittle_hair:
   noun: el pelo quebradizo
   means: Pelo áspero que se parte fácilmente.
   ask: ¿Tiene el pelo seco o quebradizo?
-  synonyms: [pelo seco, cabello reseco]
+  synonyms: [pelo seco, cabello reseco, pelo quebradizo, se me quiebra el pelo, pelo como paja, puntas abiertas]
 excess_hair:
   name: Hirsutismo
   common: Vello grueso no deseado
@@ -66,7 +66,7 @@ dandruff:
   noun: la caspa
   means: Escamas de piel del cuero cabelludo.
   ask: ¿Tiene caspa o escamas en el cuero cabelludo?
-  synonyms: [escamas en la cabeza]
+  synonyms: [escamas en la cabeza, casposo, se me descama la cabeza]
 nits:
   name: Liendres
   common: Piojos o liendres en el pelo
@@ -80,7 +80,7 @@ nail_changes:
   noun: los cambios en las uñas
   means: Un cambio en el aspecto o la forma de una uña.
   ask: ¿Sus uñas han cambiado de aspecto o de forma?
-  synonyms: [distrofia ungueal, uñas deformes]
+  synonyms: [distrofia ungueal, uñas deformes, uñas raras, uñas con rayas, se me deformó la uña]
 thick_nails:
   name: Uñas engrosadas
   common: Uñas gruesas que se desmoronan
@@ -114,7 +114,7 @@ brittle_nails:
   noun: las uñas quebradizas
   means: Uñas que se abren o se rompen fácilmente.
   ask: ¿Las uñas se le abren o se le rompen con facilidad?
-  synonyms: [uñas frágiles, se me quiebran las uñas]
+  synonyms: [uñas frágiles, se me quiebran las uñas, se me parten las uñas, uñas que se descaman, uñas débiles]
 spoon_nails:
   name: Coiloniquia
   common: Uñas en cuchara

@@ -90,7 +90,7 @@ throat_clearing:
   noun: el carraspeo
   means: Necesidad repetida de aclararse la garganta.
   ask: ¿Carraspea a cada rato?
-  synonyms: [carraspera, me aclaro la garganta]
+  synonyms: [carraspera, me aclaro la garganta, carraspeando, ando carraspeando, garraspera]
 dry_throat:
   name: Garganta seca
   noun: la sequedad de garganta
