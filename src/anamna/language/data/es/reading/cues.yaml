@@ -33,7 +33,8 @@ cues:
     no se puede descartar; no es normal; no , ni;
     no me|le ha|han dejado|soltado; no me|le suelta|afloja; no se me|le corta|compone|baja|acaba; no hay forma|manera|modo; no se? me|le hace|hizo|hacen nada|efecto; no doy|da mas;
     no estoy|esta muy? seguro|segura; no estoy|ando|esta|anda nada|muy bien; no estoy|esta mejorando|mejor;
-    nunca|jamas me|le ha pasado|ocurrido|sucedido un|una|algo|esto|eso|tanto|tan|asi|que|lo; no me|le suele|suelen; no suelo|suele tener
+    nunca|jamas me|le ha pasado|ocurrido|sucedido un|una|algo|esto|eso|tanto|tan|asi|que|lo; no me|le suele|suelen; no suelo|suele tener;
+    no hay|habia nadie; sin casco|cinturon|saber
   turn: pero; aunque; sin embargo; excepto; salvo; aparte de; porque; asi que; sino; solo; solamente; unicamente; nomas; hasta que; debido a; secundario a; en cambio; eso si
   speaker: >-
     yo; ella; aquel; paciente; tengo|tiene|estoy|hay|nopuedo|nopuede; mi|mis|su|sus; y|, me|le;
@@ -75,7 +76,7 @@ cues:
   # "De niño" and "de bebé" are left to misreadings.yaml, since a syrup may be "de niño" too.
   long_ago: >-
     anio|verano|invierno pasado; hace muchos|muchisimos|varios|tantos? anos; anos|decadas atras; hace una? decada|decadas|siglos|anales|anares; hace 2|3|4|5|varios veranos|inviernos|decadas;
-    de joven|jovencito|jovencita|muchacho|muchacha|adolescente|chiquito|chiquita|chico|chica|pequeno|pequena|chavo|chava|chamaco|chamaca|pibe|piba|soltero|soltera|estudiante;
+    de joven|jovencito|jovencita|muchacho|muchacha|adolescente|chiquito|chiquita|chavo|chava|chamaco|chamaca|pibe|piba|soltero|soltera|estudiante;
     cuando yo|aquel|ella? era|estaba un|una|mas|muy? nino|nina|bebe|chico|chica|chiquito|chiquita|pequeno|pequena|joven|adolescente|muchacho|muchacha|soltero|soltera|estudiante;
     en la|mi|su infancia|ninez|juventud|adolescencia; en los anos? 60|70|80|90 .|,|y; en los anos 60|70|80|90;
     en el? 2000|2001|2002|2003|2004|2005|2006|2007|2008|2009|2010|2011|2012|2013|2014|2015|2016|2017|2018|2019|2020|2021|2022|2023
@@ -84,7 +85,7 @@ cues:
     cuando tenia 1 anio; cuando tenia 2|3|4|5|6|7|8|9|10|11|12|13|14|15|16|17|18|19|20|21|22|23|24|25|26|27|28|29|30 anos;
     a los 2|3|4|5|6|7|8|9|10|11|12|13|14|15|16|17|18|19|20|21|22|23|24|25|26|27|28|29|30 anos; a la edad de
   a_while_ago: >-
-    mes pasado; hace unos|varios|algunos? meses; meses atras; hace mucho|bastante|harto? tiempo; hace mucho .|,|y; tiempo atras; navidad pasada;
+    de chico|chica|pequeno|pequena; mes pasado; hace unos|varios|algunos? meses; meses atras; hace mucho|bastante|harto? tiempo; hace mucho .|,|y; tiempo atras; navidad pasada;
     en enero|febrero|marzo|abril|mayo|junio|julio|agosto|septiembre|octubre|noviembre|diciembre
   not_since: >-
     nunca mas .|,|y|pero; no|nunca se? me|le? volvio a pasar|dar|repetir; no|nunca se? me|le? ha vuelto a pasar|dar|repetir; no se ha? repitio|repetido;
@@ -94,7 +95,7 @@ cues:
     esta|estoy|estan|estamos|ahora|ahorita|hoy|anoche|ayer|recien|todavia|aun|sigue|sigo|acaba|acabo|amanecio|amaneci|subitamente|incesante|nopuedo|nopuede|siento|siente|nosiente;
     respira|responde|reacciona|despierta|convulsiona|convulsionando|sangra|sangrando|vomita|vomitando|duele|quiero|quiere|voy|va
   recurs: >-
-    otra vez; de nuevo; nuevamente; lo mismo; igual|igualito; me|le esta pasando|dando|repitiendo; me|le volvio; se me|le? repitio|repite; volvio|volvi|vuelve|vuelto a;
+    otra vez; de nuevo; nuevamente; lo mismo; ahora|ahorita|hoy|esta|estoy|siento igual|igualito; igual|igualito que|a|al; como hace|cuando|aquella|esa; me|le esta pasando|dando|repitiendo; me|le volvio; se me|le? repitio|repite; volvio|volvi|vuelve|vuelto a;
     ahora|ahorita|hoy|anoche tambien|otro|otra; ahora|ahorita|hoy|anoche me|le? dio|tuvo|tuve|tiene otro|otra|1; acaba de dar|darle|tener|pasar|pasarle
   # Frames in which a danger sign may be nobody's.
   made_up: >-

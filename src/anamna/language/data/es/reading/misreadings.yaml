@@ -15,8 +15,8 @@ misreadings:
   strangled: >-
     estrangula|ahorca {clothing} !{abuser}|con|maquina|atoro; {clothing} estrangula|ahorca !{abuser}|con|maquina|atoro
   cyanosis: >-
-    labios|lengua|boca ~1 {blue} por|de ~2 {dyes}|caramelo|dulce|chicle|uvas !{unwell_breath}|{drugs}; ? {dyes} +labios|lengua|boca !{unwell_breath}|{drugs}|dormido|debil
-  cold_limb: lengua|labios {blue} !manos|pies|dedos|pierna|brazo
+    labios|lengua|boca ~1 {blue} por|de ~2 {dyes}|caramelo|dulce|chicle|uvas !{unwell_breath}|{drugs}; ? quedo morado +inyeccion|vacuna|piquete|analisis !{unwell_breath}|labios|cara|{baby}; ? {dyes} +labios|lengua|boca !{unwell_breath}|{drugs}|dormido|debil
+  cold_limb: lengua|labios|moreton {blue} !manos|pies|dedos|pierna|brazo
   throat_swelling: >-
     ? garganta ~2 cuando ~1 llorar|nervioso|exponer|hablar_en_publico !alergia|ronchas|labios|lengua|respirar; ? garganta {back_then} !{now}; ? {back_then} cerro garganta !{now}
   tongue_swelling: >-
@@ -44,16 +44,21 @@ misreadings:
   sudden_sight_loss vision_loss: >-
     ciego de amor|celos|rabia|coraje; no veo ~1 sin lentes|anteojos|gafas !{sudden}; cayo ~1 quimico|polvo|jabon|champu|nada ojo !negro|veo|vista|vision|ciego
   # The belly.
+  food_impaction: atorado|atascado entre|en muelas|dientes
   black_stool: >-
     ? hierro|ferroso|pepto|bismuto|carbon_activado|morcilla|moronga|arandanos|oreo !alquitran|brea|chapopote|petroleo|pegajosa|mareo|desmayo|sangre|palido|debil|dolor|sudor|anticoagulante|warfarina
   vomiting_blood bilious_vomiting: >-
     ? rojo|verde ~3 {dyes} !sangre|coagulos|dolor|bilis|grita
   rigid_abdomen: "? duro ~3 abdominales|gimnasio|planchas !vomito|fiebre|{awful}"
   urge_to_push: >-
-    bebe esta_saliendo ~1 diente|muela|granos|sarpullido|salpullido|ronchas|manchas|pelo|pus|moco|sangre|bolita|liquido; viene bebe ~1 en_camino|meses|enero|diciembre !{labour}
+    bebe esta_saliendo ~1 diente|muela|granos|sarpullido|salpullido|ronchas|manchas|pelo|pus|moco|sangre|bolita|liquido; bebe esta_saliendo de gripa|gripe|resfriado|catarro|infeccion|tos;
+    viene bebe ~1 en_camino|meses|enero|diciembre !{labour}
+  floppy_baby: hace|hizo|hacer|obra blandito|aguado|flojito
+  fainting: casi da patatus|soponcio|yeyo +vio|vi|supo|entero|precio
   # Injuries.
   stab_wound: >-
-    ? punalada|apunalo por espalda +amiga|amigo|jefe|traicion|contara|socio !cuchillo|navaja|sangre|herida|asalto|pelea|respira|tirado; ? apunalaron ~1 {back_then} !{now}|sangre
+    ? punalada|apunalo por espalda +amiga|amigo|jefe|traicion|contara|socio !cuchillo|navaja|sangre|herida|asalto|pelea|respira|tirado; ? corte +afeitar|rasurar !profundo|chorro|incesante|robar|asalto;
+    ? apunalaron ~1 {back_then} !{now}|sangre
   gunshot_wound: >-
     dispararon precio|precios|gastos|cuenta|costo|trigliceridos|nervios|hormonas|plaquetas; ? balazo|dispararon ~1 {back_then} !{now}|sangre; ? dispararon con ~2 nerf|pistola_de_agua|gotcha|paintball !ojo|sangre
   amputation_injury: >-

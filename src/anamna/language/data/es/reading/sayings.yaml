@@ -197,7 +197,9 @@ sayings:
   eye_pain: ojo ~3 con dolor !dolor_de_cabeza|dolor_de_garganta|dolor_de_oido|dolor_muscular|dolor_de_cuerpo|dolor_en
   red_rash: ronchas|puntitos|brote|sarpullido rojos|colorados|rosados
   worse_after_improving: volvio|regreso|otra_vez|recai +estaba_mejorando|iba_mejorando|iba_mejor|habia_mejorado|iba_saliendo +fiebre|gripe|gripa|resfriado|mocos|congestion|tos
-  vaginal_bleeding: manche|manchando con|de? sangre +{expecting}|estoy_de|calzon|ropa_interior|pantaleta !nariz|tos|papel|heces
+  vaginal_bleeding: >-
+    manche|manchando con|de? sangre +{expecting}|estoy_de|calzon|ropa_interior|pantaleta !nariz|tos|papel|heces;
+    baja|bajando sangre +{expecting}
   infected_wound_signs: >-
     {wound} ~3 infectando|infecto|enconando
   slow_healing: >-
