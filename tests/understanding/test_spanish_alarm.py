@@ -10,7 +10,7 @@ from anamna.interview.state import State
     ("text", "is_asked"),
     [
         ("tiene tos y de repente se quedó con la mirada fija, frío y sudando, apenas se le siente", True),
-        ("le duele la pierna, el montacargas le pasó por encima y sigue atrapado debajo", True),
+        ("le duele la cabeza, no sabe dónde está y se le van los ojos, lo veo muy mal", True),
         ("tengo tos y un poco de mocos desde que empezó el invierno, quisiera algún remedio casero", False),
         ("me duele un poco la rodilla cuando subo las escaleras de la oficina desde hace meses", False),
     ],

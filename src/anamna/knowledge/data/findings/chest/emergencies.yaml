@@ -136,5 +136,5 @@ suspected_stroke:
 any_danger_sign:
   name: A danger sign
   means: Any sign that a life, a limb or sight may be at risk right now.
-  ask: "{Are you} in danger right now, such as from chest pain, struggling to breathe, heavy bleeding, a fit or collapse, sudden weakness, poison or a bad injury?"
+  ask: "{Are you} in danger right now, such as from chest pain, struggling to breathe, heavy bleeding, a fit or collapse, sudden weakness, poison, a bad injury or a plan for self-harm?"
   background: rare

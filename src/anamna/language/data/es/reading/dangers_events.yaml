@@ -234,7 +234,7 @@ sayings:
     echaron|tiraron|cayo|salpico|derramo|aventaron ~1 acido|sosa|soda_caustica|destapacanos|quimico !ojo|mal
   abuse: >-
     me golpea|golpean|pega|pegan|maltrata|amenaza +miedo|en_mi_casa|en_casa|borracho|cuando_toma !berrinche|gripe|sol|sin_querer|puerta|mesa
-  # With no encoder, these wide nets bring the general question. Naming a class twice keeps a denied word from answering it.
+  # Wide nets beside the alarm, which is weak on short messages. Naming a class twice keeps a denied word from answering it.
   any_danger_sign: >-
     ? {alarming} +{alarming} !{long_ago}|{back_then};
     ? {failing} +{failing} +{ailing}|{sudden} !{long_ago}|meses;

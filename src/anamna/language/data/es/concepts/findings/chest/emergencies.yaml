@@ -123,4 +123,4 @@ any_danger_sign:
   name: Una señal de peligro
   noun: la señal de peligro
   means: Cualquier señal de que la vida, una extremidad o la vista pueden estar en riesgo en este momento.
-  ask: ¿Corre peligro en este momento, por ejemplo por dolor de pecho, mucha dificultad para respirar, sangrado abundante, una convulsión o un desmayo, debilidad repentina, un veneno o una lesión grave?
+  ask: ¿Corre peligro en este momento, por ejemplo por dolor de pecho, mucha dificultad para respirar, sangrado abundante, una convulsión o un desmayo, debilidad repentina, un veneno, una lesión grave o un plan para hacerse daño?
