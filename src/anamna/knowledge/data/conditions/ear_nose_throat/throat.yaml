@@ -43,7 +43,8 @@ streptococcal_pharyngitis:
   raise_to: {emergency: [trismus, cannot_swallow_saliva, muffled_voice]}
   risks: {strep_contact: 6, sick_contact: 1.5, daycare: 1.5}
   findings:
-    most: [fever, painful_swallowing, red_throat, cervical_lymphadenopathy, tender_lymph_nodes, swollen_tonsils, tonsil_exudate, sore_throat]
+    always: [sore_throat]
+    most: [fever, painful_swallowing, red_throat, cervical_lymphadenopathy, tender_lymph_nodes, swollen_tonsils, tonsil_exudate]
     often: [headache, malaise, high_fever, loss_of_appetite, chills, sore_throat.severe, sore_throat.sudden, difficulty_swallowing]
     sometimes: [abdominal_pain, nausea, vomiting, palatal_petechiae, bad_breath, muscle_aches, fatigue, neck_pain, ear_pain, neck_swelling, sore_throat.swallowing, sore_throat.worsening, sore_throat.constant, fever.sudden]
     rarely: [sandpaper_rash, strawberry_tongue, cough, neck_lump, rash, irritability, poor_feeding, nasal_congestion, generalized_weakness, joint_pain, sweating, drooling, hoarseness, dizziness, runny_nose, swelling_under_jaw, white_mouth_patches, jaw_pain]
@@ -217,7 +218,8 @@ laryngeal_cancer:
     most: [persistent_hoarseness, hoarseness.worsening, hoarseness]
     often: [sore_throat, difficulty_swallowing, weight_loss, neck_lump, ear_pain, painful_swallowing, hoarseness.gradual, hoarseness.constant]
     sometimes: [cough, lump_in_throat_feeling, cervical_lymphadenopathy, haemoptysis, shortness_of_breath, fatigue, throat_clearing, loss_of_appetite, neck_pain, ear_pain.one_side, side_neck_lump, neck_lump.hard, neck_lump.painless, difficulty_swallowing.worsening, shortness_of_breath.worsening, dry_cough, hoarseness.painless]
-    rarely: [stridor, bad_breath, choking_on_swallowing, breathy_voice, noisy_breathing, chronic_cough, exertional_breathlessness, solid_food_dysphagia, progressive_dysphagia, productive_cough, muffled_voice, neck_swelling, wheeze]
+    rarely: [stridor, bad_breath, choking_on_swallowing, breathy_voice, noisy_breathing, chronic_cough, exertional_breathlessness,
+      solid_food_dysphagia, progressive_dysphagia, productive_cough, muffled_voice, neck_swelling, wheeze, matted_lymph_nodes]
 oropharyngeal_cancer:
   name: Oropharyngeal cancer
   common: Throat cancer
@@ -238,7 +240,8 @@ oropharyngeal_cancer:
     most: [neck_lump, sore_throat]
     often: [cervical_lymphadenopathy, painless_lymph_nodes, difficulty_swallowing, painful_swallowing, ear_pain, weight_loss, one_sided_tonsil_swelling, sore_throat.one_side, neck_lump.hard, neck_lump.painless, side_neck_lump]
     sometimes: [lump_in_throat_feeling, muffled_voice, bad_breath, fatigue, hoarseness, ear_pain.one_side, neck_lump.growing, neck_lump.one_side, sore_throat.constant, sore_throat.worsening, difficulty_swallowing.worsening]
-    rarely: [haemoptysis, trismus, solid_food_dysphagia, neck_pain, loss_of_appetite, cough, neck_swelling, persistent_mouth_ulcer]
+    rarely: [haemoptysis, trismus, solid_food_dysphagia, neck_pain, loss_of_appetite, cough, neck_swelling, persistent_mouth_ulcer,
+      matted_lymph_nodes]
 laryngopharyngeal_reflux:
   name: Laryngopharyngeal reflux
   common: Silent reflux
