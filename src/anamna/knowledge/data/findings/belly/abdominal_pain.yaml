@@ -113,7 +113,8 @@ right_lower_abdominal_pain:
   synonyms: [rlq pain, rif pain, right iliac fossa pain, right lower quadrant abdominal pain, appendix pain, pain in lower right side,
     lower right side hurts, right sided lower abdominal pain, lower right quadrant pain, right iliac pain, pain in right lower part of abdomen,
     pain in lower right part of abdomen, lower abdominal pain on right, pain low down on right, pain in bottom right of stomach,
-    pain in right lower side of abdomen, pain between my belly button and right hip, belly ache low on the right, belly pain low on the right]
+    pain in right lower side of abdomen, pain between my belly button and right hip, belly ache low on the right, belly pain low on the right,
+    abdominal pain low in right side, abdominal pain low on right, abdominal pain low down on right]
   snomed: 301754002
   is: [right_lower_abdomen pain, right_lower_abdomen cramp]
 left_lower_abdominal_pain:
@@ -127,7 +128,7 @@ left_lower_abdominal_pain:
     left sided lower abdominal pain, lower left quadrant pain, left iliac pain, pain in left lower part of abdomen,
     pain in lower left part of abdomen, lower abdominal pain on left, pain low down on left, pain in bottom left of stomach,
     pain in left lower side of abdomen, stabbing by my left ovary, left side of my belly near the hip hurts, belly ache low on the left,
-    belly pain low on the left]
+    belly pain low on the left, abdominal pain low in left side, abdominal pain low on left, abdominal pain low down on left]
   snomed: 301716002
   is: [left_lower_abdomen pain, left_lower_abdomen cramp]
 suprapubic_pain:

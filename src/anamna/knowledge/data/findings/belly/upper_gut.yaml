@@ -115,7 +115,7 @@ vomiting_eased_by_hot_showers:
   means: Sickness that eases only in hot water.
   ask: "Do hot showers or baths ease the sickness?"
   synonyms: [relieved by hot showers, hot showers help, compulsive hot showers, compulsive bathing, better with hot showers, relieved by hot baths,
-    hot showers relieve, only hot showers, hot baths help, eased by hot showers, improves with hot showers, frequent hot showers, long hot showers,
+    hot showers relieve, only hot showers, hot baths help, eased by hot showers, improves with hot showers, frequent hot showers,
     relief from hot showers, only hot showers help the vomiting, hot bath stops the vomiting]
   background: rare
 retching:
