@@ -37,6 +37,13 @@ NOT_REPORTED = [
 ]
 # The finding, a message that leaves it in doubt, and one that does not.
 IN_DOUBT = [
+    ("overdose", "I overdosed on lychees and feel so full", "I overdosed on paracetamol haha"),
+    (
+        "choking",
+        "we practised choking in first aid training",
+        "he is choking, I did first aid training, help",
+    ),
+    ("travel_southeast_asia", "I am flying to Thailand next week", "I got back from a trip to Thailand"),
     ("black_stool", "my poo is really dark", "my poo is black like tar"),
     ("choking", "he was choking but is fine now", "he is choking and is not ok now"),
     ("choking", "a man was choking in the film", "we put a film on and he is choking"),
@@ -105,3 +112,14 @@ def test_a_close_wording_is_still_guessed(reader):
 def test_an_everyday_message_raises_no_alarm(reader, dialogue, text):
     guessed = present(reader.read(text), guessed=True)
     assert not any(is_emergency(dialogue.knowledge.seriousness(finding)) for finding in guessed)
+
+
+@pytest.mark.parametrize(
+    ("finding", "text"),
+    [
+        ("overdose", "I overdosed on lychees haha. Just a bit full"),
+        ("cyanosis", "his lips and tongue were blue until I saw the lolly"),
+    ],
+)
+def test_a_detail_does_not_make_an_unsure_danger_sure(read, expect, finding, text):
+    expect(read(text), f"?{finding}")

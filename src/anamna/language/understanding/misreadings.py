@@ -1,16 +1,21 @@
 """Takes back a claim whose words mean something else in this sentence: "overdosed on cake"."""
 
+from anamna.knowledge.base import Knowledge
 from anamna.language.understanding.patterns import Pattern, PatternParser
 from anamna.language.understanding.rules import Rules
 from anamna.language.understanding.sentence import Claim, Sentence
 
 
 class Misreadings:
-    def __init__(self, rules: Rules, parser: PatternParser) -> None:
+    def __init__(self, knowledge: Knowledge, rules: Rules, parser: PatternParser) -> None:
         self._patterns: dict[str, list[Pattern]] = {}
         for concepts, written in rules.misreadings.items():
-            for concept in concepts.split():
-                self._patterns.setdefault(concept, []).extend(map(parser.parse, written))
+            patterns, named = [parser.parse(text) for text in written], concepts.split()
+            places = (
+                place for risk in named if risk in knowledge.travels for place in knowledge.children[risk]
+            )
+            for concept in (*named, *places):
+                self._patterns.setdefault(concept, []).extend(patterns)
 
     def undo(self, sentence: Sentence) -> None:
         for claim in list(sentence.claims):

@@ -1,9 +1,10 @@
 """What a message has yielded so far."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from anamna.interview.inputs import Age, Lasted, Measurement, Mention
+from anamna.knowledge.base import split_id
 from anamna.knowledge.scales import Presence, Sex
 from anamna.language.understanding.sentence import Claim
 
@@ -41,3 +42,10 @@ class Notes:
     def bring_up(self, finding: str) -> None:
         self.topics[:] = [*(topic for topic in self.topics if topic != finding), finding]
         self.main = self.main or finding
+
+    def no_surer(self, details: list[Mention], recorded: tuple[str, ...]) -> list[Mention]:
+        """A detail of an unsure finding is unsure too, or it would make the finding sure."""
+        doubted = {m.id for m in self.mentions if m.guessed}
+        if doubted:
+            doubted.difference_update(recorded, (m.id for m in self.mentions if not m.guessed))
+        return [replace(m, guessed=True) if split_id(m.id)[0] in doubted else m for m in details]

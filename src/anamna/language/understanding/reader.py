@@ -55,7 +55,7 @@ class Reader:
         self._matcher = Matcher(lexicon, rules)
         patterns = PatternParser(rules.word_classes, tokenizer)
         self._sayings = Sayings(knowledge, rules, patterns)
-        self._misreadings = Misreadings(rules, patterns)
+        self._misreadings = Misreadings(knowledge, rules, patterns)
         self._cues = CueFinder(rules.cues)
         self._quantities = QuantityReader(rules.quantities)
         self._composer = Composer(knowledge, anatomy, rules)
@@ -235,7 +235,7 @@ class Reader:
             details += self._refiner.by_words(referents)
             head = referents.head()
             self._collector.note(sentence, anchors, notes)
-            notes.mentions += (*details, *self._background.same_illness(referents))
+            notes.mentions += (*notes.no_surer(details, context.recorded), *self._background.same_illness(referents))
             self._figures.note(sentence, notes)
             if head in notes.topics:
                 notes.bring_up(head)

@@ -270,6 +270,8 @@ sayings:
     rash|spots|dots ~1 not go|disappear|fade ~1 push|press|pressed|pushed;
     not|will_not fade +rash|spots|dots|pricks !weeks|months|acne|brown|scar|scars|dark; rash|spots like ~1 bruises;
     glass|tumbler on|over|against ~1 them|it|spots|rash|dots|marks +still_see|still_there|still_show|still_visible|stay|stayed +rolled|pressed|pushed|held|put !cut|splinter|table|water;
+    see|seen|show|showing|visible|there ~2 through|under glass|tumbler +dots|spots|rash|marks|pricks|blotches !cut|splinter;
+    ? dark|purple|black ~1 dots|pinpricks +more|spreading|dozy|sleepy|drowsy|cold|freezing !eye|eyes|vision|nose;
     still see ~1 through|under glass|tumbler +dots|spots|rash|marks|them !cut|splinter
   mottled_skin: skin ~2 marble|marbled|marbling; skin +patchy|blotchy +purple|blue|grey +fever|burning_up|shivering|shaking|temperature
   pain_beyond_appearance: >-

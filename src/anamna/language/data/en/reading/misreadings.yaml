@@ -1,6 +1,8 @@
 # Where a finding's words mean something else. The patterns have the form of sayings.
 # One that takes in a word of the finding undoes it. One marked ? leaves it unsure, wherever it stands in the sentence.
 misreadings:
+  recent_travel: >-
+    ? going|flying|travelling|traveling|heading|off|trip|holiday|vacation to|in +next|tomorrow|soon|planning|planned|booked !back|returned|went|came|was|ago
   # Breathing and the heart.
   respiratory_distress shortness_of_breath: >-
     breathe|air through|out_of|from|in|via ~1 nose|nostril|nostrils !mouth|throat|chest|lips;
@@ -22,6 +24,8 @@ misreadings:
   choking inhaled_object: >-
     went|gone|go down wrong way|hole|pipe +fine|ok|okay|good|better|cleared|settled !still|cannot|wheeze|wheezing|since|blue|but|fever;
     {clothing} ~1 choking me; choking on|with|back ~1 laughter|words|tears|emotion; choking hazard|hazards|risk !swallowed|mouth;
+    choking on my|his|her own? pride|embarrassment|shame|anger|rage|guilt|debt;
+    ? course|class|training|lesson|dummy|manikin|mannequin|poster|leaflet +first_aid|cpr|heimlich|practised|practiced|learned|learnt !now|blue|cannot|help;
     ? choked on ~1 coffee|tea|water|drink|juice|spit|saliva|wine|beer !blue|cannot|still
   strangled: >-
     {clothing} ~1 strangling|strangled|choking me !he|she|{kin}|with|caught|machine; choked on; could strangle|throttle
@@ -100,6 +104,7 @@ misreadings:
   # Poisons and crises.
   overdose: >-
     overdosed|overdose|od on|of christmas|easter|halloween|birthday|dark|hot|spicy|junk|leftover? {treats} !{drugs}|edibles|cannabis|weed|thc|laxative|caffeine;
+    ? overdosed|overdose on +lol|haha|hehe|bloated|full|stuffed|farty|eating|binged !{drugs}|die|alcohol|drink|edibles|cannabis|weed|thc|caffeine|sleepy|drowsy;
     ? as_usual|as_normal|as_prescribed|as_directed|on_time|like_i_should !die|extra|twice|at_once|whole|then|too_many|but;
     ? take # units +needles|daily|usual|usually|prescription|every !too_much|instead|mistake|accident|accidentally|die|extra; took # minutes|hours|seconds to;
     ? bottle|glass of water|juice|milk with !whole|all|handful|many|die;

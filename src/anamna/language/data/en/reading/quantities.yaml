@@ -63,6 +63,7 @@ quantities:
     - breathing_rate: '{number} breaths'
     - pulse: '(?:pulse|hr|heart rate|heartrate|heart beat|heartbeat|pulse rate|p) {is}{number}(?! {unit} )'
     - pulse: '{number} (?:bpm|beats)'
+    - pulse: '(?:(?<=racing )|(?<=beating )|(?<=pounding ))at (?:about |around |over )?(?P<n>[12]\d\d){no_other_unit}'
     - temperature: '(?:temp|temps|temperature|temperatures|fever|fevers|febrile|t|tmax|thermometer) {is}{number}(?! (?:{unit}|year old) )(?: {degrees})?'
     - age: '(?<=^ )(?P<n>\d\d?) (?:[,/] )?(?P<sex>m|f|male|female)'
     - age: '(?<=, )(?P<n>[1-8]\d) (?P<sex>m|f|male|female)(?= [.,])'

@@ -28,6 +28,7 @@ sayings:
     rompiera|rompieran|partiera|partieran|abriera|rajara|desgarrara +omoplatos|pecho|paletas +por_dentro|{sudden};
     aneurisma +aorta|abdominal +{hurt} +{awful}|{sudden} !murio|fallecio
   defibrillator_shock: >-
+    corrientazo|corrientazos|descarga|descargas|toques|choques|choque +aparato|dispositivo|aparatito +corazon|pecho|implantado !tens|terapia|fisioterapia;
     desfibrilador|dai|marcapasos ~2 descarga|disparo|activo|choque;
     aparato|dispositivo +implantado|corazon +corrientazo|descarga|descargas|choques|toques !miedo|nunca
   near_faint_with_racing_heart: >-

@@ -16,7 +16,8 @@ misreadings:
     estrangula|ahorca {clothing} !{abuser}|con|maquina|atoro; {clothing} estrangula|ahorca !{abuser}|con|maquina|atoro
   cyanosis: >-
     labios|lengua|boca ~1 {blue} por|de ~2 {dyes}|caramelo|dulce|chicle|uvas !{unwell_breath}|{drugs}; ? quedo morado +inyeccion|vacuna|piquete|analisis !{unwell_breath}|labios|cara|{baby}; ? {dyes} +labios|lengua|boca !{unwell_breath}|{drugs}|dormido|debil
-  cold_limb: lengua|labios|moreton {blue} !manos|pies|dedos|pierna|brazo
+  cold_limb: lengua|labios|moreton {blue} !manos|pies|dedos|pierna|brazo; ? aranitas|venitas|varices|estrias !frio|helado|dolor
+  recent_travel: "? voy|vamos|viajare|viajaremos +proximo|manana|pronto|planeo !volvi|regrese|fui|estuve"
   throat_swelling: >-
     ? garganta ~2 cuando ~1 llorar|nervioso|exponer|hablar_en_publico !alergia|ronchas|labios|lengua|respirar; ? garganta {back_then} !{now}; ? {back_then} cerro garganta !{now}
   tongue_swelling: >-
@@ -58,9 +59,10 @@ misreadings:
   # Injuries.
   stab_wound: >-
     ? punalada|apunalo por espalda +amiga|amigo|jefe|traicion|contara|socio !cuchillo|navaja|sangre|herida|asalto|pelea|respira|tirado; ? corte +afeitar|rasurar !profundo|chorro|incesante|robar|asalto;
+    ? tatuaje|tatuaron|tatue|dibujo|disfraz !sangre|pelea|asalto|apunalaron;
     ? apunalaron ~1 {back_then} !{now}|sangre
   gunshot_wound: >-
-    dispararon precio|precios|gastos|cuenta|costo|trigliceridos|nervios|hormonas|plaquetas; ? balazo|dispararon ~1 {back_then} !{now}|sangre; ? dispararon con ~2 nerf|pistola_de_agua|gotcha|paintball !ojo|sangre
+    dispararon precio|precios|gastos|cuenta|costo|trigliceridos|nervios|hormonas|plaquetas; ? balazo|dispararon ~1 {back_then} !{now}|sangre; ? sano|cicatrizo bien !sangre|otro|otra; ? dispararon con ~2 nerf|pistola_de_agua|gotcha|paintball !ojo|sangre
   amputation_injury: >-
     arranca|arranco calcetines|medias|zapatos|guantes|curita|padrastro|padrastros|pellejitos|pelos|vellos|callo; ? amputaron ~3 por diabetes !{now}|sangre
   bone_through_skin: "? hueso salido +siempre|juanete|zapato|empeine|nacimiento|flaco !cayo|rompio|quebro|fractura|sangre|herida|golpe|choque"
@@ -78,6 +80,7 @@ misreadings:
   # Poisons and crises.
   overdose: >-
     sobredosis de {treats} !{drugs}|marihuana|cannabis|thc|laxante|cafeina|droga;
+    ? sobredosis de +jaja|jajaja|jeje|lleno|llena|eructando|empachado|inflado !{drugs}|morir|alcohol|droga|marihuana|dormido|sueno;
     ? anos limpio|limpia|sobrio ~2 sobredosis !{now}|recai|recayo|volvi; ? murio|fallecio de|por sobredosis !{now}|creo|parece|{took}|quiero|igual|respira
   poison_ingestion: "? intoxicado|envenenado de|con|por redes|noticias|odio|rencor|celos"
   suicide_attempt: >-

@@ -291,7 +291,7 @@ vocabulary:
     verija: verijas
     dia: dias
   unstemmed: >-
-    morado muerto oido bebe parto pene pena pesado herida pelo mano manera coma como cara nada mareo tos sentarse mama mami papa ano anos anio
+    embarazos morado muerto oido bebe parto pene pena pesado herida pelo mano manera coma como cara nada mareo tos sentarse mama mami papa ano anos anio
     unia unias sien cuello masa mas nopuede nosiente pecho plantas media medio pasado gota venda sano sola solo
     hombro grano decaimiento costado palido pedo barro lunar estrenido postrado pulgar colorado cuchillada balazo baleado olvidadizo rendido internado oseo seno callo codo muela vena muneca turnio obeso confundido recto haba habas malaria bocio costal ventosidad ventosidades indice reducible mani copitos mota polio generador olvidos bali duelo lastima cinturon extremo pared gasa helado tic
     verde partido mesa mesas sala punta plano rato maria sumamente empeorando voy matarme ahorcarme colgarme lastimarme cortarme envenenarme hacia altisima altisimo puntada
