@@ -4,7 +4,6 @@ import io
 import logging
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -48,27 +47,21 @@ class Encoder:
 
     def encode_known(self, phrases: Sequence[str]) -> Vectors:
         """As `encode`, and kept on disk. For the knowledge's phrases alone, never a patient's words."""
-        path = cache.place_for("phrases", self.model.encode())
+        path = cache.place_for("vectors", self.model.encode())
         known: list[str] = []
-        blocks: list[NDArray[np.float16]] = []
+        blocks: list[Vectors] = []
         if path.exists():
-            with np.load(path) as kept:
-                known, blocks = kept["phrases"].tobytes().decode().split("\0"), [kept["vectors"]]
+            with path.open("rb") as kept:
+                known, blocks = np.load(kept).tobytes().decode().split("\0"), [np.load(kept)]
         if new := sorted(set(phrases).difference(known), key=len):  # like lengths make quick batches
             log.info("Encoding %d phrases. This is done once, and takes some seconds.", len(new))
             batches = (new[start : start + _BATCH] for start in range(0, len(new), _BATCH))
-            blocks = [
-                np.concatenate([*blocks, *(self.encode(batch).astype(np.float16) for batch in batches)])
-            ]
-            known += new
-            _keep(path, phrases=np.frombuffer("\0".join(known).encode(), dtype=np.uint8), vectors=blocks[0])
+            known, blocks = known + new, [np.concatenate([*blocks, *map(self.encode, batches)])]
+            np.save(content := io.BytesIO(), np.frombuffer("\0".join(known).encode(), dtype=np.uint8))
+            np.save(content, blocks[0])
+            cache.keep(path, content.getvalue())
         row = {phrase: number for number, phrase in enumerate(known)}
-        return blocks[0][[row[phrase] for phrase in phrases]].astype(np.float32)
-
-
-def _keep(path: Path, **arrays: Any) -> None:
-    np.savez(content := io.BytesIO(), **arrays)
-    cache.keep(path, content.getvalue())
+        return blocks[0][[row[phrase] for phrase in phrases]]
 
 
 def _fetch(model: str, file: str) -> str:

@@ -235,7 +235,10 @@ class Reader:
             details += self._refiner.by_words(referents)
             head = referents.head()
             self._collector.note(sentence, anchors, notes)
-            notes.mentions += (*notes.no_surer(details, context.recorded), *self._background.same_illness(referents))
+            notes.mentions += (
+                *notes.no_surer(details, context.recorded),
+                *self._background.same_illness(referents),
+            )
             self._figures.note(sentence, notes)
             if head in notes.topics:
                 notes.bring_up(head)

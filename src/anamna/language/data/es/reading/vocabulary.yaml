@@ -290,6 +290,7 @@ vocabulary:
     aventado: aventada
     verija: verijas
     dia: dias
+    chequeo: chequeos
   unstemmed: >-
     embarazos morado muerto oido bebe parto pene pena pesado herida pelo mano manera coma como cara nada mareo tos sentarse mama mami papa ano anos anio
     unia unias sien cuello masa mas nopuede nosiente pecho plantas media medio pasado gota venda sano sola solo
