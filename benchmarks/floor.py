@@ -29,6 +29,11 @@ async def create_turn(message: Message) -> dict[str, int]:
     return {"id": last + 1}
 
 
+@app.get("/health/live")
+async def nothing() -> None:
+    """An empty endpoint, at the path of Anamna's own."""
+
+
 if __name__ == "__main__":
     listener = socket.create_server(("127.0.0.1", 0))
     print(f"http://127.0.0.1:{listener.getsockname()[1]}", flush=True)

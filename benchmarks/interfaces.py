@@ -24,6 +24,12 @@ async def floor_writes(port: int) -> Timings:
         yield (await client.post("/turns", {"content": message})).seconds
 
 
+async def empty_calls(port: int) -> Timings:
+    client = Client(port)
+    while True:
+        yield (await client.get("/health/live")).seconds
+
+
 def turns(port: int, seed: object, *, stream: bool = False) -> Timings:
     client = Client(port)
     return again_and_again(lambda count: patients.converse(client, (seed, count), stream=stream))
@@ -105,11 +111,14 @@ async def each_interface(home: Path, port: int, floor: int, seconds: float) -> N
         ("NDJSON turn", turns(port, "stream", stream=True), 0),
         ("WebSocket turn", socket_turns(port), 0),
         ("Guided step", guided_steps(await visit(port, made)), 0),
-        ("Symptom search", searches(await visit(port, made)), 0),
         ("Summary PDF", summaries(port), 0),
     ):
         ours, theirs = await side_by_side(seconds * (2 if most else 1), timings, floor_writes(floor))
         compare(name, ms(ours), ms(theirs), most=most)
+    heading("Symptom search", right="Empty endpoint")
+    for name, empty in (("Beside Anamna's own", port), ("Beside the floor's", floor)):
+        ours, theirs = await side_by_side(seconds, searches(await visit(port, made)), empty_calls(empty))
+        compare(name, ms(ours), ms(theirs), most=2)
     heading("Start-up of a command", right="Import FastAPI")
     for arguments in (("--help",), ("token",), ("conversations", "list")):
         command = launches(home, *servers.ANAMNA, *arguments)
