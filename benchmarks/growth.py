@@ -13,7 +13,7 @@ from anamna.knowledge import loader
 from anamna.knowledge.sources import read_entries
 from benchmarks.interfaces import turns
 from benchmarks.rig import patients, servers
-from benchmarks.rig.client import Client
+from benchmarks.rig.client import API, Client
 from benchmarks.rig.patients import MESSAGES, Patient
 from benchmarks.rig.timing import Timings, compare, heading, ms, side_by_side
 
@@ -71,6 +71,8 @@ async def tenfold_knowledge(home: Path, seconds: float) -> None:
         servers.anamna(home / "usual", **variables) as usual,
         servers.anamna(home / "large", ANAMNA_KNOWLEDGE_DIR=str(home / "knowledge"), **variables) as large,
     ):
+        for server in (usual, large):  # This waits for the other languages, which load after the start.
+            await Client(server.port).call("POST", f"{API}/conversations", {"settings": {"language": "es"}})
         big, small = await side_by_side(seconds, turns(large.port, "tenfold"), turns(usual.port, "tenfold"))
         compare("Ten times the knowledge: a turn", ms(big), ms(small), most=10)
         compare("Ten times the knowledge: start-up", large.start_seconds, usual.start_seconds, "s", most=10)
@@ -132,6 +134,7 @@ def _multiply_knowledge(folder: Path, copies: int) -> None:
         refers = (
             "parent",
             "implies",
+            "follows_from",
             "excludes",
             "of",
             "findings",

@@ -50,7 +50,9 @@ class Flow:
         # The form says who the patient is, and buttons need no small talk.
         said = replace(said, age=None, sex=None, answer=None, intents=frozenset(), handoff=None)
         state = self._step(self._dialogue.interview.start(patient), said)
-        is_in_danger = state.is_over or state.crises or (state.question and state.question.topic == "danger")
+        signs = state.question.items if state.question and state.question.topic == "danger" else ()
+        # The general question is for unread words, and a request for information has none.
+        is_in_danger = state.is_over or state.crises or set(signs) - {self._language.reader.any_danger}
         if not is_in_danger and (asked := library.asked_about(self._language, query)):
             state, voice = State(patient), voice_of(self._language, state)
             reason = voice.say("guided.premature.information", topic=voice.in_sentence(asked[0].common))

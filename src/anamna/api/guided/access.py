@@ -1,17 +1,18 @@
 """Who may call the guided API: an API key and a visit's token, or a visitor's token alone."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from typing import Any, ClassVar
 
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
+from pydantic import ConfigDict, ValidationError, validate_call
 from starlette.requests import ClientDisconnect
 
 from anamna.access.clients import Client
 from anamna.access.guard import Caller
 from anamna.access.tokens import GUIDED, GUIDED_TERMS
 from anamna.api.guided.errors import error_response
-from anamna.api.wire import services_of
+from anamna.api.wire import Handler, services_of
 from anamna.guided.errors import Declined
 
 KEY_AND_TOKEN: Any = {"security": [{"ApiKey": [], "Bearer": []}]}
@@ -52,8 +53,11 @@ class KeyedRoute(APIRoute):
     async def safety_advice(self, request: Request, error: Exception) -> str | None:
         return None
 
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        handle = super().get_route_handler()
+    def once_admitted(self, handle: Handler) -> Handler:
+        return handle
+
+    def get_route_handler(self) -> Handler:
+        handle = self.once_admitted(super().get_route_handler())
 
         async def guarded(request: Request) -> Response:
             try:
@@ -95,6 +99,19 @@ class VisitRoute(KeyedRoute):
 
 class SearchRoute(VisitRoute):
     STALE_SECONDS = 1  # It is called on each keystroke, and gives away nothing.
+
+    def once_admitted(self, handle: Handler) -> Handler:
+        """A valid query skips FastAPI's general solving of parameters, which costs as much as the search."""
+        checked = validate_call(self.endpoint, config=ConfigDict(arbitrary_types_allowed=True))
+
+        async def directly(request: Request) -> Response:
+            try:
+                response: Response = await checked(request, **request.query_params)
+            except ValidationError:
+                return await handle(request)
+            return response
+
+        return directly
 
 
 class TermsRoute(VisitRoute):

@@ -45,19 +45,17 @@ class Guesser:
         setting: set[str],
         *,
         is_complaint: bool,
-        is_well_read: bool,
         is_reply: bool,
     ) -> Iterator[Mention | Unmatched]:
         """Any finding for each unread clause, and the likeliest danger sign in the half-read sentences.
 
         `setting`: the findings that are present.
         `is_complaint`: the message should hold a complaint and nothing was read, so try harder.
-        `is_well_read`: several symptoms were read, so the rest must sound more alarming to count.
-        `is_reply`: it answers a question in mid-interview, and must sound more alarming still.
+        `is_reply`: it answers a question in mid-interview, and must sound more alarming to count.
         """
         nearest, vector_of = self._nearest, cache(self._vector)  # It goes when the message does.
         # With nothing read and no encoder to guess with, the danger question is all that is left.
-        margins = 2 if is_reply else -1 if is_complaint and not nearest else int(is_well_read)
+        margins = 2 if is_reply else -1 if is_complaint and not nearest else 0
         raised = self._alarm.raised(half_read, message, vector_of, margins)
         if raised:
             sign = nearest.sign(vector_of(raised.text)) if nearest else ""

@@ -71,7 +71,8 @@ class Reader:
         self._replies = ReplyReader(knowledge, rules.replies, tokenizer)
         self._guesser = Guesser(knowledge, rules, encoder)
         self._onset = Onset(knowledge, rules.links)
-        self._worth_asking = self.scope.dangers | {rules.alarm.any_danger}
+        self.any_danger = rules.alarm.any_danger
+        self._worth_asking = self.scope.dangers | {self.any_danger}
         tokenizer.finish_learning(
             (
                 *self._cues.words,
@@ -267,8 +268,6 @@ class Reader:
             m.id in self.scope.emergencies and m.state == "present" and not m.guessed for m in notes.mentions
         )
         half_read = [] if is_plain else [t for s in sentences for t in _half_read(s, is_strict=is_reply)]
-        read = {m.id for m in notes.mentions if m.state == "present"}.intersection(notes.topics)
-        read.update(notes.named)
         message = ". ".join(filter(None, (s.without_asides() for s in sentences)))
         yield from self._guesser.guess(
             clauses,
@@ -276,7 +275,6 @@ class Reader:
             message,
             notes.setting,
             is_complaint=is_complaint,
-            is_well_read=len(read) > 1,
             is_reply=is_reply,
         )
         if is_complaint and context.question and not is_reply and not self._guesser.knows_meanings:

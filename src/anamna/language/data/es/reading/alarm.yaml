@@ -1,7 +1,7 @@
 # Model-written examples, from which the alarm learns what an emergency sounds like.
 alarm:
-  # A danger is asked about from this level, or a margin higher when several symptoms were read.
-  threshold: -0.2
+  # A danger is asked about from this level, or two margins higher in mid-interview.
+  threshold: -0.15
   margin: 0.25
   any_danger: any_danger_sign
   harmless: >-
