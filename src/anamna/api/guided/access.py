@@ -102,7 +102,7 @@ class SearchRoute(VisitRoute):
 
     def once_admitted(self, handle: Handler) -> Handler:
         """A valid query skips FastAPI's general solving of parameters, which costs as much as the search."""
-        checked = validate_call(self.endpoint, config=ConfigDict(arbitrary_types_allowed=True))
+        checked = validate_call(config=ConfigDict(arbitrary_types_allowed=True))(self.endpoint)
 
         async def directly(request: Request) -> Response:
             try:
