@@ -175,3 +175,8 @@ ketones_and_vomiting:
   level: emergency
   when: [ketones, vomiting]
   reason: Ketones with vomiting can be ketoacidosis.
+sugar_that_may_crash:
+  level: emergency_ambulance
+  when: [[too_much_insulin, stubborn_low_sugar]]
+  first_aid: sugar
+  reason: Too much insulin, or a sugar that will not come up, can lead to a seizure or a coma.

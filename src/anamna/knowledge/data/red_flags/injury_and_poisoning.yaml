@@ -201,3 +201,7 @@ drug_collapse:
   when: [collapse_after_drugs]
   first_aid: recovery_position
   reason: Some drugs overheat the body or stop the breathing.
+burst_wound:
+  level: emergency
+  when: [burst_wound]
+  reason: An operation wound that has burst open needs a surgeon now. Cover it with a clean, damp cloth and push nothing back in.

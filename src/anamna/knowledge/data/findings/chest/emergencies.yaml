@@ -138,3 +138,24 @@ any_danger_sign:
   means: Any sign that a life, a limb or sight may be at risk right now.
   ask: "{Are you} in danger right now, such as from chest pain, struggling to breathe, heavy bleeding, a fit or collapse, sudden weakness, poison, a bad injury or a plan for self-harm?"
   background: rare
+burst_wound:
+  name: Burst surgical wound
+  common: Operation wound that is wide open
+  implies: [wound_reopened]
+  means: The wound from an operation has come wide open, and what lies beneath it may show.
+  ask: "Has a wound from an operation come wide open?"
+  synonyms: [burst abdomen, evisceration]
+  background: rare
+too_much_insulin:
+  name: Insulin dosing error
+  common: Far too much insulin taken
+  means: Much more insulin than was meant, or a fast kind in place of a slow one.
+  ask: "{Have you} just had much more insulin than {you} should, or the wrong kind?"
+  background: rare
+stubborn_low_sugar:
+  name: Refractory hypoglycaemia
+  common: Blood sugar stays low despite sugar
+  implies: [low_blood_sugar]
+  means: A low blood sugar that does not come up after something sweet.
+  ask: "Is {your} blood sugar still low after taking something sweet?"
+  background: rare

@@ -82,3 +82,5 @@ dying_skin:
   reason: La piel que se pone negra, con señales de infección, requiere cirugía urgente.
 ketones_and_vomiting:
   reason: Las cetonas con vómito pueden ser cetoacidosis.
+sugar_that_may_crash:
+  reason: Demasiada insulina, o un azúcar que no sube, puede causar una convulsión o un coma.

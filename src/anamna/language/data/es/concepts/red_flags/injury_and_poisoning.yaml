@@ -86,3 +86,5 @@ strangulation:
   reason: La presión sobre el cuello puede dañar la vía respiratoria y las arterias, aunque no deje marca.
 drug_collapse:
   reason: Algunas drogas sobrecalientan el cuerpo o detienen la respiración.
+burst_wound:
+  reason: Una herida de operación que se abrió necesita un cirujano ya. Cúbrala con un paño limpio y húmedo y no empuje nada hacia dentro.

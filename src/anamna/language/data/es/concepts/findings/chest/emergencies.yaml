@@ -124,3 +124,23 @@ any_danger_sign:
   noun: la señal de peligro
   means: Cualquier señal de que la vida, una extremidad o la vista pueden estar en riesgo en este momento.
   ask: ¿Corre peligro en este momento, por ejemplo por dolor de pecho, mucha dificultad para respirar, sangrado abundante, una convulsión o un desmayo, debilidad repentina, un veneno, una lesión grave o un plan para hacerse daño?
+burst_wound:
+  name: Dehiscencia quirúrgica completa
+  common: Herida de operación abierta por completo
+  noun: la herida abierta de la operación
+  means: La herida de una operación se abrió por completo y puede verse lo que hay debajo.
+  ask: ¿Se le ha abierto por completo la herida de una operación?
+  synonyms: [evisceración]
+too_much_insulin:
+  name: Error en la dosis de insulina
+  common: Dosis muy excesiva de insulina
+  noun: el exceso de insulina
+  means: Mucha más insulina de la prevista, o una rápida en lugar de una lenta.
+  ask: ¿Acaba de recibir mucha más insulina de la debida, o el tipo equivocado?
+  synonyms: [insulina rápida en vez de la lenta, insulina rápida en lugar de la lenta, me equivoqué de insulina]
+stubborn_low_sugar:
+  name: Hipoglucemia refractaria
+  common: Azúcar que sigue baja pese a tomar dulce
+  noun: el azúcar baja que no sube
+  means: Un azúcar baja en la sangre que no sube después de tomar algo dulce.
+  ask: ¿Sigue con el azúcar baja después de tomar algo dulce?
