@@ -16,7 +16,8 @@ stye:
   findings:
     most: [eyelid_lump, eyelid_pain, eyelid_swelling, eyelid_redness, eyelid_lump.painful, eyelid_lump.one_side, eyelid_pain.one_side, eyelid_swelling.one_side]
     often: [eye_pain, eyelid_pain.touch, eye_pain.one_side]
-    sometimes: [watery_eyes, gritty_eye, eye_discharge, pustules, skin_redness, skin_swelling, skin_lump, eyelid_crusting, red_eye, eyelid_lump.growing, eyelid_lump.sudden, eye_pain.mild, eye_pain.touch]
+    sometimes: [eyelid_rash,
+      watery_eyes, gritty_eye, eye_discharge, pustules, skin_redness, skin_swelling, skin_lump, eyelid_crusting, red_eye, eyelid_lump.growing, eyelid_lump.sudden, eye_pain.mild, eye_pain.touch]
     rarely: [photophobia, itchy_eyes, ptosis, papules, crusting, skin_pus, skin_warmth, blurred_vision, acne_spots, skin_pain, boil, itching, facial_pain, face_swelling, sticky_eye]
 chalazion:
   name: Chalazion

@@ -44,7 +44,8 @@ exercise_muscle_soreness:
   findings:
     most: [muscle_aches, muscle_aches.movement]
     often: [muscle_stiffness, leg_pain, muscle_tenderness, leg_pain.both_sides]
-    sometimes: [thigh_pain, arm_pain, calf_pain, shoulder_pain, back_pain, fatigue]
+    sometimes: [leg_weakness,
+      thigh_pain, arm_pain, calf_pain, shoulder_pain, back_pain, fatigue]
     rarely: [muscle_cramps, buttock_pain]
 benign_leg_cramps:
   name: Nocturnal leg cramps

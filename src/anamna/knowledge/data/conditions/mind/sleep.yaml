@@ -20,7 +20,8 @@ insomnia_disorder:
     always: [insomnia]
     most: [trouble_falling_asleep, fatigue]
     often: [broken_sleep, poor_concentration, irritability, unrefreshing_sleep, daytime_sleepiness, insomnia.at_night]
-    sometimes: [early_waking, racing_thoughts, anxiety, feeling_overwhelmed, headache, low_mood, excessive_worry, insomnia.stress, drowsiness, memory_loss, insomnia.worsening, insomnia.constant, insomnia.gradual, headache.dull]
+    sometimes: [yawning,
+      early_waking, racing_thoughts, anxiety, feeling_overwhelmed, headache, low_mood, excessive_worry, insomnia.stress, drowsiness, memory_loss, insomnia.worsening, insomnia.constant, insomnia.gradual, headache.dull]
     rarely: [declining_performance, muscle_tension, restlessness, mood_swings, malaise, generalized_weakness, dizziness, palpitations, nocturia, indigestion]
 circadian_rhythm_disorder:
   name: Circadian rhythm sleep disorder

@@ -575,3 +575,25 @@ pemphigoid_gestationis:
     most: [blisters, trunk_rash, rash.itchy, red_rash]
     often: [tense_blisters, hives, plaques, vesicles, spreading_rash, papules]
     sometimes: [arm_rash, leg_rash, ring_shaped_rash, palm_sole_rash, insomnia]
+late_pregnancy_discomfort:
+  name: Discomforts of late pregnancy
+  common: Ordinary aches and swelling of late pregnancy
+  icd10: O26.893
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {14-50: typical}
+  sex: {male: 0}
+  course: days-months
+  onset: gradual
+  triage: consultation_24  # only a blood pressure and a urine test tell it from pre-eclampsia
+  raise_to:
+    emergency: [vaginal_bleeding, contractions, face_swelling, vision_change, peripheral_oedema.sudden, back_pain.sudden]
+  specialist: obstetrician
+  remote: true
+  hint: Rest with your feet up, and ask your midwife today whether your blood pressure and urine need checking.
+  requires: [pregnant, late_pregnancy]
+  findings:
+    often: [lower_back_pain, peripheral_oedema, fatigue, heartburn]
+    sometimes: [peripheral_oedema.evening, back_pain.long_standing, frequent_urination, muscle_cramps, insomnia,
+      constipation, varicose_veins]

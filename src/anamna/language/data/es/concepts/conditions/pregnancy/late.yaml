@@ -87,3 +87,7 @@ pemphigoid_gestationis:
   name: Penfigoide gestacional
   common: Sarpullido con ampollas del embarazo
   hint: Llame hoy a la maternidad, pues hay que tratar el sarpullido y revisar al bebé.
+late_pregnancy_discomfort:
+  name: Molestias del final del embarazo
+  common: Dolores e hinchazón habituales del final del embarazo
+  hint: Descanse con los pies en alto y pregunte hoy a su partera si deben revisarle la presión y la orina.
