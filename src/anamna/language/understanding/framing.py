@@ -19,7 +19,7 @@ class Framing:
 
         illnesses = (c.id for c in knowledge.conditions.values() if is_emergency(c.triage))
         self._grave = scope.emergencies.union(illnesses)
-        self._datable = self._grave | scope.dangers | links.alarming
+        self._datable = self._grave | scope.dangers | under(links.alarming)
         self._accidents = under(links.accidents)
         self._fleeting, self._never_in_jest = links.fleeting, under(links.never_in_jest)
 
@@ -49,6 +49,8 @@ class Framing:
             for other in sentence.claims:
                 if other is claim or other.last + 1 == claim.first:  # "a fever seizure"
                     other.time = "past"
+        elif _is_told_as_a_memory(sentence, claim):
+            _doubt(claim)
         elif concept not in self._accidents and _is_of_no_person(sentence, claim):
             claim.time = "unreal"
             sentence.aside.update(range(sentence.part(claim.first)[0], claim.last + 1))
@@ -112,6 +114,8 @@ def _leads_to_its_date(sentence: Sentence, claim: Claim, date: int) -> bool:
         sentence.cued(kind, after, date) for kind in ("had", "tense_now", "not_dating", "onset")
     ):
         return False
+    if sentence.cued("did", after, date):
+        return False  # "fell off a barn built years ago"
     between = sentence.content(after, date)
     if not between:
         return True
@@ -119,6 +123,33 @@ def _leads_to_its_date(sentence: Sentence, claim: Claim, date: int) -> bool:
     is_told = after not in between or sentence.cued("had", sentence.part(claim.first)[0], after) is not None
     is_history = any(after <= other.first < date and not other.span.id for other in sentence.claims)
     return is_told and not is_history and not claim.span.negative and len(between) <= _MOST_BETWEEN
+
+
+def _is_told_as_a_memory(sentence: Sentence, claim: Claim) -> bool:
+    """It is in the past tense, and runs on to a distant time: "I fell off a roof at a party years ago".
+
+    Another verb, subject or history on the way may own that time, and then it says nothing of the claim.
+    """
+    start, end = sentence.part(claim.first)[0], sentence.part(claim.last)[1]
+    date = min((first for first, _ in _distant_times(sentence) if first > claim.last), default=0)
+    if not date or not any(sentence.cued(kind, start, claim.last + 1) for kind in ("had", "did")):
+        return False
+    if date >= end:  # "..., three years ago, ..."
+        stands_alone = sentence.words[end] == "," and date == end + 1
+        last = max(last for first, last in _distant_times(sentence) if first == date)
+        if not stands_alone or sentence.kinds[last] not in ("join", "mark"):
+            return False
+    after = claim.last + 1
+    return not (
+        sentence.cued_at("not_past", date)
+        or any(sentence.cued(kind, start, date) for kind in ("tense_now", "ongoing", "lately"))
+        or any(sentence.cued(kind, after, date) for kind in ("had", "did", "likened", "onset", "which"))
+        or any(
+            after <= i < date and not sentence.cued_at("the", i) for i, _ in sentence.cues.get("speaker", ())
+        )
+        or any(start <= q.start < date and q.kind == "ago" for q in sentence.quantities)
+        or any(after <= other.first < date and other.span.condition for other in sentence.claims)
+    )
 
 
 def _follows_its_date(sentence: Sentence, claim: Claim, date_end: int) -> bool:

@@ -8,7 +8,8 @@ _REACH, _MOST_MISSES = 14, 2
 
 
 class Lists:
-    def __init__(self, lexicon: Lexicon, vocabulary: Vocabulary) -> None:
+    def __init__(self, lexicon: Lexicon, vocabulary: Vocabulary, emergencies: frozenset[str]) -> None:
+        self._emergencies = emergencies
         self._by_bag, self._vocabulary = lexicon.concept_by_bag, vocabulary
 
     def complete(self, sentence: Sentence) -> None:
@@ -39,6 +40,8 @@ class Lists:
                     return
                 else:
                     span = name(Span(tuple(sorted((position, *shared))), ""), phrase)
+                    is_as_written = sentence.words[position] in phrase.words
+                    span.unsure = phrase.id in self._emergencies and misses > 0 and not is_as_written
                     sentence.concepts = [c for c in sentence.concepts if c.at != (position,)] + [span]
                     sentence.named.add(position)
             elif kinds[position] != "filler" and sentence.words[position] not in self._vocabulary.articles:

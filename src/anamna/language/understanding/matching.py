@@ -26,11 +26,11 @@ class _Match(NamedTuple):
 
 
 class Matcher:
-    def __init__(self, lexicon: Lexicon, rules: Rules) -> None:
-        self._lexicon = lexicon
+    def __init__(self, lexicon: Lexicon, rules: Rules, emergencies: frozenset[str]) -> None:
+        self._lexicon, self._emergencies = lexicon, emergencies
         self._vocabulary = vocabulary = rules.vocabulary
         self._people = frozenset().union(*(person.words for person in rules.people))
-        self._lists = Lists(lexicon, vocabulary)
+        self._lists = Lists(lexicon, vocabulary, emergencies)
         self._halved = rules.links.halved
         self._prefixes, self._never = rules.cues["prefix"], rules.cues.get("never", ())
         self._irregular = frozenset(vocabulary.same).union(*vocabulary.same.values())
@@ -60,7 +60,7 @@ class Matcher:
             concepts = [match for match in concepts if not self._stops_short(sentence, match.at)]
         sentence.concepts = self._concepts(sentence, concepts)
         for span in sentence.concepts:
-            span.unsure = len(span.at) == 1 and sentence.words[span.at[0]] in self._vocabulary.unsure_alone
+            span.unsure |= len(span.at) == 1 and sentence.words[span.at[0]] in self._vocabulary.unsure_alone
         sentence.named = {i for span in sentence.concepts for i in span.at}
         self._lists.complete(sentence)
 
@@ -76,12 +76,41 @@ class Matcher:
                 exact and not phrase.negative and self._adds_a_word(sentence, at, taken)
             ):
                 spans[at] = name(Span(at, ""), phrase)
+                spans[at].unsure = phrase.id in self._emergencies and self._is_scattered(sentence, match)
                 is_loose_name = phrase.layer == "condition" and (
                     not exact or _is_a_symptom(sentence, at, matches)
                 )
-                if not is_loose_name and not (phrase.joined and _is_a_list(sentence, match, matches)):
+                is_loose = is_loose_name or spans[at].unsure
+                if not is_loose and not (phrase.joined and _is_a_list(sentence, match, matches)):
                     taken.update(at)
-        return list(spans.values())
+        sure = {span.id for span in spans.values() if not span.unsure}
+        return [span for span in spans.values() if not (span.unsure and span.id in sure)]
+
+    def _is_scattered(self, sentence: Sentence, match: _Match) -> bool:
+        """Whether the words may only happen to stand near each other.
+
+        Another noun may own the first of them ("hit by a ball from a car"), and two words that name no
+        site mean little with a place between them ("out in the cold").
+        """
+        at, phrase = match.at, match.phrase
+        inserted = [i for i in range(at[0], at[-1]) if i not in at and sentence.terms[i] not in phrase.own]
+        places = self._vocabulary.places - {self._vocabulary.partitive}
+        if any(
+            sentence.kinds[i] == "content"
+            and sentence.words[i - 1] in self._vocabulary.articles
+            and (sentence.words[i + 1] in places or sentence.kinds[i + 1] == "link")
+            and not any(i in site.at for site in sentence.sites)
+            for i in inserted
+        ):
+            return True
+        return (
+            len(at) == 2
+            and match.exact
+            and not phrase.negative
+            and places.isdisjoint(phrase.words)
+            and any(sentence.words[i] in places for i in inserted)
+            and all(set(at).isdisjoint(site.at) for site in sentence.sites)
+        )
 
     def _adds_a_word(self, sentence: Sentence, at: tuple[int, ...], taken: set[int]) -> bool:
         new = (i for i in at if i not in taken and sentence.kinds[i] != "filler")
@@ -109,7 +138,8 @@ class Matcher:
             match := self._judge(sentence, phrase, at, ordered=True)
         ):
             return match
-        if phrase.fixed or phrase.ordered or not (at := _nearest(sentence.terms, phrase.terms, anchor)):
+        is_set = phrase.fixed or phrase.ordered or self._is_a_set_pair(phrase)
+        if is_set or not (at := _nearest(sentence.terms, phrase.terms, anchor)):
             return None
         for before, after in pairwise(at):  # "can't move" and "throw up" keep their order
             is_bound = (
@@ -118,6 +148,10 @@ class Matcher:
             if is_bound and (after < before or any(before < i < after for i in at)):
                 return None
         return self._judge(sentence, phrase, sorted(at), ordered=False)
+
+    def _is_a_set_pair(self, phrase: Phrase) -> bool:
+        """A pair that opens with a particle keeps its order: "it is cold out" is not "out cold"."""
+        return len(phrase.words) == 2 and phrase.words[0] in self._vocabulary.particles
 
     def _place_word(self, sentence: Sentence, phrase: Phrase, anchor: int) -> _Match | None:
         """A shared stem is not enough for one word: "mainly" is not Maine, nor "extremities" extreme."""

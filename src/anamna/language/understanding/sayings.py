@@ -17,6 +17,7 @@ class Sayings:
     def __init__(self, knowledge: Knowledge, rules: Rules, parser: PatternParser) -> None:
         self._knowledge = knowledge
         self._adjectival = rules.links.adjectival
+        self._vocabulary = rules.vocabulary
         self._faults = rules.vocabulary.faults
         self._sayings = [
             (finding, parser.parse(text))
@@ -48,7 +49,28 @@ class Sayings:
     def _try(self, sentence: Sentence, finding: str, saying: Pattern, start: int) -> None:
         at = saying.match(sentence, start)
         if at and not _is_idiom(sentence, saying, at) and not self._denies_a_fault(sentence, at):
+            if self._knowledge.seriousness(finding).startswith("emergency") and self._skips_its_object(
+                sentence, at
+            ):
+                saying = saying._replace(unsure=True)
             self._add(sentence, finding, saying, tuple(at))
+
+    def _skips_its_object(self, sentence: Sentence, at: list[int]) -> bool:
+        """Whether a gap holds the thing really meant: "fell from a stool near the ladder"."""
+        v, words = self._vocabulary, sentence.words
+        leads = v.places | v.links | v.particles
+        return any(
+            i - 2 in at
+            and words[i - 2] in leads
+            and words[i - 1] in v.articles
+            and words[i + 1] in v.places
+            and words[i + 1] != v.partitive
+            and sentence.kinds[i] == "content"
+            and i not in at
+            and i + 1 not in at
+            and i not in sentence.used
+            for i in range(at[0] + 2, at[-1])
+        )
 
     def _denies_a_fault(self, sentence: Sentence, at: list[int]) -> bool:
         """ "No breathing difficulty" and "no deep breathing" are not "no breathing"."""
@@ -65,6 +87,7 @@ class Sayings:
                 c
                 for c in sentence.claims
                 if not (c.bare and c.sensation in self._adjectival and c.last in at)
+                and not (c.span.unsure and c.span.id == finding and c.last in at)
             ]
         for span in (claim.span for claim in sentence.claims):
             is_known = finding in (span.id, span.risk) and not set(at).isdisjoint(span.at)

@@ -68,14 +68,20 @@ cues:
   lived: lived|living|moved|immigrated|emigrated|migrated|born|raised|refugee|originally; grew up
   # Times that put even a danger sign in the past, and nearer ones that leave it in doubt.
   long_ago: >-
-    last year|summer|winter|spring|autumn; years|decades|ages ago|back; a year|decade ago|back; a long time ago; back in the day; at birth;
+    last year|summer|winter|spring|autumn; years|decades|ages ago|back; a year|decade ago|back; a long time ago; long ago; back in the day; at birth;
     as a|an baby|newborn|infant|toddler|child|kid|boy|girl|lad|teen|teenager|student|youngster; in my|his|her? childhood|infancy|youth|teens|twenties|thirties|forties;
     when i|he|she was young|younger|little|small|tiny; when i|he|she was a baby|toddler|child|kid|boy|girl|teen|teenager|student;
     back in|at school|college|uni|university; in the 70|80|90|seventies|eighties|nineties
   aged: when i|he|she was; at the? age of?; aged
   a_while_ago: last month; months ago|back; a while ago|back; at|last christmas|easter|thanksgiving; in|last january|february|march|april|june|july|august|september|october|november|december
-  not_since: nothing|none|never since .|,|and|but|then; not had 1|another|any since .|,|and|but|then; never happened? again; long recovered; made a full recovery; fully recovered
-  not_dating: like|since|than|from|unlike; same as; as bad as
+  not_since: nothing|none|never since .|,|and|but|then; not had 1|another|any since .|,|and|but|then; not had a|any|another reaction|attack|episode|problem|problems|trouble since .|,|and|but|then; never happened? again; long recovered; made a full recovery; fully recovered
+  not_dating: like|since|than|from|unlike|despite; same as; as bad as
+  likened: like|since|than|unlike|despite; same as; as bad as
+  # The past tense of verbs that tell of a danger, or of its treatment.
+  did: >-
+    fell|broke|went|got|took|threw|bit|came|ate|drank|lost|stung|struck|tore|caught|knocked|closed|swelled|collapsed|fainted|passed|blacked|choked|drowned;
+    vomited|coughed|bled|stopped|turned|swallowed|overdosed|crashed|dislocated|snapped|burned|burnt|scalded|stabbed|tried|attempted|convulsed|drooped|slurred;
+    diagnosed|treated|fitted|placed|repaired|removed|prescribed|done|put|found|bought|given|built|started
   tense_now: am|is|are|keeps|now|today|tonight|just|still|currently; has|have been|got|gone; will not; this morning|afternoon|evening
   recurs: again|another; having 1; same thing|way|feeling|now; the same; 1 now|today|tonight; like that|then; it is back|happening
   # Frames in which a danger sign may be nobody's.
@@ -85,7 +91,7 @@ cues:
   in_general: >-
     what are the signs|symptoms; is it true; can you|people|babies|children|kids|someone die|get; how do|would|can i|you know|tell|spot|recognise|recognize if|when?;
     if i|he|she ever; scared|afraid|terrified|frightened|fear|phobia of; how to prevent|avoid|spot
-  jest: lol|lmao|lmfao|rofl|haha|hahaha|hehe|jk; ha ha; just|only kidding|joking; not literally; so to speak; figuratively|metaphorically
+  jest: lol|lmao|lmfao|rofl|haha|hahaha|hehe|jk; ha ha; , ha .; just|only kidding|joking; not literally; so to speak; figuratively|metaphorically
   recovered: >-
     fine|ok|okay|good|happy|normal|grand|alright now|again|afterwards; all good|fine; back to normal; playing|laughing|eating|chatting again|now|happily; coughed it up|out; but it stopped; fine in|after|within a
   no_person: >-
@@ -195,6 +201,7 @@ cues:
     electric shocks|shock in|down|through; like an? electric shock|shocks; first time in months; leg day; static shock; tin|can|jar|pan|bin|toilet lid;
     cannot stand my|his|her? cigarettes|smoke|smells|food|meat|coffee|perfume; borderline|measured pressure; pressure shot|stays|rose;
     planning|plans|plan|considering|avoid|prevent a|for|another? pregnancy; trying|hoping for a? pregnancy; in|during|with that|each|every|both pregnancy|pregnancies; cannot be pregnant; not feel pregnant;
+    out in|into|of the cold; weak coffee|tea; blue murder; could|would knock out; chest of drawers;
     times a|per year; rest of the day; last year; cannot keep up with; bumps in the road; despite|of|and|is|still|was|not drinking well .|,|and|but
   # The first word of these is an adjective or a verb, and names no finding.
   not_alone: >-

@@ -107,7 +107,7 @@ vocabulary:
     tingly tearful tearfulness irritable irritability prickly faintness blindness impulsive fatigability abruption ringing fasting drained
     mains crushed drowning poisoned shaving severed pregnancies pooped winded combative stabbed knifed waters testes hanged odd fired
     pearly raging boxing several elbowed kneed lowered backed intermittency prostatism overate laborer labourer smacks smacking
-    overwhelming limping monthlies footing blues overeating missing peritonism meningism radiation mucositis argumentative
+    overwhelming limping monthlies footing blues overeating missing peritonism meningism radiation mucositis argumentative skinned
   never_alone: abrupt fast yellow wax drain draining pad achy achey aching us as is it am an be do go in on or so to he me my no all sad aid add men pat tip ten pots pot ed ms pe mi ra oa pd gad
     spot sick ill bad off down low high hot cold fit blue weak run sore gone mad back left right
   # Alone, these too often mean something else to decide anything, so the patient is asked.
