@@ -8,6 +8,29 @@ from anamna.wiring import build_dialogue
 
 # The finding, a message that does not report it, and one that does.
 NOT_REPORTED = [
+    ("overdose", "I can't swallow those big pills", "she swallowed those big pills, the whole bottle"),
+    ("unresponsive", "my nose drips when I step out into the cold", "he is out cold"),
+    ("unresponsive", "it is cold out", "she was found out cold"),
+    ("skin_sloughing", "came off his scooter and skinned a knee", "his skin came off in sheets"),
+    (
+        "fainting",
+        "a tantrum, he collapsed on the floor kicking",
+        "he collapsed on the floor screaming with pain",
+    ),
+    (
+        "throat_swelling",
+        "my throat closed up from shrimp when I was 12, haven't had a reaction since",
+        "my throat closed up just like when I was 12",
+    ),
+    ("knocked_out", "I got knocked out when I was 19", "I got knocked out when I was boxing"),
+    (
+        "fluctuating_confusion",
+        "I have good days and bad days with my knees",
+        "her memory has good days and bad days",
+    ),
+    ("high_speed_crash", "shall I run over to the chemist", "my son got run over here"),
+    ("chest_pressure", "a heavy cold has settled on my chest", "a heavy cold weight on my chest"),
+    ("eyelid_rash", "a tender pimple on the edge of my eyelid", "a rash on my eyelid"),
     ("seizure", "I had a seizure when I was nine", "I had a seizure when I was driving"),
     ("seizure", "as a toddler she had convulsions", "my toddler had convulsions"),
     ("seizure", "our cat had a seizure", "I fed the cat and had a seizure"),
@@ -37,6 +60,46 @@ NOT_REPORTED = [
 ]
 # The finding, a message that leaves it in doubt, and one that does not.
 IN_DOUBT = [
+    ("throat_swelling", "my throat closed up from shrimp when I was 12", "my throat closed up from shrimp"),
+    (
+        "near_drowning",
+        "I nearly drowned in the lake at scout camp when I was ten",
+        "I nearly drowned in the lake at scout camp today",
+    ),
+    (
+        "waters_broken",
+        "my waters broke in a shop, three years ago, so I am used to it",
+        "my waters broke, three years ago I had twins",
+    ),
+    (
+        "vomiting_blood",
+        "I vomited blood once after a hen do in my twenties",
+        "I vomited blood from an ulcer found years ago",
+    ),
+    (
+        "fall_from_height",
+        "I fell from a stool near the ladder",
+        "I fell off the roof of a barn built years ago",
+    ),
+    ("coffee_ground_vomit", "I put coffee grounds on the roses", "what came up looked like coffee grounds"),
+    (
+        "swallowed_chemical",
+        "the dishwasher tablets give me a rash",
+        "my toddler has a dishwasher tablet in her mouth",
+    ),
+    ("swallowed_toxic_alcohol", "I topped up the antifreeze", "I drank antifreeze"),
+    (
+        "unable_to_swallow",
+        "I can't swallow those horse sized calcium pills",
+        "I can't swallow anything",
+    ),
+    ("seizure", "he's been fitting his fist in his mouth", "he's been fitting in the kitchen"),
+    (
+        "facial_droop",
+        "I can't whistle with my new dentures",
+        "I can't whistle and one side of my face is drooping",
+    ),
+    ("large_burn", "I pulled the kettle out of the cupboard", "she pulled the kettle down"),
     ("overdose", "I overdosed on lychees and feel so full", "I overdosed on paracetamol haha"),
     (
         "choking",
@@ -74,6 +137,22 @@ def test_words_that_do_not_report_a_finding(read, expect, finding, harmless, rea
 def test_a_doubtful_danger_is_asked_about(read, expect, finding, doubtful, real):
     expect(read(doubtful), f"?{finding}")
     expect(read(real), finding)
+
+
+@pytest.mark.parametrize(
+    ("finding", "text"),
+    [
+        ("no_pulse", "his heart stopped when the phone rang"),
+        ("fall_from_height", "he fell off the top of the ladder"),
+        ("overdose", "I swallowed a lot of pills"),
+        ("chemical_in_eye", "splashed oven cleaner in my eye"),
+        ("throat_swelling", "my throat is itchy and getting tight"),
+        ("unable_to_swallow", "I can't get her to swallow"),
+        ("seizure", "he had a fit despite surgery last year"),
+    ],
+)
+def test_words_put_inside_a_danger_phrase_do_not_soften_it(read, expect, finding, text):
+    expect(read(text), finding)
 
 
 def test_a_date_after_another_word_does_not_bury_a_danger(read, expect):

@@ -3,6 +3,34 @@
 import pytest
 
 WORDINGS = [
+    (
+        "limb_gone_cold",
+        "my leg from the knee down has gone white and cold, and it hurts",
+        "my hand goes white and cold and hurts when I am out in winter",
+    ),
+    (
+        "heavy_bleeding",
+        "I knocked a vein on my shin and it is spraying",
+        "I knocked a vein on my shin and it is bruised",
+    ),
+    (
+        "genital_skin_necrosis",
+        "my sack is swollen with a black patch spreading",
+        "a black hair is growing on my sack",
+    ),
+    (
+        "burst_wound",
+        "the stitches gave way and something pink is coming out",
+        "the stitches are out and the scar is pink",
+    ),
+    ("burst_wound", "my c section wound burst open", "a tiny corner of my c section wound came open"),
+    (
+        "too_much_insulin",
+        "I injected my novorapid instead of lantus",
+        "I took my insulin at lunch instead of breakfast",
+    ),
+    ("stubborn_low_sugar", "my sugar is still low after juice", "my sugar came up after juice"),
+    ("eyelid_lump", "a small pimple on the edge of my eyelid", "a small pimple on the edge of my nose"),
     ("floppy_baby", "my baby is white and limp", "he is pale and limping on one leg"),
     ("unstoppable_nosebleed", "nosebleed for 25 minutes now", "nosebleed for 25 minutes but it stopped"),
     ("massive_haemoptysis", "I cough and a cupful of red comes up", "I cough and a red rash comes up"),
@@ -36,6 +64,7 @@ WORDINGS = [
     ("hypertension", "she has blood pressure", "she has blood pressure of 110/70"),
 ]
 READINGS = [
+    ("reading 2.5 and dropping", [45], "reading 2.5 books a week"),
     ("he was hot and now 39.4", [39.4], "my boots are size 39.5"),
     ("102.2", [39.0], "I weigh 102.2"),
     ("her sugar is showing 480", [480], "sugar is 3 days past its date"),

@@ -263,7 +263,10 @@ sayings:
     stayed|been|still hard|up|erect ~1 4|5|6|7|8|9|10|12 hours +viagra|cialis|sildenafil|tadalafil|penis|dick|took_something|embarrassing|injection !awake|sleep|night_with|stool|belly|tummy|been_up
   limb_gone_cold: >-
     leg|foot|arm|hand +white|pale|blue|mottled|grey +cold|freezing|icy +{sudden}|{awful}|cannot_feel|no_feeling|hour|hours|like_hell !hands|feet|fingers|toes|winter|weather|both;
-    leg|foot|arm went|gone|turned cold and white|pale|blue +{sudden} !winter|weather; leg|foot|arm is blue|white and freezing|icy|cold +{hurt} !winter|weather|both|months
+    leg|foot|arm went|gone|turned cold and white|pale|blue +{sudden} !winter|weather; leg|foot|arm is blue|white and freezing|icy|cold +{hurt} !winter|weather|both|months;
+    leg|foot|arm|hand ~4 gone|went|turned white|pale|blue|grey|waxy|mottled +cold|freezing|icy +{hurt}|numb|dead|cannot_move|not_move|not_wiggle|cannot_wiggle !hands|feet|winter|weather|both|when|whenever|months|years|snow|gloves;
+    ? leg|foot|arm ~4 gone|went|turned cold|freezing|icy|stone_cold|ice_cold +white|pale|blue|grey|waxy|mottled !feet|winter|weather|both|when|whenever|months|years|snow;
+    ? leg|foot|arm ~4 gone|went|turned white|pale|blue|grey|waxy|mottled +cold|freezing|icy !feet|winter|weather|both|when|whenever|months|years|snow
   non_blanching_rash: >-
     ? dark|purple|black ~1 dots|spots|pinpricks +hot|fever|temperature;
     not|will_not fade|fading|disappear|blanch|go_away +glass|tumbler|press|pressed|pressing +rash|spots|dots|marks|pricks|blotches|patches|freckles|bruises; rash|spots|dots ~2 stays|stay +glass|tumbler|press;
@@ -278,6 +281,10 @@ sayings:
     spreading|racing|spread +black|purple +by_the_hour|fast|quickly|blisters|outwards|rapidly +cut|wound|skin|patch|leg|arm;
     skin ~3 turning|going|gone purple? black +blisters|fever|dreadful|spreading !bruise|nail|mole;
     purple|black|dusky +blisters|blistered|blistering +crackles|crackly|crackling|crunchy +pain|fever|feverish|hours !chest|lungs
+  genital_skin_necrosis: >-
+    black|blackened|blackening|dusky patch|patches|area|skin +scrotum|sack|ballsack|balls|testicles|perineum|taint|vulva|labia +spreading|stinks|smell|foul|fever|{swollen} !years|months|mole;
+    ? black|blackened|dusky|purple patch|patches|area|skin +scrotum|sack|ballsack|balls|testicles|perineum|taint|vulva|labia !years|months|mole|always;
+    scrotum|sack|ballsack|perineum ~3 going|gone|turning|turned black|dusky !hair|years|months
   skin_sloughing: >-
     skin ~1 coming|peeling|falling|sliding off|away +sheets|blisters|mouth !sunburn|sunburnt|feet|fingers;
     skin ~3 sliding|peeling|coming off|away +raw +mouth|lips|eyes !sunburn|sunburnt|chapped|windburn|peel|retinol;
@@ -289,6 +296,8 @@ sayings:
   fruity_breath: >-
     breath ~2 pear_drops|nail_polish|nail_varnish|acetone|fruity;
     smells|smelling ~1 pear_drops|acetone|nail_varnish +he|she|breath|diabetic
+  stubborn_low_sugar: >-
+    dropping|falling|not_coming_up|not_come_up|not_going_up|not_go_up|not_rising|still_low ~2 after|despite|with ~2 juice|glucose|sugar|sweets|dextrose|gel|glucagon|lucozade +reading|sugar|sugars|glucose|meter|hypo|{insulin} !weight|hair|asleep|energy|things|diet|metformin|nicely
   low_blood_sugar: >-
     having|had hypo;
     sugar|sugars|glucose|meter ~1 reads|says|say|reading|showing lo;

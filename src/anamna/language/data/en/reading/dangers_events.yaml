@@ -15,7 +15,10 @@ sayings:
     squirting|spurting|pumping|spraying|gushing out|everywhere +glass|window|knife|saw|blade|{limb}|neck|wrist|towel|towels|pulses !water|milk|pus|nose|diarrhoea|cream|sweat|tap|pipe|soap|blister;
     soaked|gone_through|went_through|filled #|several towels +still|blood|cut|wound|bleeding !sweat|sweating|period|water|night|sanitary;
     so_much_blood|blood_everywhere +dog|bite|face|head|neck|hanging_open !nose|period|nosebleed;
-    soaked|gone_through|filled #|several ~1 towels|cloths|bandages +still_coming|still_bleeding|still_going !sweat|period|water|sanitary
+    soaked|gone_through|filled #|several ~1 towels|cloths|bandages +still_coming|still_bleeding|still_going !sweat|period|water|sanitary;
+    vein|veins ~6 shooting_out|spraying|squirting|spurting|gushing|fountain|jet|hosepipe +knocked|caught|burst|popped|bumped|scratched|nicked|banged|cut|blood !pain|pains;
+    ? varicose vein ~2 burst|popped|ruptured|bleeding !stopped|bruise|{long_ago};
+    blood|bleeding ~3 like fountain|hose|hosepipe|geyser !nose|period|nosebleed
   unstoppable_nosebleed: >-
     nose|nosebleed +bleeding|gushing|pouring|blood|nosebleed +will_not_stop|not_stopping|cannot_stop|30_minutes|40_minutes|45_minutes|half_an_hour|an_hour !stopped|ago|running;
     nose ~1 pouring|gushing|streaming|running +pinching|pinched|{thinners} +minutes|hour|hours !stopped|cold|hay|snot|sneezing|pollen|clear;
@@ -50,6 +53,10 @@ sayings:
   deep_wound: >-
     torn|ripped|split|sliced|slashed|gashed open +face|{limb}|head|neck|scalp; cut|sliced|gashed ~2 deep|deeply;
     cheek|face|lip|scalp|{limb}|wound|cut ~3 hanging|gaping|flapping open !mouth|jaw|sleep
+  burst_wound: >-
+    {stitches} ~1 gave_way|burst|popped|split|came_apart|come_apart|opened|came_open|come_undone|ripped +coming_out|poking_out|sticking_out|bulging|hanging_out|spilling +pink|shiny|sausage|bowel|gut|guts|intestine|intestines|insides|loop !pus|thread;
+    ? stitches|staples|sutures|incision ~1 gave_way|burst|came_apart|come_apart|split_open|come_open|came_open|wide_open !laughing|jeans|trousers|dress|seam;
+    wound|scar ~1 burst|split|came|come wide? open|apart +operation|surgery|caesarean|c_section|laparotomy !little|tiny|slightly|corner|bit|small
   serious_crush: >-
     wall|tree|roof|ceiling|beam|wardrobe ~1 fell|came_down|collapsed on|onto top? {them};
     pinned|trapped|crushed under|by|between|beneath ~1 {vehicle}|machine|machinery|wall|rubble|tree|beam; {vehicle} rolled|fell|ran on|over|onto {them}; mangled;
@@ -147,6 +154,11 @@ sayings:
     {drugs} box|bottle|packet|pot|organiser open +gone|missing|empty +found|he|she;
     took|swallowed|taken|downed whole|entire bottle|packet|pack|box|strip of ~2 ones !sweets|mints|chocolate|week|month|course
   opioid_overdose_taken: heroin|fentanyl|smack|shot_up|oxy|methadone|opioids +lips|response|barely|blue|snoring|unconscious|wake|pupils|slumped|gurgling +he|she|{kin} !stopped|withdrawal|quit
+  too_much_insulin: >-
+    injected|took|taken|gave|given|jabbed|dosed ~5 {insulin} ~2 instead_of +long|night|basal|lantus|levemir|tresiba|slow|background|bedtime !doctor|switched|told;
+    injected|took|taken|gave|given|jabbed|dosed ~1 double|twice|too_much|wrong ~2 {insulin} !not_sure|day|daily;
+    ? injected|took|taken|gave|given|jabbed|dosed ~3 {insulin} ~1 twice|again +mistake|accident|accidentally|forgot|think;
+    ? mixed_up|muddled|swapped|confused ~2 {insulin} +pens|pen|injected|took|dose|doses
   swallowed_chemical: >-
     {poison} and drank|swallowed it; {mouthed} ~2 {poison} !folic|reflux|stomach_acid|food|tablets|tranexamic|mefenamic|valproic|ivy|oak|heartburn|acid_in|acid_came;
     drank|drunk|swallowed|consumed|sipped ~2 spray|liquid|medicine|stuff|powder|chemical ~3 {farm_poison} !for_my|allergy|bites|stomach_bug|tummy_bug;

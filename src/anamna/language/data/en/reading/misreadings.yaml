@@ -9,7 +9,10 @@ misreadings:
     ? bunged|stuffed_up|stuffy|congested|decongestant|nostril|sinuses +cannot_breathe !chest|wheeze|asthma|lips|throat;
     ? laughed|laughing|giggling|jeans|corset|dress|waistband|so_full|smell|stink +cannot_breathe !asthma|chest|lips|throat|choking;
     ? suffocating in|under|at ~1 office|room|heat|job|mask|house|duvet|town !smoke|fire|gas;
-    ? was gasping +after|sprint|run|race|class|hill !still|now|chest
+    ? was gasping +after|sprint|run|race|class|hill !still|now|chest;
+    breathe a_word;
+    ? suffocating in|under ~2 paperwork|work|emails|debt|deadlines|pressure|stress|boredom !chest|asthma|lips;
+    ? smell|stink|stench|laughing|laughed|giggling +gasping !asthma|chest|lips|throat|choking|gas|fumes|smoke|bleach|chemical|still
   not_breathing no_pulse: >-
     breathing a_word; heart stopped when ~1 saw|heard|read|opened|realised|realized !he|she|{kin}|cpr;
     ? practised|practising|practiced|practicing|learned|learnt|learning|course|class|certificate +cpr|compressions;
@@ -18,7 +21,10 @@ misreadings:
     find|feel|get|no pulse in|at left|right? groin|groins|foot|feet|leg|legs|ankle|ankles|toes !{lifeless};
     no|find|feel|hear|get femoral|pedal|foot|distal|fetal|foetal pulse|heartbeat|heart_beat !{lifeless};
     find|hear|get|no ~1 heartbeat|heart_beat +midwife|sonographer|scan|ultrasound|fetal|foetal !{lifeless}|born|newborn|birth|delivered
-  not_breathing: "? stopping to breathe +bottle|stairs|walk|walking|hill|sentence|words !{lifeless}|choking"
+  not_breathing: >-
+    ? stopping to breathe +bottle|stairs|walk|walking|hill|sentence|words !{lifeless}|choking;
+    ? breathing through|out_of|via ~1 nose|nostril|nostrils !mouth|blue|grey|limp|floppy|unconscious|at_all;
+    ? i stopped|quit breathing_in
   saddle_numbness: feel pulse
   tense_limb_swelling: "{belly} hard as wood"
   choking inhaled_object: >-
@@ -28,52 +34,95 @@ misreadings:
     ? course|class|training|lesson|dummy|manikin|mannequin|poster|leaflet +first_aid|cpr|heimlich|practised|practiced|learned|learnt !now|blue|cannot|help;
     ? choked on ~1 coffee|tea|water|drink|juice|spit|saliva|wine|beer !blue|cannot|still
   strangled: >-
-    {clothing} ~1 strangling|strangled|choking me !he|she|{kin}|with|caught|machine; choked on; could strangle|throttle
+    {clothing} ~1 strangling|strangled|choking me !he|she|{kin}|with|caught|machine; choked on; could strangle|throttle;
+    ? {clothing}|duvet|blanket|sheets +strangled|throttling|throttled +my_own|is_throttling|is_strangling !he|she|{kin}|with|caught|machine|marks;
+    will|would strangle|throttle him|her|them
   cyanosis: >-
     lips|tongue|mouth ~2 {blue} from ~2 {dyes} !stuck|swallowed|breath|breathing|choking|limp|floppy|wheeze|cough;
-    ? {dyes} !breath|breathing|choking|limp|floppy|wheeze|cough; ? pinked|warmed up; blue in face +until|arguing|argue|talking|telling|explaining
-  throat_swelling: "? public_speaking|nervous|nerves|presentation|presentations|emotional|cry|crying +when|whenever !{trigger}|rash|hives|ate|lips|tongue"
-  tongue_swelling: "? dentist|bitten|burnt|pierced|piercing !breathe|breathing|swallow|rash|throat|{trigger}"
+    ? {dyes} !breath|breathing|choking|limp|floppy|wheeze|cough; ? pinked|warmed up; blue in face +until|arguing|argue|talking|telling|explaining;
+    ? blue in face +screaming|shouting|laughing|nagging|yelling !limp|floppy|baby|breathing|choking|still|cough|coughing;
+    ? face_paint|facepaint|crayon|felt_tip|chalk !breath|breathing|choking|limp|floppy|wheeze|cough|swallowed
+  throat_swelling: >-
+    ? public_speaking|nervous|nerves|presentation|presentations|emotional|cry|crying +when|whenever !{trigger}|rash|hives|ate|lips|tongue;
+    ? tight|tightness +singing|karaoke|shouting|cheering|yelling|teaching !{trigger}|rash|hives|ate|lips|tongue|closing|breathe|swallow
+  tongue_swelling: "? dentist|bitten|bit_my|bit_his|bit_her|burnt|pierced|piercing !breathe|breathing|swallow|rash|throat|{trigger}"
   adrenaline_pen_used: >-
     need|needs ~3 epipen|pen|injector refill|prescription|renewal|renewed|replacement|replaced; need|needs new|another|replacement|spare epipen|epi|auto +expired|expires|expiry|date|school|holiday|prescription|refill;
     epipen|pen trainer; ? trainer|practise|practice|demo
   chest_pressure: >-
     weight|load off chest; ? cat|kitten|dog|puppy|baby|toddler sits|sleeps|lies|sat|lying on chest !{simile}|feels|pain;
-    ? {clothing} ~1 squeezing|pressing|crushing|digging !{simile}|feels|sweating|arm|jaw
+    ? {clothing} ~1 squeezing|pressing|crushing|digging !{simile}|feels|sweating|arm|jaw;
+    heavy cold !feeling|pressure|weight|sweat|arm|jaw|pain
+  slow_breathing: >-
+    ? slow|slowly +practise|practice|exercises|meditation|yoga|calm|relax|technique !he|she|{kin}|{drugs}|drowsy
+  unable_to_swallow: >-
+    ? swallow ~4 pills|tablets|capsules|vitamins !water|saliva|spit|anything|food|drink|stuck|throat|drooling
+  weak_pulse: >-
+    ? pulse in|at ~1 foot|feet|ankle|leg|toes !cold|white|blue|pale|clammy
   # The brain.
   unresponsive reduced_consciousness: >-
     ? out_cold +bottle|feed|nap|bed|bedtime|sofa|couch|asleep|slept|by_8|by_9|by_10 !cannot|not_wake|hit|fell|pills|drank|vodka|floor|found|breathing|punched;
     unresponsive when|whenever ~1 ask|mention|text|nag; ? wake ~2 before|until noon|midday|lunch|lunchtime|#; ? wake +weekends|mornings|lie_in|for_school|for_work !today|this_morning; ? last|yesterday shift;
-    ? was unconscious for ~1 day|days|week|weeks !now|still|today|yesterday|found|since
+    ? was unconscious for ~1 day|days|week|weeks !now|still|today|yesterday|found|since;
+    ? cannot|not wake me !he|she|today|this_morning|{drugs};
+    ? i_am hard|difficult to wake|rouse !today|{drugs}|head
   knocked_out: >-
     {drugs}|antihistamine|antihistamines|cold|flu|heat|jetlag knocked|knocks me out; knocked out of ~1 cup|tournament|competition|league|playoffs
   fainting exertional_syncope heat_collapse: >-
     collapsed|collapse into|onto|in|on bed|sofa|couch|armchair|giggles|laughter +after|tired|exhausted|knackered|laughing !he|she|{kin}|chest|heart|unconscious|wake;
     collapsed laughing|giggling;
-    fears|afraid|scared|worried|thinks|thought ~1 would|will|might collapse|faint|pass_out
+    fears|afraid|scared|worried|thinks|thought ~1 would|will|might collapse|faint|pass_out;
+    collapsed|collapse ~3 kicking|screaming|wailing|sobbing|howling +tantrum|tantrums|meltdown|strop|said_no !unconscious|limp|blue|pale|jerking|wake|pain;
+    ? collapsed +tantrum|tantrums|meltdown|strop !unconscious|limp|blue|pale|jerking|wake;
+    passed_out flyers|leaflets|sweets|drinks|papers|invitations|cards
   seizure: >-
     will_have|would_have fit when|if +sees|finds_out|hears;
     ? had|have|having fit because|about|over|when +said|told|sees|saw|finds|found_out|hears|price|bill|mess|wanted !jerking|shaking|stiff|eyes|fever|minutes|epilepsy;
-    ? fit +said_no|tantrum|supermarket|toy|toys|sweets|bedtime +because|about|over !jerking|shaking|stiff|eyes|fever|minutes|epilepsy; threw|throws|pitched fit
-  ischaemic_stroke suspected_stroke: giving|give|gave me stroke
+    ? fit +said_no|tantrum|supermarket|toy|toys|sweets|bedtime +because|about|over !jerking|shaking|stiff|eyes|fever|minutes|epilepsy; threw|throws|pitched fit;
+    ? fitting his|her|my|their whole? fist|fingers|toes|foot|everything in|into !jerking|shaking|stiff|eyes|fever|minutes|epilepsy
+  ischaemic_stroke suspected_stroke: >-
+    giving|give|gave me stroke;
+    going_to_have|will_have|would_have stroke when|if +sees|finds_out|hears|reads
   facial_droop: >-
     face fell|dropped when ~1 saw|heard|said|told|read|opened|realised !side|arm|speech|left|right|slurring;
-    ? dentist|dental +injection|numb|numbed|anaesthetic !arm|leg|speech; ? crooked|wonky|uneven|lopsided|drooping|sagging +braces|teeth|veneers|photos|born|with_age|wrinkles|jowls !{sudden}|arm|speech|today
+    ? dentist|dental +injection|numb|numbed|anaesthetic !arm|leg|speech; ? crooked|wonky|uneven|lopsided|drooping|sagging +braces|teeth|veneers|photos|born|with_age|wrinkles|jowls !{sudden}|arm|speech|today;
+    ? cannot smile|whistle +photos|photo|dentures|braces|cold_sore|ulcer|chapped|teeth|embarrassed !arm|speech|side|droop|drooping|lopsided|{sudden}
   one_sided_weakness: >-
     ? cross_legged|legs_crossed|slept_on|sat_on|lying_on_it|leaning_on !face|speech|still|hours; useless at|with|for ~1 scissors|writing|drawing|sport|throwing|catching !{sudden};
     side hangs lower|higher !face|mouth|arm|leg|lip|smile|speech; side|sided dragging ache|feeling|sensation|discomfort
   aphasia confusion slurred_speech: >-
     speak|talks nonsense|rubbish|gibberish in sleep; ? rubbish|nonsense about +always|all_day|football|politics; get a_word +edgeways|edgewise|with_my !face|arm;
-    ? nerves|nervous|speechless|stage_fright|tongue_tied|interview !face|arm|{sudden}; ? was slurring +pints|beers|drinks|wine|drunk|hungover|tipsy !still|fell|head|face|arm|not_drunk
-  thunderclap_headache: "? brain_freeze|ice_cream|slushie|milkshake|noise|drilling|homework|revision !still|neck|vomiting|worst"
+    ? nerves|nervous|speechless|stage_fright|tongue_tied|interview !face|arm|{sudden}; ? was slurring +pints|beers|drinks|wine|drunk|hungover|tipsy !still|fell|head|face|arm|not_drunk;
+    get a_word out_of !face|arm|mouth|{sudden};
+    ? gibberish|nonsense|rubbish before|until|without ~1 coffee|caffeine|tea !face|arm|{sudden};
+    ? slurring +last_night +hangover|hungover|drunk|singing !still|fell|hit|face|arm|not_drunk
+  thunderclap_headache: >-
+    ? brain_freeze|ice_cream|slushie|milkshake|noise|drilling|homework|revision !still|neck|vomiting|worst;
+    headache of a day|week|job|client|project;
+    ? is_exploding with ~2 planning|ideas|plans|information|work|stress|worry|questions !{sudden}|worst|neck|vomiting|pain
   sudden_sight_loss vision_loss: >-
-    blind drunk|date; blind as bat; see ~2 without glasses|contacts|lenses|specs !{sudden}
+    blind drunk|date; blind as bat; see ~2 without glasses|contacts|lenses|specs !{sudden};
+    ? blind +sun|sunlight|headlights|flash|glare +second|seconds|moment !still|eye_is|1_eye|left|right
+  whole_side_facial_palsy: >-
+    blink away|back
+  fluctuating_confusion: >-
+    good_days and bad_days !confused|confusion|muddled|memory|dementia|alert|lucid|mind|forgetful|hallucinations|sees|cognition
+  both_legs_weak leg_weakness: >-
+    ? gym|workout|squats|lunges|leg_day|spin_class !back|numb|numbness|tingling|urine|bladder|fell|dropped
   # The belly.
   black_stool: >-
     ? dark|darker !black|tar|tarry|treacle|sticky|melaena|melena|blood; ? iron|pepto|bismuth|charcoal|liquorice|licorice|oreos|blueberries|guinness|black_pudding !tar|tarry|sticky|dizzy|faint|blood|pale|weak|pain
   bilious_vomiting vomiting_blood: "? {dyes} !blood|clots|pain|bile|screaming"
   blood_in_stool: "? {dyes} !blood|bloody|bleeding"
-  rigid_abdomen: "? sit_ups|situps|crunches|abs|workout|planks"
+  rigid_abdomen: >-
+    ? sit_ups|situps|crunches|abs|workout|planks;
+    ? so_full|stuffed|christmas_dinner|big_meal|buffet|overate !{hurt}|tender|{vomit}|fever
+  coffee_ground_vomit: >-
+    ? coffee ground|grounds !{vomit}|emesis|vomitus|sick|retching|heaving|aspirate|came_up|comes_up|coming_up|{simile}
+  currant_jelly_stool: >-
+    ? redcurrant jelly !{stool}|nappy|diaper|passed|blood|{simile}
+  no_urine_output: >-
+    ? stopped urinating at_night|in_the_night|overnight|myself|so_much|so_often|the_bed
   # Injuries.
   stab_wound: >-
     stabbed ~2 by|with|on ~2 {small_point} !eye|neck|chest|throat|{belly}|deep; ? stabbed in back +friend|colleague|boss|betrayed !knife|blood|bleeding; stabbed gum|gums|finger|thumb|toe|tongue|lip;
@@ -81,26 +130,40 @@ misreadings:
   gunshot_wound: >-
     voice|nerves|knees|knee|memory|sleep|concentration|hearing|eyesight|confidence|joints was|is|are|been shot !gun|bullet|blood|bleeding|he|she|{kin};
     shot me ~1 look|glance|text|message|email|smile; shot ~3 nerf|paintball|water_pistol|water_gun|laser_tag|rubber_band|elastic_band !eye; ? nerf|paintball|airsoft;
-    got|had 1|2|3|first|second|last|booster shot !{gun}|bullet|blood|bleeding|{trunk}|head|leg|thigh|shooting|fired|wound|hit; shoot|shot myself in_the_foot !gun|bullet|blood|bleeding|rifle|pistol|nail|accidentally
+    got|had 1|2|3|first|second|last|booster shot !{gun}|bullet|blood|bleeding|{trunk}|head|leg|thigh|shooting|fired|wound|hit; shoot|shot myself in_the_foot !gun|bullet|blood|bleeding|rifle|pistol|nail|accidentally;
+    ? shot down !{gun}|bullet|blood|bleeding|street|police|shooting
   amputation_injury: >-
     coming|comes off in sheets|flakes|strips|layers;
     severed ~1 ties|contact|links|relations|relationship; ? ear off +talked|chewed|about|nagging !dog|blood
   bone_through_skin limb_deformity: >-
     lines|tiles|frames|edges|letters|doors look bent|crooked;
-    ? bone +shoes|bunion|losing_weight|lost_weight|skinny|always !fell|broke|broken|snapped|blood|cut|skin|wound|crash
+    ? bone +shoes|bunion|losing_weight|lost_weight|skinny|always !fell|broke|broken|snapped|blood|cut|skin|wound|crash;
+    ? look|looks|looked deformed|wonky|bent !{limb}|wrist|ankle|elbow|knee|finger|thumb|toe|shoulder|shin|forearm|collarbone|bone|it|fell|fall|broke|broken|{hit}
   heavy_bleeding: "blood at end|start|beginning of stream; ? shaving|razor|paper_cut|pimple|zit|hangnail|flossing !still|not_stop|cannot_stop|wrist|wrists|warfarin|thinners|minutes|hour"
   fall_from_height: >-
     came off ~1 ladder|roof|scaffolding carefully|safely|slowly; ? bottom|first|lowest rung|step;
     want|going|planning|plan|about to jump|dive off|from|out
   skull_base_signs: "? piercing|swimming|earache|infection|drops|hay_fever|cold !{hit}|fell|fall|crash|head"
-  high_speed_crash: toy car|truck|train|bus|tractor
+  high_speed_crash: >-
+    toy car|truck|train|bus|tractor;
+    run|ran|running over to|there|here !been|got|was|by|car|van|truck|bus|lorry
   electric_shock: >-
-    shock|shocked +bill|bills|price|toothbrush !wire|socket|mains|plug|cable|outlet|water|bath|burn|thrown
+    shock|shocked +bill|bills|price|toothbrush !wire|socket|mains|plug|cable|outlet|water|bath|burn|thrown;
+    ? static|carpet|doorknob|door_handle|car_door|trampoline !wire|socket|mains|plug|cable|outlet|burn|thrown
   smoke_inhalation: "? toast|candle|incense|bonfire|campfire|barbecue|bbq|cigarette|secondhand !trapped|soot|house_fire|hoarse|breathless|cannot"
   snake_bite: snake tattoo|toy|plant|piercing|piercings|print|skin !live|real|fangs
   worrying_head_injury: shook|shake|shaking baby bottle|formula|milk|rattle|toy|blanket|powder|medicine|hand; hands|legs|knees shaking +holding
   waters_broken: "? pipe|tap|sink|boiler|washing_machine|bucket|bottle|kettle +water !waters|contractions|legs"
   reduced_fetal_movements: moving to|onto|on_to|into ~1 solids|cot|crib|formula|room|bed
+  joint_out_of_place: >-
+    nose ~1 out_of_joint
+  deep_wound: >-
+    ? see fat !cut|wound|gash|sliced|blood|bleeding|deep|open|bite|inside|knife|glass;
+    sliced|cut|slice open {foods}|box|parcel|packet|envelope|bag !blood|bleeding|deep|finger|thumb|hand|palm|wrist
+  large_burn: >-
+    ? pulled kettle !burn|burnt|burned|scalded|boiling|hot|water|over|down|onto|on|blister|blisters|screaming|skin|red
+  waters_broken regular_contractions: >-
+    ? with_my_first|with_my_last|with_my_eldest|with_my_son|with_my_daughter +was|broke !now|today|tonight|just|again|weeks|pregnant|every|ago|have|am
   # Poisons and crises.
   overdose: >-
     overdosed|overdose|od on|of christmas|easter|halloween|birthday|dark|hot|spicy|junk|leftover? {treats} !{drugs}|edibles|cannabis|weed|thc|laxative|caffeine;
@@ -109,20 +172,33 @@ misreadings:
     ? take # units +needles|daily|usual|usually|prescription|every !too_much|instead|mistake|accident|accidentally|die|extra; took # minutes|hours|seconds to;
     ? bottle|glass of water|juice|milk with !whole|all|handful|many|die;
     after|since|from|keeps missing|missed {drugs} !found|bottle|box|packet|empty|some|swallowed|took|ate|are|were|die;
-    ? took|taken|take all malaria|antimalarial|antibiotic|worming tablets !{at_once}|{kin}|found
-  swallowed_chemical poison_ingestion: acid reducer|reducers|blocker|blockers|suppressant|suppressants|supplement|supplements|drops; cleaner ~1 diet|juice|food|foods|eating
+    ? took|taken|take all malaria|antimalarial|antibiotic|worming tablets !{at_once}|{kin}|found;
+    handful of {treats}|nuts|almonds|raisins|berries !whole|bottle|box|packet|die|all|many;
+    cannot|hard_to|difficulty|struggle_to|how_to|hate swallow ~3 {drugs} !took|overdose|die|whole_bottle|too_many
+  swallowed_chemical poison_ingestion: >-
+    acid reducer|reducers|blocker|blockers|suppressant|suppressants|supplement|supplements|drops; cleaner ~1 diet|juice|food|foods|eating;
+    bile|folic|fatty|amino|hyaluronic|salicylic acid !drank|swallowed|bottle
   ate_wild_plant: "? shop|supermarket|store|market|restaurant|frozen|punnet !picked|foraged"
-  swallowed_battery_or_magnet: "? still inside|in|there +remote|toy|compartment !missing|gone|swallowed|throat|stomach|nose"
+  swallowed_battery_or_magnet: >-
+    ? still inside|in|there +remote|toy|compartment !missing|gone|swallowed|throat|stomach|nose;
+    ? button|coin|watch|disc battery !{mouthed}|{poisoned}|stuck|nose|ear|throat
   suicide_plan: >-
     shoot myself in_the_foot; finish everything|things on|in|at|for|before ~1 plate|list|work|office|deadline|lunch|dinner;
     ? holiday|vacation|bungee|diving|skydive|skydiving|directions|out_of_stock|afford !die|dead|kill|suicide|end|goodbye|life|anymore|myself
   suicide_attempt: >-
     ? cuffs|sleeves|bracelet|strap|handles +chafe|rub|tight|new !blood|die|knife|blade|razor|purpose;
     ? wrist on|by ~1 bush|thorn|bramble|fence|tin|can|grater|paper|cardboard|nail|accident !die|purpose|deliberately
+  swallowed_chemical swallowed_toxic_alcohol: >-
+    ? dishwasher|laundry|detergent|drain tablet|pod|cleaner !{mouthed}|{poisoned};
+    ? antifreeze|methanol|methylated|glycol|moonshine !{mouthed}|{poisoned}
+  purpura: >-
+    ? {dyes}|paint !fever|hot|temperature|fade|glass|unwell|drowsy|sleepy|neck|spreading
   # Everyday findings.
   jaundice: >-
     yellow stuff|gunk|goo|pus|fluid|discharge|crust !skin|whites|turned; yellow bruise|bruises|stain|scab|scabs|crusts|plaque|plaques|phlegm|nails|teeth !{eye}|skin|whites|face|turned|gone;
     fingers|teeth|nails|bruise|stool|stools|phlegm|discharge ~1 yellow !{eye}|skin|whites|face|jaundice|baby|he|she; stained yellow +fingers|teeth|nails !{eye}|skin|whites
+  choking_on_swallowing: went|gone down wrong way|hole|pipe +fine|ok|okay|no_trouble|settled !still|keeps|often|always|every|again|fever|cough|but_now
+  acne_spots eyelid_rash: pimple|zit|whitehead on|at|in ~2 eyelid|lid|lash_line|lashes|eyelashes !forehead|blisters|rash
   runny_nose: nose ~1 pouring|gushing|streaming +pinching|pinched|blood|bleeding|nosebleed|{thinners} !cold|hay|snot|sneezing|pollen
   mottled_skin: everything|vision|sight|room|world|hair|beard|sky ~1 grey
   memory_loss: forget|forgetting to take|use|apply|bring|book|put !names|confused|stove|gas|memory|dementia
@@ -139,12 +215,16 @@ misreadings:
   limp: limp and pale|white|grey|blue|floppy|quiet !leg|knee|hip|ankle|foot|walk|walking|limping; pale|white|grey|blue|hot|cold|floppy|quiet and limp !leg|knee|hip|ankle|foot|walk|walking|limping
   sweating: quit|stopped|ceased sweating !cannot|not
   weight_loss: like|want|trying|need|hoping|aiming to lose
-  floppy_baby: floppy ear|ears|eared|hair|hat
+  floppy_baby: >-
+    floppy ear|ears|eared|hair|hat;
+    ? buggy|pram|stroller|car_seat|tantrum|bedtime +not_want|giggling|on_purpose|protest !fever|hot|pale|blue|wake|feed|vomiting
   reduced_sweating: cannot|not stop sweating
   urine_dribbling: dribbling +mouth|chin|teething|swallowed !urine|urinating|toilet|stream
   hair_shedding: cat|dog|pet hair|hairs
   fall: lens|disc|ring|tooth|crown|filling|grades|pressure|sugar|temperature slipped|fell|falls !head|floor|ground|over|down|stairs
-  bite_or_sting: after|with each|every bite !itch|itchy|insect|mosquito|dog|cat|flea|swells|swollen
+  bite_or_sting: >-
+    after|with each|every bite !itch|itchy|insect|mosquito|dog|cat|flea|swells|swollen;
+    bitten_me lip|tongue|cheek +eating|chewing !dog|cat|insect|wasp|bee|spider|ant|something
   red_streaks: red streaks +{vomit}|retching|heaving|phlegm|sputum|cough|stool !arm|leg|skin|wound|cut|bite
   flushing: "# flushes +stool|stools|toilet|pan !hot; flush away|toilet"
   tremor: on|protein|diet|slimming|replacement shakes +lost|diet|kg|protein|slimming|meal

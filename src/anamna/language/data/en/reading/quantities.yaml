@@ -54,6 +54,7 @@ quantities:
     - glucose: '(?:sugar|sugars|glucose|bg|bgl|bs|fingerstick|glucometer) {is}{number}(?: (?:(?P<mmol>mmol)|(?P<mg>mg)))?(?! {unit} )'
     - oxygen: '(?:spo 2|sao 2|o 2(?: sat| sats| saturation)?|sats?|saturations?|oxygen|pulse ox|oximeter|oximetry) {is}(?P<n>\d{2,3})'
     - oxygen: '(?:finger (?:clip|monitor|probe|thing|gadget|device|machine|sensor|reader)|clip|(?:oxygen|o 2|sats) (?:thing|reader|clip)) {shown}(?P<n>\d{2,3}){no_other_unit}(?! (?:bpm|beats|pulse) )'
+    - glucose: '(?:(?<=^ )|(?<=, )|(?<=my )|(?<=his )|(?<=her ))reading (?:(?:is|of|now|says|just|only) ){0,2}(?P<n>[123]\.\d)(?= (?:mmol|(?:and|,) (?:still )?(?:dropping|falling|shaky|shaking|sweating|sweaty)) )'
     # A whole 20 to 33 on a meter could be either unit, so the sayings take it.
     - other: '(?:flow|parking|gas|smart|water|pressure) meter {shown}{number}'
     - glucose: '(?:meter|dexcom|libre|cgm|finger prick) {shown}(?!(?:2\d|3[0-3]) ){number}{no_other_unit}'

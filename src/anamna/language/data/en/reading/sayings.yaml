@@ -21,6 +21,8 @@ sayings:
   neck_pain: "{hurt} side of neck"
   chest_pain: "{hurt} side of chest"
   limited_joint_movement: not have full range of motion|movement
+  face_injury: bit|bitten|bitten_me|headbutted|elbowed|bumped|split my|his|her? lip !wasp|bee|insect|spider|ant|dog|cat|something|mosquito
+  eyelid_lump: pimple|zit|whitehead|boil on|at|in|on_the_edge_of ~2 eyelid|lid|lash_line|lashes|eyelashes !forehead|blisters|rash|brown|yellow|white_spot|dark|flat
   graze: cat|dog|kitten|thorn|thorns|branch|bramble|nail scratched; got|have|has|just|small|around|from a scratch; scratch on ~1 {limb}|finger|knee|shin|face !itch|itchy|itching
   spreading_redness: red|redness ~2 spreading|spread !rash|spots|eye|eyes; spreading +scratch|scratched|graze|cut|wound|bite +red|redness !rash|spots
   painful_urination: burn|burning|sting|stinging|pain|hurt when make|do|go pipi|peepee|pee_pee|pee|urine; burn|burning|sting|pain|hurt when pipi|peepee

@@ -80,6 +80,13 @@ word_classes:
     pizza cheese bread carbs pasta curry chips crisps popcorn turkey takeaway takeaways burgers tacos wings sushi snacks food fruit cherries
     grapes beans sprouts fibre fiber garlic chilli salad veg coffee tea tv telly netflix films movies podcasts youtube tiktok news
     screens screen_time gaming football sunshine fresh_air cuteness
+  foods: "{treats} onion lemon lime orange avocado melon pepper tomato bagel"
+  # With one of these, the bare name of a poison tells of taking it.
+  poisoned: >-
+    mouth lips ingestion poisoning overdose had got_at tasted sips missing gone empty found burst popped {vomit} drooling gagging choking coughing
+    drowsy sleepy confused vision blind die he she {kin}
+  insulin: insulin novorapid humalog novolog fiasp apidra lantus levemir tresiba basaglar rapid_acting fast_acting short_acting mealtime bolus
+  stitches: stitches staples sutures incision wound scar
   dyes: >-
     slushie slushy slush lolly lollipop popsicle gobstopper sweets candy bubblegum icing frosting food_colouring dye ink pen marker lipstick
     blueberries blackberries blackcurrant ribena beetroot beets red_wine gatorade kool_aid jelly smoothie
