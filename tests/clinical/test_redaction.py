@@ -16,6 +16,7 @@ def english(dialogue):
         ("MY NAME IS WILL GREEN AND MY KNEE HURTS", "MY NAME IS [NAME] AND MY KNEE HURTS"),
         ("John has a fever and my son mark is sick too", "[NAME] has a fever and my son [NAME] is sick too"),
         ("my son kwame has a fever", "my son [NAME] has a fever"),
+        ("my daughter Yasmin has cramps", "my daughter [NAME] has cramps"),
         ("Siobhán O’Connor here, sore throat", "[NAME] here, sore throat"),
         ("Dr. Nguyen said it was Crohn's disease", "Dr. [NAME] said it was Crohn's disease"),
         ("Maria de la Cruz fell", "[NAME] fell"),

@@ -67,6 +67,8 @@ class NameFinder:
                 return (capital or listed or not ordinary) and (
                     word not in lexicon.clinical or (capital and listed)
                 )
+        if listed and not ordinary and self._acts(index) and lexicon.follows(tokens, index, "relative_cues"):
+            return True  # "My daughter Yasmin has", though a pill has that name too.
         if ordinary and listed and word not in self._lists["ordinary"] and self._acts(index):
             in_focus = capital and word not in lexicon.clinical
             return in_focus or lexicon.follows(tokens, index, "relative_cues")

@@ -84,6 +84,5 @@ mediterranean_ancestry:
     italian ancestry, cypriot, sardinian, sicilian, greek parents, italian parents, greek family, mediterranean family, mediterranean background,
     mediterranean heritage, turkish descent, greek heritage, italian heritage, egyptian boy, greek boy, italian boy, greek man, greek girl,
     greek woman, family from greece, parents from greece, family from italy, family from lebanon, middle eastern descent, middle eastern origin,
-    arab descent, iranian descent, sephardic, egyptian descent, family from cyprus, family from sardinia, family from sicily, lebanese descent,
-    kurdish descent]
+    arab descent, iranian descent, sephardic, egyptian descent, family from sardinia, family from sicily, lebanese descent, kurdish descent]
   background: occasional

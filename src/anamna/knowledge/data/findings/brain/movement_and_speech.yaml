@@ -71,11 +71,12 @@ tremor_eased_by_alcohol:
   parent: tremor
   means: A shake that settles after a drink.
   ask: "Does the shaking ease after an alcoholic drink?"
-  synonyms: [improves with alcohol, better after a glass of wine, relieved by alcohol, improves after drinking alcohol, improves after a glass of wine,
-    improves with wine, alcohol helps, alcohol reduces the tremor, better with alcohol, eased by alcohol, improves after a beer, alcohol improves,
-    better after wine, improves after a glass of whisky, steadier after a drink, alcohol steadies, lessens with alcohol, decreases with alcohol,
-    subsides after alcohol, better after alcohol, improves after alcohol, wine helps the tremor, diminishes with alcohol, improves after a few drinks,
-    tremor improves after a drink, shaking improves after a drink, sherry steadies, a drink steadies, wine steadies, whisky steadies]
+  synonyms: [improves with alcohol, better after a glass of wine, relieved by alcohol, improves after drinking alcohol,
+    improves after a glass of wine, improves with wine, alcohol helps, alcohol reduces the tremor, better with alcohol, eased by alcohol,
+    improves after a beer, alcohol improves, better after wine, improves after a glass of whisky, steadier after a drink, alcohol steadies,
+    lessens with alcohol, decreases with alcohol, subsides after alcohol, better after alcohol, improves after alcohol, wine helps the tremor,
+    diminishes with alcohol, improves after a few drinks, tremor improves after a drink, shaking improves after a drink, a drink steadies,
+    wine steadies, whisky steadies]
   background: rare
   noun: shaking
 bradykinesia:
