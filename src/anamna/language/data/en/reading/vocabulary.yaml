@@ -111,7 +111,7 @@ vocabulary:
   never_alone: abrupt fast yellow wax drain draining pad achy achey aching us as is it am an be do go in on or so to he me my no all sad aid add men pat tip ten pots pot ed ms pe mi ra oa pd gad
     spot sick ill bad off down low high hot cold fit blue weak run sore gone mad back left right
   # Alone, these too often mean something else to decide anything, so the patient is asked.
-  unsure_alone: fit fits crushed crushing drowning poisoned poison poisoning grunting grunt grunts crowing guarding guard sloughing cobra viper moonshine narcan naloxone
+  unsure_alone: malena fit fits crushed crushing drowning poisoned poison poisoning grunting grunt grunts crowing guarding guard sloughing cobra viper moonshine narcan naloxone
     stabbed bilious gibberish paralysed paralyzed rollover coma sundowning angulation retractions shock
   # These only share a stem with a one-word phrase: an episode is not episodic.
   false_stems: episode attack bout spell pounds pulse pulses pulsation intensity continue continues continued persisted persists
