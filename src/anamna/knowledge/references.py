@@ -2,6 +2,7 @@
 
 import difflib
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from typing import Any
 
 from anamna.knowledge import concepts
@@ -61,6 +62,7 @@ def broken_references(
         close = difflib.get_close_matches(target, tables[table], n=3)
         return f"`{target}` is not among the {table}" + (f"; close: {', '.join(close)}" if close else "")
 
+    @cache
     def fault(kind: str, target: str) -> str | None:
         if kind in tables:
             return unknown(kind, target)

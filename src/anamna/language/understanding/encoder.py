@@ -47,19 +47,20 @@ class Encoder:
 
     def encode_known(self, phrases: Sequence[str]) -> Vectors:
         """As `encode`, and kept on disk. For the knowledge's phrases alone, never a patient's words."""
-        path = cache.place_for("vectors", self.model.encode())
+        path = cache.place_for("phrase-vectors", self.model.encode())
         known: list[str] = []
         blocks: list[Vectors] = []
         if path.exists():
             with path.open("rb") as kept:
-                known, blocks = np.load(kept).tobytes().decode().split("\0"), [np.load(kept)]
+                known = np.load(kept).tobytes().decode().split("\0")
+                rows = np.memmap(kept, np.float32, "r", kept.tell())  # Only the rows asked for are read.
+                blocks = [np.asarray(rows).reshape(len(known), -1)]
         if new := sorted(set(phrases).difference(known), key=len):  # like lengths make quick batches
             log.info("Encoding %d phrases. This is done once, and takes some seconds.", len(new))
             batches = (new[start : start + _BATCH] for start in range(0, len(new), _BATCH))
             known, blocks = known + new, [np.concatenate([*blocks, *map(self.encode, batches)])]
-            np.save(content := io.BytesIO(), np.frombuffer("\0".join(known).encode(), dtype=np.uint8))
-            np.save(content, blocks[0])
-            cache.keep(path, content.getvalue())
+            np.save(index := io.BytesIO(), np.frombuffer("\0".join(known).encode(), dtype=np.uint8))
+            cache.keep(path, index.getvalue() + blocks[0].tobytes())
         row = {phrase: number for number, phrase in enumerate(known)}
         return blocks[0][[row[phrase] for phrase in phrases]]
 
@@ -67,7 +68,9 @@ class Encoder:
 def _fetch(model: str, file: str) -> str:
     if (folder := Path(model).expanduser()).is_dir():
         return str(folder / file)
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+    folder = cache.place_for("models", model.encode())
+    if not (folder / file).exists():
+        from huggingface_hub import hf_hub_download  # Slow to import, and needed only once.
 
-    cached = try_to_load_from_cache(model, file)  # asks the network nothing
-    return cached if isinstance(cached, str) else hf_hub_download(model, file, etag_timeout=5)
+        hf_hub_download(model, file, local_dir=folder, etag_timeout=5)
+    return str(folder / file)

@@ -10,7 +10,7 @@ from rapidfuzz.process import extractOne
 from anamna.language.understanding.rules import Vocabulary
 
 SHORTEST, LONGEST = 4, 30
-_DOUBLED = re.compile(r"(.)\1+")
+_DOUBLED = re.compile(r"(.)(?=\1)")
 _STRETCHED = re.compile(r"(.)\1{2,}")
 
 
@@ -65,4 +65,4 @@ class Speller:
         return word
 
     def _skeleton(self, word: str) -> str:
-        return _DOUBLED.sub(r"\1", word[0] + word[1:].translate(self._no_vowels))
+        return _DOUBLED.sub("", word[0] + word[1:].translate(self._no_vowels))
