@@ -2,6 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from anamna.dialogue import Options
+from anamna.interview.state import State
+
 
 @pytest.fixture(scope="module")
 def english(dialogue):
@@ -17,6 +20,8 @@ def english(dialogue):
         ("John has a fever and my son mark is sick too", "[NAME] has a fever and my son [NAME] is sick too"),
         ("my son kwame has a fever", "my son [NAME] has a fever"),
         ("my daughter Yasmin has cramps", "my daughter [NAME] has cramps"),
+        ("Yasmin has a fever and a cough", "[NAME] has a fever and a cough"),
+        ("hi, kenya woke up with earache", "hi, [NAME] woke up with earache"),
         ("Siobhán O’Connor here, sore throat", "[NAME] here, sore throat"),
         ("Dr. Nguyen said it was Crohn's disease", "Dr. [NAME] said it was Crohn's disease"),
         ("Maria de la Cruz fell", "[NAME] fell"),
@@ -50,6 +55,8 @@ def test_identifiers_are_removed(english, text, stored):
         "pain since 12/03/2026, worse after a 2 mile drive",
         "I have Parkinson's and Wilson's disease, and a Baker's cyst",
         "I take Eliquis, Yasmin and Trelegy",
+        "Yasmin has made me feel sick",
+        "Kenya has a lot of malaria and I was there last week",
         "Back from Kenya and Jordan on Monday",
         "I'm Diabetic and I'm worried",
         "Hedache and nausia since Tuesday",
@@ -62,6 +69,22 @@ def test_identifiers_are_removed(english, text, stored):
 )
 def test_clinical_content_stays_whole(english, text):
     assert english.redactor.redact(text) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "is_the_illness"),
+    [
+        ("Addison is vomiting", False),
+        ("my daughter Addison vomited twice", False),
+        ("Hi I'm Addison, I have been vomiting", False),
+        ("I have Addison and I have been vomiting", True),
+        ("I'm Addison's and vomiting", True),
+    ],
+)
+def test_a_name_is_not_read_as_the_illness_that_shares_it(dialogue, text, is_the_illness):
+    read = {mention.id for mention in dialogue.hear(State(), text, Options()).said.mentions}
+    assert "vomiting" in read
+    assert ("adrenal_insufficiency_history" in read) is is_the_illness
 
 
 def test_no_wording_of_a_concept_is_redacted(english, knowledge):

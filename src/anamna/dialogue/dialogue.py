@@ -14,6 +14,7 @@ from anamna.interview.moves import Ask, Move
 from anamna.interview.state import Policy, State
 from anamna.knowledge.base import Knowledge
 from anamna.language.messages import LocalHelp, Message
+from anamna.language.redaction.tokens import folded
 from anamna.language.understanding import Context
 from anamna.language.understanding.encoder import Encoder
 
@@ -76,7 +77,8 @@ class Dialogue:
         context = Context(None if unheard else state.question, state.patient, recorded, date.today())
         said = language.reader.read(content, context)
         if content != text:
-            raw = language.reader.read(text, context)
+            raw, names = language.reader.read(text, context), language.redactor.stated_names(text)
+            raw = replace(raw, mentions=tuple(m for m in raw.mentions if folded(m.cue) not in names))
             said = replace(self._with_red_flags(said, raw), age=said.age or raw.age)  # from a birth date
         for other in self.languages.others_in(text, language):
             abroad = other.reader.read(text, replace(context, question=None))

@@ -1,7 +1,7 @@
 """What redaction knows about words: which are ordinary, clinical or names, and the cues around them."""
 
 import re
-from itertools import pairwise
+from itertools import accumulate, pairwise, takewhile
 from pathlib import Path
 
 import yaml
@@ -65,6 +65,12 @@ class Lexicon:
             if phrase in wanted:
                 return True
         return False
+
+    def precedes(self, tokens: list[Token], index: int, cues: str) -> bool:
+        """Whether a phrase from this list comes right after the token. `#` stands for any number."""
+        after = takewhile(lambda token: token.gap == " ", tokens[index + 1 : index + 1 + _LONGEST_CUE])
+        words = ("#" if token.is_number else token.word for token in after)
+        return not self.lists[cues].isdisjoint(accumulate(words, "{} {}".format))
 
     def is_clinical_here(self, tokens: list[Token], index: int) -> bool:
         """Whether the word is medical in this place: "Wilson's disease" is, and "ask Wilson" is not."""

@@ -7,6 +7,7 @@ from anamna.language.redaction.tokens import Span, Token
 
 _LONGEST_NAME = 6
 _LONGEST_LIST = 12
+_NAMING = ("name_cues", "relative_cues", "self_cues")
 
 
 class NameFinder:
@@ -39,6 +40,25 @@ class NameFinder:
             yield Span(tokens[first].start, tokens[last].end, "name")
             index = done = last + 1
 
+    def stated(self) -> set[str]:
+        """The words that the sentence itself shows to be names, whatever else they may mean."""
+        lexicon, tokens = self._lexicon, self._tokens
+        return {
+            token.word
+            for index, token in enumerate(tokens)
+            if token.word in lexicon.names
+            and token.word not in lexicon.ordinary
+            and not token.possessive
+            and (self._is_a_person(index) or any(lexicon.follows(tokens, index, cues) for cues in _NAMING))
+        }
+
+    def _is_a_person(self, index: int) -> bool:
+        lexicon, tokens = self._lexicon, self._tokens
+        if self._acts(index) and lexicon.follows(tokens, index, "relative_cues"):
+            return True
+        is_subject = tokens[index].opens_sentence or "," in tokens[index].gap
+        return is_subject and not tokens[index].possessive and lexicon.precedes(tokens, index, "person_acts")
+
     def _is_capitalised(self, index: int) -> bool:
         text = self._tokens[index].text
         return self._capitals_tell and text[0].isupper() and not text.isupper()
@@ -67,8 +87,8 @@ class NameFinder:
                 return (capital or listed or not ordinary) and (
                     word not in lexicon.clinical or (capital and listed)
                 )
-        if listed and not ordinary and self._acts(index) and lexicon.follows(tokens, index, "relative_cues"):
-            return True  # "My daughter Yasmin has", though a pill has that name too.
+        if listed and not ordinary and self._is_a_person(index):
+            return True  # "Yasmin has a fever", though a pill has that name too.
         if ordinary and listed and word not in self._lists["ordinary"] and self._acts(index):
             in_focus = capital and word not in lexicon.clinical
             return in_focus or lexicon.follows(tokens, index, "relative_cues")

@@ -33,6 +33,10 @@ class Redactor:
             done = max(done, span.end)
         return "".join((*parts, text[done:]))
 
+    def stated_names(self, text: str) -> set[str]:
+        """The words, folded, that are surely a person's name here: "Addison has a cold"."""
+        return NameFinder(self._lexicon, tokenize(text)).stated()
+
 
 def _blanked(text: str, spans: list[Span]) -> str:
     """The text with these spans hidden, so that their parts are not read as words."""

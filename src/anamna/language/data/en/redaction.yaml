@@ -36,6 +36,13 @@ lists:
     timothy, tom, tony, troy, veronica, victor, victoria, warren, smith]
   # A name that is also a word is a name before one of these: "Mark has a fever".
   person_verbs: [has, is, was, had, fell, keeps, says, said, feels, woke, cant, wont, here, hasnt, isnt]
+  # What a person does, and no medicine, illness or country of the same name.
+  person_acts: [has a fever, has a temperature, has a cough, has a cold, has a rash, has a sore, has a runny, has a headache, has a tummy,
+    has a stomach, has a cut, has a lump, has an earache, has earache, has diarrhoea, has diarrhea, has pain, had a fall,
+    had a fit, had a seizure, has been sick, has been vomiting, has been coughing, has been crying, is vomiting, is coughing, is crying,
+    fell, woke, says, said, feels, complains, threw up, vomited, swallowed, ate, cant, cannot, wont eat, wont drink, wont wake,
+    wont stop crying, keeps coughing, keeps vomiting, keeps crying, keeps being sick, is sick, is ill, is poorly, is unwell,
+    is my son, is my daughter, is my wife, is my husband, "is # and", "is # years", "is # months", "is # weeks"]
   names_too: [will, may]
   titles: [mr, mrs, ms, miss, mx, dr, prof, professor, sir, madam, rev, mister]
   # What follows these is a name.
@@ -45,6 +52,7 @@ lists:
   person_cues: [im, i am, this is, its, son, daughter, wife, husband, partner, boyfriend, girlfriend, friend, mum, mom, mother, dad, father,
     brother, sister, baby, child, kid, boy, girl, aunt, uncle, cousin, grandson, granddaughter, neighbour, neighbor, doctor, nurse, patient,
     called, thanks, hi, hello, dear]
+  self_cues: [im, i am]
   relative_cues: [my son, my daughter, my wife, my husband, my partner, my friend, my brother, my sister, my boyfriend, my girlfriend]
   particles: [de, del, della, di, da, das, dos, du, la, le, van, von, der, den, ten, ter, al, el, bin, binti, ibn, ben, mac, st]
   drug_cues: [take, takes, taking, took, taken, tried, prescribed, started, stopped, using, used, allergic to, im on, am on, is on, was on,

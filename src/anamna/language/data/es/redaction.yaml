@@ -16,6 +16,8 @@ lists:
     francisca, helena, isabela, jorge, josefina, juana, juliana, leon, luisa, magdalena, manuela, mariano, martina, mauro, pamela, patricio,
     rebeca, rene, samuel, santiago, valentina, victor, virginia]
   person_verbs: [tiene, esta, se, tuvo, dice, amanecio, lleva, presenta]
+  person_acts: [tiene fiebre, tiene tos, tiene dolor, tiene diarrea, tiene vomito, "tiene # anos", "tiene # meses", se cayo, se golpeo, se queja, se siente,
+    amanecio, vomito, dice, no quiere, esta enferma, esta enfermo, es mi hija, es mi hijo, es mi esposa, es mi esposo]
   names_too: []
   calendar: [lunes, martes, miercoles, jueves, viernes, sabado, domingo, enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre,
     setiembre, octubre, noviembre, diciembre, ayer, anoche, manana]
@@ -30,6 +32,7 @@ lists:
   name_cues: [me llamo, se llama, nombre es, nombre, apellido, apellido es, me apellido, llamado, llamada, me dicen, atentamente]
   person_cues: [soy, habla, hijo, hija, esposo, esposa, marido, pareja, novio, novia, amigo, amiga, mama, papa, madre, padre, hermano, hermana,
     bebe, nino, nina, tia, tio, primo, prima, nieto, nieta, vecino, vecina, doctor, doctora, paciente, hola]
+  self_cues: [soy]
   relative_cues: [mi hijo, mi hija, mi esposo, mi esposa, mi marido, mi pareja, mi amigo, mi amiga, mi hermano, mi hermana, mi novio, mi novia]
   particles: [de, del, la, las, los, san, van, von, da, di]
   drug_cues: [tomo, toma, tomando, tome, tomar, uso, usa, usando, recetaron, receto, alergico a, alergica a, dosis de, tratado con, medicamento,

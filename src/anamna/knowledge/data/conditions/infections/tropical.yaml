@@ -11,7 +11,7 @@ malaria:
   raise_to: {emergency_ambulance: [confusion, seizure, reduced_consciousness]}
   specialist: emergency_medicine
   hint: Go to hospital today for a malaria test and say where you have travelled.
-  risks: {recent_travel: 10, travel_africa: 150, travel_south_asia: 30, travel_southeast_asia: 20,
+  risks: {recent_travel: 10, travel_africa: 1000, travel_south_asia: 30, travel_southeast_asia: 20,
     travel_latin_america: 15, pregnant: 1.5, no_spleen: 2}
   findings:
     always: [fever]
