@@ -2,8 +2,7 @@
 # One that takes in a word of the finding undoes it. One marked ? leaves it unsure, wherever it stands in the sentence.
 misreadings:
   recent_travel: >-
-    ? going|flying|travelling|traveling|heading|off|trip|holiday|vacation to|in +next|tomorrow|soon|planning|planned|booked !back|returned|went|came|was|ago;
-    ? gonna +next|tomorrow|soon|booked !back|returned|went|came|was|ago
+    ? going|flying|travelling|traveling|heading|off|trip|holiday|vacation to|in +next_week|next_month|next_year|next_weekend|tomorrow|planning|planned|booked !back|returned|came|was|ago|last|since
   # Breathing and the heart.
   respiratory_distress shortness_of_breath: >-
     breathe|air through|out_of|from|in|via ~1 nose|nostril|nostrils !mouth|throat|chest|lips;
