@@ -1,5 +1,8 @@
 """The `ANAMNA_*` environment variables. docs/configuration.md explains each."""
 
+import difflib
+import os
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -62,8 +65,20 @@ class Settings(BaseSettings):
 
 def load_settings() -> Settings:
     """The settings, or a ConfigurationError that names each bad variable and shows no value."""
+    if slips := list(_misspelt_variables()):
+        raise ConfigurationError("\n".join(slips))
     try:
         return Settings()
     except ValidationError as error:
         faults = (f"ANAMNA_{str(fault['loc'][0]).upper()}: {fault['msg']}" for fault in error.errors())
         raise ConfigurationError("\n".join(faults)) from None
+
+
+def _misspelt_variables() -> Iterator[str]:
+    """Only near misses, since Kubernetes sets such as ANAMNA_PORT for a service of that name."""
+    fields = [field.upper() for field in Settings.model_fields]
+    for variable in os.environ:
+        prefix, _, name = variable.upper().partition("_")
+        if prefix == "ANAMNA" and name not in fields:
+            for meant in difflib.get_close_matches(name, fields, n=1, cutoff=0.7):
+                yield f"{variable}: no such setting. Did you mean ANAMNA_{meant}?"

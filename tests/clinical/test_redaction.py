@@ -22,6 +22,8 @@ def english(dialogue):
         ("my daughter Yasmin has cramps", "my daughter [NAME] has cramps"),
         ("Yasmin has a fever and a cough", "[NAME] has a fever and a cough"),
         ("hi, kenya woke up with earache", "hi, [NAME] woke up with earache"),
+        ("im 35 m, dave mulligan, I have heartburn", "im 35 m, [NAME], I have heartburn"),
+        ("she lives at Rosewood House and has a cough", "she lives at [ADDRESS] and has a cough"),
         ("Siobhán O’Connor here, sore throat", "[NAME] here, sore throat"),
         ("Dr. Nguyen said it was Crohn's disease", "Dr. [NAME] said it was Crohn's disease"),
         ("Maria de la Cruz fell", "[NAME] fell"),
@@ -85,6 +87,22 @@ def test_a_name_is_not_read_as_the_illness_that_shares_it(dialogue, text, is_the
     read = {mention.id for mention in dialogue.hear(State(), text, Options()).said.mentions}
     assert "vomiting" in read
     assert ("adrenal_insufficiency_history" in read) is is_the_illness
+
+
+@pytest.mark.parametrize(
+    ("text", "stored"),
+    [
+        ("Tengo tos. Vivo en calle Morelos 45", "Tengo tos. Vivo en [DIRECCION]"),
+        ("vivo en la calle hidalgo 12", "vivo en la [DIRECCION]"),
+        ("tengo tos y vivo en la calle Hidalgo", "tengo tos y vivo en la [DIRECCION]"),
+        ("tengo tos y vivo en la calle", "tengo tos y vivo en la calle"),
+        ("me caí en la calle hace 3 días", "me caí en la calle hace 3 días"),
+        ("a doña Carmen se le enchuecó la boca", "a doña [NOMBRE] se le enchuecó la boca"),
+        ("Kenia tiene fiebre", "[NOMBRE] tiene fiebre"),
+    ],
+)
+def test_spanish_loses_its_identifiers_and_nothing_else(dialogue, text, stored):
+    assert dialogue.languages["es"].redactor.redact(text) == stored
 
 
 def test_no_wording_of_a_concept_is_redacted(english, knowledge):

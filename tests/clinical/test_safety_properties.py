@@ -209,3 +209,14 @@ def test_an_unsure_reading_decides_nothing_until_it_is_confirmed(interview):
     denied, _ = interview.step(asking, Input(answer="absent"), Policy())
     assert confirmed.recommendation.triage.level == "emergency_ambulance"
     assert not denied.is_over
+
+
+def test_a_danger_that_cannot_be_ruled_out_is_seen_within_a_day(interview):
+    said = Input((Mention("runny_nose"), Mention("vomiting_blood", guessed=True)))
+    state, _ = interview.step(interview.start(Patient(Age(30, "year"), "male", "self")), said, Policy())
+    state, _ = interview.step(state, Input(answer="unknown"), Policy())
+    while not state.is_over:
+        answer = "present" if state.question.kind == "summary" else "absent"
+        state, _ = interview.step(state, Input(answer=answer), Policy())
+    assert state.recommendation.triage.level == "consultation_24"
+    assert state.recommendation.left_open[0] == "vomiting_blood"

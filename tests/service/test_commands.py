@@ -4,6 +4,7 @@ import json
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from importlib.metadata import version
 
 import httpx
 import pytest
@@ -48,12 +49,21 @@ def test_commands_that_start_together_share_one_schema(tmp_path):
         (["token"], {"ANAMNA_SIGNING_KEY": "hunter2"}, "ANAMNA_SIGNING_KEY"),
         (["clients", "list"], {"ANAMNA_DATABASE_URL": "mysql://me:hunter2@/x"}, "ANAMNA_DATABASE_URL"),
         (["clients", "revoke", "nobody"], {}, "no such client"),
+        (["token"], {"ANAMNA_RETENTION_DAY": "3"}, "Did you mean ANAMNA_RETENTION_DAYS?"),
     ],
 )
 def test_a_mistake_is_named_with_no_traceback_or_secret(tmp_path, arguments, variables, complaint):
     result = anamna(tmp_path, *arguments, **variables)
     assert result.returncode and not result.stdout and complaint in result.stderr
     assert "Traceback" not in result.stderr and "hunter2" not in result.stderr
+
+
+def test_a_variable_that_is_like_no_setting_is_left_alone(tmp_path):
+    assert anamna(tmp_path, "token", ANAMNA_PORT="tcp://web:80", ANAMNA_SERVICE_HOST="web").returncode == 0
+
+
+def test_the_version_is_printed(tmp_path):
+    assert anamna(tmp_path, "--version").stdout == f"anamna {version('anamna')}\n"
 
 
 def test_a_database_from_a_newer_version_is_left_alone(tmp_path):

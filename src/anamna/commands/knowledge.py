@@ -3,10 +3,13 @@
 import csv
 import difflib
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from anamna.errors import ConfigurationError
 
 if TYPE_CHECKING:
     from anamna.knowledge.base import Knowledge
@@ -28,7 +31,9 @@ def check() -> None:
     from anamna.language.folders import gaps
     from anamna.settings import load_settings
 
-    problems = checks.check(load_settings().knowledge_folders) or gaps(_load())
+    problems = checks.check(load_settings().knowledge_folders)
+    with suppress(ConfigurationError):  # Knowledge that does not load has its faults listed already.
+        problems += gaps(_load())
     for problem in problems:
         typer.echo(problem)
     typer.echo(f"Problems found: {len(problems)}" if problems else "The knowledge passes every check.")

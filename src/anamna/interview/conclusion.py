@@ -44,6 +44,9 @@ def conclude(
         triage = _at_least(triage, "consultation", "not_understood")
     if left_open or state.patient.age is None:
         triage = _at_least(triage, "consultation", "unscreened")
+    if doubted := _doubted_dangers(state):
+        triage = _at_least(triage, "consultation_24", "unscreened")
+        left_open = tuple(dict.fromkeys((*doubted, *left_open)))
     if state.crises:
         triage = _at_least(triage, "consultation_24", "red_flag")
 
@@ -78,6 +81,12 @@ def conclude(
         left_open=left_open,
         longstanding=longstanding,
     )
+
+
+def _doubted_dangers(state: State) -> list[str]:
+    """Danger signs that the patient's words suggested, and that they could not rule out when asked."""
+    asked = (item for step in state.steps if step.question.topic == "danger" for item in step.question.items)
+    return [item for item in asked if item in state.evidence and state.evidence[item].state == "unknown"]
 
 
 def _has_lasted_months(knowledge: Knowledge, case: Case) -> bool:

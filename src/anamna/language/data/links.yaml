@@ -102,4 +102,5 @@ links:
   coma: unresponsive
   drowsy: reduced_consciousness
   obese: obesity
+  too_much_paracetamol: paracetamol_overdose
   vague: pain

@@ -39,9 +39,11 @@ class AddressFinder:
         tokens, lists = self._tokens, self._lists
         token = tokens[index]
         if not token.is_number:
+            if self._is_a_home_street(index):
+                return index, index + 1
             named = (
                 index
-                and token.word in lists["streets"]
+                and (token.word in lists["streets"] or token.word in lists["homes"])
                 and token.text.istitle()
                 and tokens[index - 1].text.istitle()
             )
@@ -99,13 +101,24 @@ class AddressFinder:
                 break
         return None
 
+    def _is_a_home_street(self, index: int) -> bool:
+        """Vivo en la calle Hidalgo."""
+        return (
+            self._tokens[index].word in self._lists["street_starts"]
+            and self._leads_to_a_capital(index)
+            and self._lexicon.follows(self._tokens, index, "address_cues")
+        )
+
+    def _leads_to_a_capital(self, index: int) -> bool:
+        return any(t.gap == " " and t.text.istitle() for t in self._tokens[index + 1 : index + 2])
+
     def _is_foreign_street(self, index: int) -> bool:
         token = self._tokens[index]
         if token.word in self._lexicon.ordinary or token.word in self._lexicon.clinical:
-            return (
-                token.word in self._lists["street_starts"]
-                and token.text.istitle()
-                and not token.opens_sentence
+            return token.word in self._lists["street_starts"] and (
+                (token.text.istitle() and not token.opens_sentence)
+                or self._leads_to_a_capital(index)
+                or self._lexicon.follows(self._tokens, index, "address_cues")
             )
         return token.word in self._lists["street_starts"] or token.word.endswith(self._lexicon.street_endings)
 

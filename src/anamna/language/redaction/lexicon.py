@@ -21,6 +21,7 @@ class Lexicon:
         rules = yaml.load((folder / "redaction.yaml").read_text(encoding="utf-8"), yaml.CBaseLoader)
         self.labels: dict[str, str] = rules["labels"]
         self.lists = {name: frozenset(map(folded, words)) for name, words in rules["lists"].items()}
+        self.own_letters: str = rules.get("own_letters", "")
         self.names = personal_names()
         self.ordinary = ordinary_words(folder) | self.lists["ordinary"] | self.lists["glue"]
         self.ordinary -= self.lists["mostly_names"]

@@ -89,6 +89,8 @@ class NameFinder:
                 )
         if listed and not ordinary and self._is_a_person(index):
             return True  # "Yasmin has a fever", though a pill has that name too.
+        if listed and self._is_a_whole_name(index):
+            return True
         if ordinary and listed and word not in self._lists["ordinary"] and self._acts(index):
             in_focus = capital and word not in lexicon.clinical
             return in_focus or lexicon.follows(tokens, index, "relative_cues")
@@ -120,9 +122,25 @@ class NameFinder:
                 and not (token.text.isupper() and self._capitals_tell)
                 and not lexicon.is_slip(word)
             )
-        foreign = not token.text.isascii() and (word.isascii() or not token.text.islower())
+        is_native = all(letter.isascii() or letter in lexicon.own_letters for letter in token.text)
+        foreign = not is_native and (word.isascii() or not token.text.islower())
         return (capital or foreign or (introduced and self._could_be(index + 1))) and not lexicon.is_slip(
             word
+        )
+
+    def _is_a_whole_name(self, index: int) -> bool:
+        """Whether two listed names fill a phrase by themselves: "35 m, dave mulligan, heartburn"."""
+        lexicon, (first, *rest) = self._lexicon, self._tokens[index : index + 3]
+        if not rest or not self._joins(index + 1) or not (first.opens_sentence or "," in first.gap):
+            return False
+        is_closed = all(token.gap != " " or token.word in self._lists["birth_cues"] for token in rest[1:])
+        words = (first.word, rest[0].word)
+        others = (lexicon.clinical, self._lists["ordinary"], self._lists["glue"], self._lists["calendar"])
+        return (
+            is_closed
+            and lexicon.names.issuperset(words)
+            and not lexicon.ordinary.issuperset(words)
+            and all(known.isdisjoint(words) for known in others)
         )
 
     def _acts(self, index: int) -> bool:

@@ -5,8 +5,10 @@ from typing import get_args
 from anamna.interview.inputs import Measurement
 from anamna.knowledge.base import Knowledge, split_id
 from anamna.knowledge.scales import YEAR, Measure
+from anamna.language.understanding.doses import SAFE_GRAMS, TOXIC_GRAMS
 from anamna.language.understanding.notes import Notes
 from anamna.language.understanding.rules import Links
+from anamna.language.understanding.scope import LATE_EFFECTS
 from anamna.language.understanding.sentence import Quantity, Sentence
 
 _LATE_PERIOD_DAYS, _AFTER_BIRTH_DAYS, _OBESE_BMI = 36, 92, 30
@@ -32,9 +34,19 @@ class Figures:
                     Measurement("systolic", value),
                     Measurement("diastolic", quantity.second),
                 )
+            elif kind == "paracetamol":
+                self._note_dose(sentence, quantity, notes)
             elif (finding := self._finding(quantity, notes)) in self._findings:
                 notes.add(finding, cue=sentence.quote((quantity.start, quantity.end - 1)))
             sentence.used.update(range(quantity.start, quantity.end))
+
+    def _note_dose(self, sentence: Sentence, dose: Quantity, notes: Notes) -> None:
+        ago = [quantity.value for quantity in sentence.quantities if quantity.kind == "ago"]
+        is_old = sentence.cued("long_ago") or min(ago, default=0) >= LATE_EFFECTS
+        if dose.value > SAFE_GRAMS and self._links.too_much_paracetamol in self._findings:
+            is_unsure = dose.value < TOXIC_GRAMS or bool(is_old or sentence.cued("supposed", 0, dose.end))
+            cue = sentence.quote((dose.start, dose.end - 1))
+            notes.add(self._links.too_much_paracetamol, "present", is_unsure, cue)
 
     def _finding(self, quantity: Quantity, notes: Notes) -> str:
         links, value, age = self._links, quantity.value, notes.age

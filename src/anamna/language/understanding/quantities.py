@@ -4,6 +4,7 @@ import re
 from datetime import date
 
 from anamna.knowledge.scales import MONTH, YEAR
+from anamna.language.understanding.doses import grams_a_day
 from anamna.language.understanding.rules import Quantities
 from anamna.language.understanding.sentence import Quantity, Sentence
 
@@ -18,6 +19,7 @@ _POSSIBLE = {
     "bmi": (9, 100),
     "gestation": (7, 310),
     "delivery": (140, 310),
+    "paracetamol": (0, 100),
     "births": (0, 15),
     "coma_scale": (3, 15),
     "age": (0, 125 * YEAR),
@@ -95,6 +97,8 @@ class QuantityReader:
         elif kind in _TIMES:
             second = self._units.get(found.get("unit", ""), 7 if kind == "gestation" else YEAR)
             value = self._days_since(found, today) or value * second
+        elif kind == "paracetamol":
+            value = grams_a_day(found)
         elif kind == "temperature" and value > _POSSIBLE[kind][1]:
             value = round((value - 32) / 1.8, 1)
         elif kind == "glucose" and "mg" not in found and ("mmol" in found or value < _HIGHEST_MMOL):

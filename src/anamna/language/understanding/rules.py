@@ -24,6 +24,7 @@ QuantityKind = Literal[
     "delivery",
     "births",
     "coma_scale",
+    "paracetamol",
     "score",
     "bmi",
     "temperature",
@@ -170,6 +171,7 @@ class Links(Record):
     late_pregnancy: str
     late_from_week: int
     obese: str
+    too_much_paracetamol: str
     postpartum: str
     missed_period: str
     no_periods: str
@@ -219,6 +221,9 @@ class Rules(Record):
     """Left out by a language that the sentence encoder does not know."""
 
 
+_BY_FINDING = ("sayings", "misreadings")
+
+
 def load_rules(folder: Path) -> Rules:
     problems: list[Problem] = []
     sections: dict[str, Any] = {}
@@ -228,8 +233,8 @@ def load_rules(folder: Path) -> Rules:
         *sorted((folder / "reading").glob("*.yaml")),
     ):
         for key, value, place in read_entries(path, problems):
-            for twice in sections.get(key, {}).keys() & value.keys() if key == "sayings" else ():
-                problems.append(place.problem(f"the sayings of {twice} stand in two files"))
+            for twice in sections.get(key, {}).keys() & value.keys() if key in _BY_FINDING else ():
+                problems.append(place.problem(f"the {key} of {twice} stand in two files"))
             sections[key] = sections[key] | value if key in sections else value
     if problems:
         raise KnowledgeError(problems)

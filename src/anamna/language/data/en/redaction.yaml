@@ -84,6 +84,8 @@ lists:
   address_cues: [address, address is, address to, live at, lives at, living at, lived at, located at, staying at, reside at, resides at, moved to]
   streets: [street, road, avenue, ave, boulevard, blvd, lane, crescent, terrace, parkway, highway, rd, st, ln, hwy, str, sq, mews]
   # Streets only with a capital: "a 2 Mile Drive" is rare, and "5 Oak Drive" is not.
+  # After a word with a capital, these name the place where someone lives.
+  homes: [house, lodge, manor, cottage, towers, villas]
   ambiguous_streets: [drive, dr, court, ct, place, pl, way, close, square, circle, gardens, grove, park, hill, row, walk, trail, loop, heights,
     green, view, rise, parade, plaza, alley, ridge, crossing]
   street_starts: [rue, via, viale, corso, piazza, strada, calle, carrera, avenida, avda, av, paseo, camino, rua, travessa, ul, ulica, chemin,

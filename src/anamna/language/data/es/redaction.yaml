@@ -1,6 +1,8 @@
 # Palabras por las que se guía la supresión de datos personales. en/redaction.yaml explica cada lista.
 labels: {name: "[NOMBRE]", email: "[CORREO]", phone: "[TELEFONO]", address: "[DIRECCION]", birth_date: "[NACIMIENTO]",
   id: "[ID]", card: "[TARJETA]", iban: "[IBAN]", ip: "[IP]", url: "[URL]"}
+# Una palabra desconocida con otras letras se toma por un nombre extranjero.
+own_letters: áéíóúüñ
 lists:
   glue: [a, al, el, la, los, las, lo, un, una, unos, unas, "y", e, o, u, ni, pero, que, si, "no", como, con, sin, de, del, en, por, para, desde,
     hasta, hace, sobre, cuando, donde, porque, yo, me, mi, mis, tu, te, se, le, les, su, sus, nos, ella, ellos, usted, este, esta, esto, ese,
@@ -57,9 +59,10 @@ lists:
   spoken_at: [arroba]
   spoken_dot: [punto]
   spoken_digits: [cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve]
-  address_cues: [direccion, direccion es, domicilio, domicilio es, vivo en, vive en, vivo en el]
+  address_cues: [direccion, direccion es, domicilio, domicilio es, vivo en, vive en, vivo en el, vivo en la, vive en la]
   streets: [street, road, avenue]
   ambiguous_streets: []
+  homes: []
   street_starts: [calle, avenida, av, avda, carrera, cra, jiron, pasaje, paseo, calzada, bulevar, boulevard, camino, diagonal, transversal,
     privada, cerrada, carretera, rua, rue]
   street_endings: [strasse, straat, gatan]

@@ -10,7 +10,7 @@ low_mood:
     dejected, morose, sad most of the day, mood is flat, feels empty and sad, emotionally empty, in a dark place mentally, im in a dark place,
     everything feels grey, everything feels pointless, fed up and miserable, mood is off, feeling so down lately, been in a funk, not happy anymore,
     black cloud over me, dark cloud over me, black cloud hanging over, dark cloud hanging over, mood has tanked, mood has plummeted,
-    bad place mentally, dark place mentally]
+    bad place mentally, dark place mentally, feeling flat, feel flat emotionally]
   background: occasional
   snomed: 366979004
 hopelessness:

@@ -114,12 +114,12 @@ overdose:
   means: More of a medicine or drug was taken than is safe.
   ask: "{Have you} taken more of a medicine or drug than is safe?"
   synonyms: [overdosed, took too many pills, took too many tablets, whole bottle of pills, handful of pills, empty pill bottle, empty bottle of pills,
-    swallowed pills, took all my pills, got into medicine cabinet, ate grandmas pills, empty blister packs, took an od, ingested bottle,
-    took many tablets, took lot of pills, took loads of tablets, took whole packet, took whole box, intentional ingestion, took all tablets,
-    took bunch of pills, empty medicine bottle, empty bottle of tablets, open bottle of pills, playing with open bottle, pills are missing,
-    empty box of tablets, took large amount of pills, took large number of tablets, ingested large amount, swallowed a bottle of pills,
-    swallowed a bottle of tablets, took a whole bottle of pills, swallowed a handful of pills, ingested an unknown amount of pills,
-    unknown amount of tablets, unknown number of pills, unknown quantity of medication]
+    took all my pills, got into medicine cabinet, ate grandmas pills, empty blister packs, took an od, ingested bottle, took many tablets,
+    took lot of pills, took loads of tablets, took whole packet, took whole box, intentional ingestion, took all tablets, took bunch of pills,
+    empty medicine bottle, empty bottle of tablets, open bottle of pills, playing with open bottle, pills are missing, empty box of tablets,
+    took large amount of pills, took large number of tablets, ingested large amount, swallowed a bottle of pills, swallowed a bottle of tablets,
+    took a whole bottle of pills, swallowed a handful of pills, ingested an unknown amount of pills, unknown amount of tablets,
+    unknown number of pills, unknown quantity of medication, swallowed pills]
   background: rare
   snomed: 55680006
 paracetamol_overdose:
@@ -131,9 +131,7 @@ paracetamol_overdose:
   synonyms: [too much tylenol, too many tylenol, too many paracetamol, tylenol overdose, paracetamol overdose, acetaminophen overdose,
     bottle of tylenol, bottle of acetaminophen, too much acetaminophen, packet of paracetamol, too much calpol, packs of paracetamol,
     packets of paracetamol, box of paracetamol, whole pack of paracetamol, loads of paracetamol, handful of tylenol, handful of paracetamol,
-    acetaminophen ingestion, bottle of paracetamol, tablets of panadol, tablets of paracetamol, tablets of acetaminophen, tylenol every two hours,
-    paracetamol every two hours, acetaminophen every two hours, swallowed boxes of tylenol, swallowed boxes of paracetamol,
-    took a whole bottle of tylenol]
+    acetaminophen ingestion, bottle of paracetamol, swallowed boxes of tylenol, swallowed boxes of paracetamol, took a whole bottle of tylenol]
   background: rare
   snomed: 295124009
 aspirin_overdose:
@@ -141,7 +139,7 @@ aspirin_overdose:
   parent: overdose
   means: More aspirin was taken than the label allows.
   ask: "{Have you} taken more aspirin than the label allows?"
-  synonyms: [aspirin overdose, bottle of aspirin, too many aspirin, salicylate ingestion, oil of wintergreen, handfuls of aspirin, aspirin every hour,
+  synonyms: [aspirin overdose, bottle of aspirin, too many aspirin, salicylate ingestion, oil of wintergreen, handfuls of aspirin,
     swallowed wintergreen, too many bc powders, too many goodys powders]
   background: rare
 opioid_overdose_taken:

@@ -200,7 +200,8 @@ sayings:
     mumbling|incoherent +stopped_shivering|freezing|icy|diabetic|sugar|hypo +he|she|{kin};
     speaking crazy|irrelevant|out_of_his_head|out_of_her_head|gibberish +he|she|{kin}|sweating|sugar !always|sleep|ideas;
     barely|hardly making sense +he|she|{kin};
-    slow and mumbling +he|she|{kin}
+    slow and mumbling +he|she|{kin};
+    thinks it_is|year_is 1940|1950|1960|1970|1980|1990|the_war +he|she|{kin}
   sudden_confusion: >-
     confused|muddled|disoriented|delirious|nonsense|rambling|not_making_sense|not_recognise|what_day +{sudden}|this_morning|fine_yesterday|normal_yesterday|today|infection|feverish +he|she|client|resident|{kin} !months|years|gradually;
     not know|remember own? name +he|she +{sudden}|hot|today|now !years|months|yet|dementia

@@ -137,7 +137,7 @@ sayings:
     snake|adder|rattler|rattlesnake|viper|cobra|copperhead|cottonmouth +bit|bite|bitten|struck|got_me;
     snake|adder|rattler|rattlesnake|viper got {them}
   overdose: >-
-    {took} ~1 15|20|25|30|40|50|60|100 ~1 {drugs} !mg|mcg|week|month|days; ate|eaten|swallowed|chewed some|1|2|3|few ~1 {kin} ~1 {drugs};
+    {took} ~1 {dozens} ~1 {drugs} !mg|mcg|week|month|days; ate|eaten|swallowed|chewed some|1|2|3|few ~1 {kin} ~1 {drugs};
     {took} every {drugs} +find|house|had|have; {took}|taken something +not_want_to_wake|die|end_it;
     {took} whole|entire|handful|handfuls|box|packet|strip|dozens|20|25|30|40|50|60|100 ~2 {drugs} !mg|mcg|ml|units|course|week|month|minutes|hours|days;
     {took} {many} ~2 {drugs} !usual|in_the_morning|breakfast|bedtime|prescribed|as_directed|course|mg|daily|every|day|days|week|weeks|months|years|helped|helping|not_help|but|tried|mcg|ml|units|minutes|hours;
@@ -149,10 +149,11 @@ sayings:
     od|oded +think|has|he_is|she_is +pupils|breathing|heroin|drugs|snoring; odd +think +breathing;
     odd +think|has|he_is|she_is +pupils|heroin|drugs|snoring; ? taken|took something +goodbye|note|die|texted;
     ? {took} ~3 {drugs} +by_mistake|by_accident|accidentally|sweets|candy|wrong|grandmas|not_his|not_hers;
-    had 15|16|20|24|30|40|50 of {drugs} !mg|mcg|ml|left|week|month;
+    had {dozens} of {drugs} !mg|mcg|ml|left|week|month;
     had ~1 half|whole bottle of {drugs} !week|month|days|since|over;
     {drugs} box|bottle|packet|pot|organiser open +gone|missing|empty +found|he|she;
-    took|swallowed|taken|downed whole|entire bottle|packet|pack|box|strip of ~2 ones !sweets|mints|chocolate|week|month|course
+    took|swallowed|taken|downed whole|entire bottle|packet|pack|box|strip of ~2 ones !sweets|mints|chocolate|week|month|course;
+    ? aspirin|ibuprofen|painkillers ~1 every_hour|like_sweets|like_candy
   opioid_overdose_taken: heroin|fentanyl|smack|shot_up|oxy|methadone|opioids +lips|response|barely|blue|snoring|unconscious|wake|pupils|slumped|gurgling +he|she|{kin} !stopped|withdrawal|quit
   too_much_insulin: >-
     injected|took|taken|gave|given|jabbed|dosed ~5 {insulin} ~2 instead_of +long|night|basal|lantus|levemir|tresiba|slow|background|bedtime !doctor|switched|told;
@@ -168,7 +169,11 @@ sayings:
   swallowed_battery_or_magnet: >-
     {mouthed} ~4 battery|batteries|magnet|magnets; battery|magnet|magnets +missing +drooling|throat|mouth|gagging|swallowed;
     battery|batteries|coin_cell|button_cell|magnet|magnets ~3 gone|missing +mouth|dribbling|drooling|gagging|toddler|baby|found_him|found_her|chewing !flat|dead|monitor|thermometer|charge;
-    {mouthed} ~2 coin_cell|button_cell
+    {mouthed} ~2 coin_cell|button_cell;
+    round|button|coin|disc|silver|lithium ~1 battery|batteries ~2 missing|gone +{small_child}|got_hold_of|playing_with !charge|monitor;
+    ? battery|batteries|magnet|magnets ~2 missing +{small_child}|got_hold_of|playing_with;
+    cannot_find|lost ~3 battery|batteries|magnet|magnets +his_mouth|her_mouth|their_mouth|chewing|sucking;
+    ? cannot_find ~3 battery|batteries|magnet|magnets +{small_child}|got_hold_of|playing_with
   collapse_after_drugs: >-
     ecstasy|mdma|molly|rave|cocaine|coke|meth|ketamine|spice|ghb +boiling|rigid|overheating|collapsed|fitting|burning_up|unconscious
   stimulant_use: did|took|snorted|had|done ~1 coke|speed|lines|meth !drink|can|diet|glass|bottle
@@ -229,3 +234,5 @@ sayings:
     quit|stopped|gave_up|came_off ~3 bottle|vodka|whisky|whiskey|gin|rum|wine|beer|spirits +cold_turkey|shaking|shakes|seeing|sweating +days|yesterday !baby|milk|formula
   frozen_skin: >-
     fingers|toes|hands|feet|nose|ears ~4 white|grey|waxy and hard|solid|wooden !lump|skin_is|nail|nails|spot|callus
+  paracetamol_overdose: >-
+    ? paracetamol|acetaminophen|tylenol|panadol|calpol ~1 every_hour|every_2_hours|every_couple_of_hours|like_sweets|like_candy

@@ -25,7 +25,9 @@ misreadings:
     ? stopping to breathe +bottle|stairs|walk|walking|hill|sentence|words !{lifeless}|choking;
     ? breathing through|out_of|via ~1 nose|nostril|nostrils !mouth|blue|grey|limp|floppy|unconscious|at_all;
     ? i stopped|quit breathing_in
-  saddle_numbness: feel pulse
+  saddle_numbness: >-
+    feel pulse;
+    ? numb +sitting|sat|cycling|bike !back|sciatica|legs|bladder|pee|wee|wipe|wet
   tense_limb_swelling: "{belly} hard as wood"
   choking inhaled_object: >-
     went|gone|go down wrong way|hole|pipe +fine|ok|okay|good|better|cleared|settled !still|cannot|wheeze|wheezing|since|blue|but|fever;
@@ -44,7 +46,8 @@ misreadings:
     ? face_paint|facepaint|crayon|felt_tip|chalk !breath|breathing|choking|limp|floppy|wheeze|cough|swallowed
   throat_swelling: >-
     ? public_speaking|nervous|nerves|presentation|presentations|emotional|cry|crying +when|whenever !{trigger}|rash|hives|ate|lips|tongue;
-    ? tight|tightness +singing|karaoke|shouting|cheering|yelling|teaching !{trigger}|rash|hives|ate|lips|tongue|closing|breathe|swallow
+    ? tight|tightness +singing|karaoke|shouting|cheering|yelling|teaching !{trigger}|rash|hives|ate|lips|tongue|closing|breathe|swallow;
+    ? tight +scratchy|tickly|this_cold|a_cold !breathe|swallow|swollen|hives|ate|sting|stung|allergic|lips|tongue|drooling|closing
   tongue_swelling: "? dentist|bitten|bit_my|bit_his|bit_her|burnt|pierced|piercing !breathe|breathing|swallow|rash|throat|{trigger}"
   adrenaline_pen_used: >-
     need|needs ~3 epipen|pen|injector refill|prescription|renewal|renewed|replacement|replaced; need|needs new|another|replacement|spare epipen|epi|auto +expired|expires|expiry|date|school|holiday|prescription|refill;
@@ -56,7 +59,8 @@ misreadings:
   slow_breathing: >-
     ? slow|slowly +practise|practice|exercises|meditation|yoga|calm|relax|technique !he|she|{kin}|{drugs}|drowsy
   unable_to_swallow: >-
-    ? swallow ~4 pills|tablets|capsules|vitamins !water|saliva|spit|anything|food|drink|stuck|throat|drooling
+    ? swallow ~4 pills|tablets|capsules|vitamins !water|saliva|spit|anything|food|drink|stuck|throat|drooling;
+    ? swallow ~3 tablets|pills|capsules !water|spit|saliva|liquids|drooling
   weak_pulse: >-
     ? pulse in|at ~1 foot|feet|ankle|leg|toes !cold|white|blue|pale|clammy
   # The brain.
@@ -65,7 +69,9 @@ misreadings:
     unresponsive when|whenever ~1 ask|mention|text|nag; ? wake ~2 before|until noon|midday|lunch|lunchtime|#; ? wake +weekends|mornings|lie_in|for_school|for_work !today|this_morning; ? last|yesterday shift;
     ? was unconscious for ~1 day|days|week|weeks !now|still|today|yesterday|found|since;
     ? cannot|not wake me !he|she|today|this_morning|{drugs};
-    ? i_am hard|difficult to wake|rouse !today|{drugs}|head
+    ? i_am hard|difficult to wake|rouse !today|{drugs}|head;
+    ? drifting off +i|sofa|tv|desk|work !he|she|{kin}|{took}|head|sugar|breathing|blood;
+    foot|leg|arm|hand is? hard to wake
   knocked_out: >-
     {drugs}|antihistamine|antihistamines|cold|flu|heat|jetlag knocked|knocks me out; knocked out of ~1 cup|tournament|competition|league|playoffs
   fainting exertional_syncope heat_collapse: >-
@@ -86,7 +92,8 @@ misreadings:
   facial_droop: >-
     face fell|dropped when ~1 saw|heard|said|told|read|opened|realised !side|arm|speech|left|right|slurring;
     ? dentist|dental +injection|numb|numbed|anaesthetic !arm|leg|speech; ? crooked|wonky|uneven|lopsided|drooping|sagging +braces|teeth|veneers|photos|born|with_age|wrinkles|jowls !{sudden}|arm|speech|today;
-    ? cannot smile|whistle +photos|photo|dentures|braces|cold_sore|ulcer|chapped|teeth|embarrassed !arm|speech|side|droop|drooping|lopsided|{sudden}
+    ? cannot smile|whistle +photos|photo|dentures|braces|cold_sore|ulcer|chapped|teeth|embarrassed !arm|speech|side|droop|drooping|lopsided|{sudden};
+    ? cannot smile +sad|depressed|unhappy|braces|ulcer|chapped|toothache|sunburn !side|arm|speech|droop
   one_sided_weakness: >-
     ? cross_legged|legs_crossed|slept_on|sat_on|lying_on_it|leaning_on !face|speech|still|hours; useless at|with|for ~1 scissors|writing|drawing|sport|throwing|catching !{sudden};
     side hangs lower|higher !face|mouth|arm|leg|lip|smile|speech; side|sided dragging ache|feeling|sensation|discomfort
@@ -99,12 +106,14 @@ misreadings:
   thunderclap_headache: >-
     ? brain_freeze|ice_cream|slushie|milkshake|noise|drilling|homework|revision !still|neck|vomiting|worst;
     headache of a day|week|job|client|project;
-    ? is_exploding with ~2 planning|ideas|plans|information|work|stress|worry|questions !{sudden}|worst|neck|vomiting|pain
+    ? is_exploding with ~2 planning|ideas|plans|information|work|stress|worry|questions !{sudden}|worst|neck|vomiting|pain;
+    ? worst headache +this_week|this_month|in_a_while|in_ages !ever|life|{sudden}|neck|vomiting
   sudden_sight_loss vision_loss: >-
     blind drunk|date; blind as bat; see ~2 without glasses|contacts|lenses|specs !{sudden};
     ? blind +sun|sunlight|headlights|flash|glare +second|seconds|moment !still|eye_is|1_eye|left|right
   whole_side_facial_palsy: >-
-    blink away|back
+    blink away|back;
+    ? cannot frown +botox|filler !side|arm|speech|droop
   fluctuating_confusion: >-
     good_days and bad_days !confused|confusion|muddled|memory|dementia|alert|lucid|mind|forgetful|hallucinations|sees|cognition
   both_legs_weak leg_weakness: >-
@@ -116,7 +125,8 @@ misreadings:
   blood_in_stool: "? {dyes} !blood|bloody|bleeding"
   rigid_abdomen: >-
     ? sit_ups|situps|crunches|abs|workout|planks;
-    ? so_full|stuffed|christmas_dinner|big_meal|buffet|overate !{hurt}|tender|{vomit}|fever
+    ? so_full|stuffed|christmas_dinner|big_meal|buffet|overate !{hurt}|tender|{vomit}|fever;
+    ? hard +bloated|gassy|wind|constipated|full !board|rock|rigid|{awful}|vomiting|fever|touch
   coffee_ground_vomit: >-
     ? coffee ground|grounds !{vomit}|emesis|vomitus|sick|retching|heaving|aspirate|came_up|comes_up|coming_up|{simile}
   currant_jelly_stool: >-
@@ -138,30 +148,40 @@ misreadings:
   bone_through_skin limb_deformity: >-
     lines|tiles|frames|edges|letters|doors look bent|crooked;
     ? bone +shoes|bunion|losing_weight|lost_weight|skinny|always !fell|broke|broken|snapped|blood|cut|skin|wound|crash;
-    ? look|looks|looked deformed|wonky|bent !{limb}|wrist|ankle|elbow|knee|finger|thumb|toe|shoulder|shin|forearm|collarbone|bone|it|fell|fall|broke|broken|{hit}
+    ? look|looks|looked deformed|wonky|bent !{limb}|wrist|ankle|elbow|knee|finger|thumb|toe|shoulder|shin|forearm|collarbone|bone|it|fell|fall|broke|broken|{hit};
+    ? slept|sleeping|sat|sitting|lay|lying|growing|holding ~2 odd|funny|weird|awkward angle !fell|fall|snap|crack;
+    ? bunion|arthritis|always|for_years !fell|fall|snap|crack|hit|crash|injured|now
   heavy_bleeding: "blood at end|start|beginning of stream; ? shaving|razor|paper_cut|pimple|zit|hangnail|flossing !still|not_stop|cannot_stop|wrist|wrists|warfarin|thinners|minutes|hour"
   fall_from_height: >-
     came off ~1 ladder|roof|scaffolding carefully|safely|slowly; ? bottom|first|lowest rung|step;
-    want|going|planning|plan|about to jump|dive off|from|out
-  skull_base_signs: "? piercing|swimming|earache|infection|drops|hay_fever|cold !{hit}|fell|fall|crash|head"
+    want|going|planning|plan|about to jump|dive off|from|out;
+    ? 1|2|3|couple_of|last|bottom stairs|steps !head|neck|flight|flights|unconscious|{baby}
+  skull_base_signs: >-
+    ? piercing|swimming|earache|infection|drops|hay_fever|cold !{hit}|fell|fall|crash|head;
+    ? panda eyes +crying|mascara|makeup|tired|sleep !fall|fell|head|hit|crash
   high_speed_crash: >-
     toy car|truck|train|bus|tractor;
-    run|ran|running over to|there|here !been|got|was|by|car|van|truck|bus|lorry
+    run|ran|running over to|there|here !been|got|was|by|car|van|truck|bus|lorry;
+    ? feel|feeling ~2 run over +flu|cold|covid|hangover|tired|aching
   electric_shock: >-
     shock|shocked +bill|bills|price|toothbrush !wire|socket|mains|plug|cable|outlet|water|bath|burn|thrown;
     ? static|carpet|doorknob|door_handle|car_door|trampoline !wire|socket|mains|plug|cable|outlet|burn|thrown
   smoke_inhalation: "? toast|candle|incense|bonfire|campfire|barbecue|bbq|cigarette|secondhand !trapped|soot|house_fire|hoarse|breathless|cannot"
   snake_bite: snake tattoo|toy|plant|piercing|piercings|print|skin !live|real|fangs
   worrying_head_injury: shook|shake|shaking baby bottle|formula|milk|rattle|toy|blanket|powder|medicine|hand; hands|legs|knees shaking +holding
-  waters_broken: "? pipe|tap|sink|boiler|washing_machine|bucket|bottle|kettle +water !waters|contractions|legs"
+  waters_broken: >-
+    ? pipe|tap|sink|boiler|washing_machine|bucket|bottle|kettle +water !waters|contractions|legs;
+    ? fluid ~2 blister|wound|cut|ear|nose|piercing|incision !pregnant|weeks|baby|vagina|legs
   reduced_fetal_movements: moving to|onto|on_to|into ~1 solids|cot|crib|formula|room|bed
   joint_out_of_place: >-
     nose ~1 out_of_joint
   deep_wound: >-
     ? see fat !cut|wound|gash|sliced|blood|bleeding|deep|open|bite|inside|knife|glass;
-    sliced|cut|slice open {foods}|box|parcel|packet|envelope|bag !blood|bleeding|deep|finger|thumb|hand|palm|wrist
+    sliced|cut|slice open {foods}|box|parcel|packet|envelope|bag !blood|bleeding|deep|finger|thumb|hand|palm|wrist;
+    stitches ~1 removed|out|taken_out
   large_burn: >-
-    ? pulled kettle !burn|burnt|burned|scalded|boiling|hot|water|over|down|onto|on|blister|blisters|screaming|skin|red
+    ? pulled kettle !burn|burnt|burned|scalded|boiling|hot|water|over|down|onto|on|blister|blisters|screaming|skin|red;
+    ? few_drops|drop|small_splash|tiny !fire|flames|blisters|{baby}|{small_child}
   waters_broken regular_contractions: >-
     ? with_my_first|with_my_last|with_my_eldest|with_my_son|with_my_daughter +was|broke !now|today|tonight|just|again|weeks|pregnant|every|ago|have|am
   # Poisons and crises.
@@ -174,7 +194,11 @@ misreadings:
     after|since|from|keeps missing|missed {drugs} !found|bottle|box|packet|empty|some|swallowed|took|ate|are|were|die;
     ? took|taken|take all malaria|antimalarial|antibiotic|worming tablets !{at_once}|{kin}|found;
     handful of {treats}|nuts|almonds|raisins|berries !whole|bottle|box|packet|die|all|many;
-    cannot|hard_to|difficulty|struggle_to|how_to|hate swallow ~3 {drugs} !took|overdose|die|whole_bottle|too_many
+    cannot|hard_to|difficulty|struggle_to|how_to|hate swallow ~3 {drugs} !took|overdose|die|whole_bottle|too_many;
+    ? empty +ran_out|run_out|refill|repeat_prescription|need_more !{took}|found|die|drowsy|sleepy;
+    ? can|could|should i take # !die|kill|more;
+    ? bottle|box|packet|pack of {drugs} +bought|buy|keep|at_home !{took}|empty|gone|missing|found|die;
+    ? swallowed pills|tablets +water|usual|stuck !whole|bottle|box|packet|die|all|many
   swallowed_chemical poison_ingestion: >-
     acid reducer|reducers|blocker|blockers|suppressant|suppressants|supplement|supplements|drops; cleaner ~1 diet|juice|food|foods|eating;
     bile|folic|fatty|amino|hyaluronic|salicylic acid !drank|swallowed|bottle
@@ -255,3 +279,23 @@ misreadings:
   muscle_tension: tense ~2 lump|swelling|blister|blisters
   watery_eyes: like|as ~1 in water
   looks_very_unwell: no 1 ill
+  paracetamol_overdose aspirin_overdose sedative_overdose_taken antidepressant_overdose_taken: >-
+    ? bottle|box|packet|pack of {drugs} !{took}|empty|gone|missing|found|whole|finished|got_into|got_hold_of|die|open|overdose
+  skin_sloughing: >-
+    ? sunburn|sunburnt|tan|heels|athletes_foot|dry|calluses !fever|sheets|mouth|eyes|{drugs}|antibiotics|raw|blisters
+  burn_on_delicate_area deep_burn large_burn: >-
+    ? sun|beach|sunbathing|sunbed|tanning !fire|flames|barbecue|bbq|oil|petrol|firework|boiling|blisters
+  chemical_on_skin: >-
+    ? acid burn +chest|throat|stomach|reflux|meal|eating !spilled|splashed|thrown|battery|chemical|skin
+  prolonged_erection: >-
+    ? erection problem|problems|trouble|issues|difficulty !hours|down|painful
+  frothy_sputum: >-
+    ? brush|brushing|toothpaste|floss !cough|breath|breathe
+  heavy_rectal_bleeding: >-
+    ? beetroot|beets !clots|faint|dizzy|blood
+  urinary_retention: >-
+    ? others_are_around|people_are_around|in_public|urinal|urinals !hours|pain|full
+  kussmaul_breathing: >-
+    ? exercises|yoga|meditation !sugar|diabetic|diabetes|vomiting
+  cannot_bear_weight: >-
+    ? walk ~1 more pain

@@ -28,7 +28,8 @@ sayings:
   painful_urination: burn|burning|sting|stinging|pain|hurt when make|do|go pipi|peepee|pee_pee|pee|urine; burn|burning|sting|pain|hurt when pipi|peepee
   frequent_urination: >-
     go|going to? toilet|bathroom|loo many_time|many_times|often +pipi|pee|urine|urinating; make|do pipi|pee many_time|many_times|often;
-    frequency +urgency|dysuria|nocturia|hesitancy|stream|haematuria|burning|flank|suprapubic|ejaculation|urine|urinary !frequency_of|in_frequency|stool|stools|bowel|diarrhoea
+    frequency +urgency|dysuria|nocturia|hesitancy|stream|haematuria|burning|flank|suprapubic|ejaculation|urine|urinary !frequency_of|in_frequency|stool|stools|bowel|diarrhoea;
+    going ~1 loads|lots|a_lot|all_the_time|constantly|every_5_minutes +wee|pee|urine|urinating !poo|diarrhoea|stool
   blood_in_stool: stool|stools|diarrhoea ~6 with|contain|contains ~2 blood !urine|vomit|nose|cough|vaginal|period
   mucus_in_stool: stool|stools|diarrhoea ~6 with|contain|contains ~2 mucus|slime !cough|nose|vaginal|discharge
   smelly_urine: urine ~3 foul|smelly|offensive|malodorous !discharge|stool|stools|breath
@@ -94,3 +95,9 @@ sayings:
     {lots}|many|clumps|handfuls ~1 hair|hairs in|on comb|brush|hairbrush|pillow|drain|plughole !dog|cat|pet
   low_mood: >-
     nothing ~1 cheer|cheers me|him|her up
+  calf_swelling: >-
+    calf ~5 bigger|larger|fatter|thicker than other|right|left
+  right_lower_abdominal_pain: >-
+    right side down|low|bottom|below +{belly} +pain|hurts|ache !back|leg|upper|ribs|lying|lie
+  black_skin: >-
+    black|blackened|blackish +hole|ulcer|wound +foot|toe|heel|leg !toenail|nail|sock|shoe|scab|eye|stool|bruise|blue

@@ -20,6 +20,8 @@ word_classes:
   many: >-
     lot lots loads load many all whole entire bottle box packet pack packs strip strips handful bunch too_much too_many extra
     overdose everything 10 12 14 15 16 20 24 25 28 30 32 40 50 60 80 100 dozen dozens
+  dozens: 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31 32 33 34 35 36 40 42 45 48 50 56 60 64 70 80 90 100
+  small_child: toddler baby son daughter child kid grandson granddaughter year_old month_old little_1
   took: took take taking swallowed ate eaten eating drank drunk drink downed necked popped chewed chewing gulped injected ingested consumed
   mouthed: "{took} swig sipped sip gulp mouthful licked sucked sucking bit_into bitten_into got_into got_hold_of"
   drugs: >-

@@ -139,7 +139,9 @@ sayings:
   ate_wild_plant: comio ~1 hongos|setas|bayas|frutos|semillas +silvestres|bosque|jardin|monte|campo|recogio|encontro|patio
   swallowed_battery_or_magnet: >-
     {mouthed} ~3 pila|bateria|iman|imanes !agua_de_la_pila; pila|bateria|iman +falta +babea|garganta|boca|arcadas|trago;
-    pila|bateria|iman|imanes +trago|se_lo_paso|se_la_paso|boca|se_la_comio|se_lo_comio|ingirio|nariz !sabor|sin_pilas|trago_agua|mucha_agua
+    pila|bateria|iman|imanes +trago|se_lo_paso|se_la_paso|boca|se_la_comio|se_lo_comio|ingirio|nariz !sabor|sin_pilas|trago_agua|mucha_agua;
+    ? no_encuentro|no_aparece|falta|desaparecio ~2 pila|pilita|bateria|iman|imanes +hijo|hija|nino|nina|{baby}|nieto|nieta;
+    ? pila|pilita|bateria|iman ~2 no_aparece|no_esta|desaparecio +hijo|hija|nino|nina|{baby}|nieto|nieta
   collapse_after_drugs: >-
     extasis|mdma|tachas|cocaina|perico|metanfetamina|cristal|ketamina|tusi +hirviendo|rigido|desplomo|convulsion|ardiendo|inconsciente;
     paso de coca|cocaina|perico|cristal|tachas +temblando|no_contesta|pecho|{muddled} !cola

@@ -87,3 +87,8 @@ misreadings:
     ? abrio muneca +exprimiendo|cargando|levantando|pesas|gimnasio|tenis|voleibol|esfuerzo|torci|trapeando !sangre|cuchillo|navaja|venas|morir|a_proposito|cuchilla
   suicidal_thoughts: >-
     gustaba|queria murio de|por|en|hace +que_me_gustaba|que_queria_mucho|que_yo_queria !yo_tambien|quiero|quisiera|matarme|vivir
+  projectile_vomiting: >-
+    chorro y vomito;
+    vomito y chorro
+  paracetamol_overdose: >-
+    ? frasco de paracetamol|acetaminofen !{took}|vacio|falta|encontre|entero|morir|abierto

@@ -18,7 +18,15 @@ quantities:
     person: 'hij[oa]|hijit[oa]|nin[oa]|nen[ea]|beb[ea]|bebit[oa]|chic[oa]|lactante|adolescente|nacid[oa]|neonato|joven|paciente|hombre|varon|mujer|masculino|femenin[oa]|senora?|ancian[oa]|adult[oa]|mayor|muchach[oa]|mami|madre|papa|padre|abuel(?:it)?[oa]|espos[oa]|marido|herman(?:it)?[oa]|niet[oa]|sobrin[oa]|ti[oa]|novi[oa]|amig[oa]|pareja|suegr[oa]|vecin[oa]|escolar|preescolar|estudiante|primigesta|gestante|guagua'
     # "Tengo 3 días con fiebre" and "tiene 2 años tosiendo" are times, not ages.
     not_a_time: '(?! (?:que|sin|asi|enferm[oa]|\w+[ae]ndo|de (?:evolucion|embarazo|retraso|atraso|operad[oa])) )'
+    taken: '(?<!no )(?<!no me )(?<!no he )(?<!nunca )(?:tome|tomo|toma|tomado|tomando|trague|trago|llevo|ingeri|ingirio) (?:(?:como|unos|unas|mas de|casi|hasta|ya) ){0,2}(?:\d+ (?:-|a|o) )?'
+    dose: '(?:(?:(?P<grams>g|gr|gramos?)|(?P<mg>mg|miligramos)) |(?:(?:pastillas?|tabletas?|comprimidos?|capsulas?) )?(?:de (?P<strength>\d{3,4}) (?:mg )?)?)(?:de )?'
+    paracetamol: '(?:paracetamol(?:es)?|acetaminofen(?:es)?|tylenol|panadol(?:es)?|tempra|tafirol|dolex)(?: de \d{3,4}(?: mg)?)?'
+    not_spread: '(?! (?:\w+ ){0,3}?(?:en|durante|esta|este|a la|por|al) (?:(?:el|la|los|las|ultim[oa]s?|\d+) ){0,3}(?:dias|semanas?|mes|meses) )'
   patterns:
+    - paracetamol: '{taken}{number} {dose}{paracetamol} (?:\w+ ){0,3}?cada (?P<every>\d\d?)(?: (?:-|a|o) \d+)? (?:horas|hrs|hs|h)'
+    - paracetamol: '{taken}{number} {dose}{paracetamol} (?:\w+ ){0,2}?(?P<times>\d\d?) veces (?:al dia|por dia|hoy|ayer)'
+    - paracetamol: '{taken}{number} {dose}{paracetamol} (?:(?:al|por|cada) dia|diari[oa]s?)'
+    - paracetamol: '{taken}{number} {dose}{paracetamol}{not_spread}'
     - birth: '{born}{date}'
     - birth: '{born}{written_date}'
     - birth: '{born}(?:(?P<month>{month}) (?:del? )?)?{year}'

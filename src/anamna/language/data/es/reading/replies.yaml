@@ -42,7 +42,7 @@ replies:
       deme|dame|muestreme|muestrame|quiero ya? el|los|mi|la resultado|resultados|respuesta|recomendacion|diagnostico; ya termine; terminemos; terminar ya|ahora
     dose: >-
       que|cual dosis|medicina|medicamento|pastilla|pastillas|antibiotico|analgesico|jarabe|remedio; cual es la dosis; cuanto|cuanta|cuantos|cuantas mg|ml|miligramos|gotas|pastillas|tabletas|paracetamol|ibuprofeno|acetaminofen|aspirina|jarabe|medicina;
-      que me|le? puedo|debo tomar|dar|darle; que me? tomo para; que le doy; le? puedo|debo tomar|tomarme|darle; me puede|puedes recetar; receteme|recetame; cada cuanto tomo|le|puedo|debo
+      que me|le? puedo|debo tomar|dar|darle; que me? tomo para; que le doy; le? puedo|debo tomar|tomarme|darle un|una|el|la? algo|paracetamol|ibuprofeno|acetaminofen|aspirina|naproxeno|omeprazol|medicina|medicamento|pastilla|pastillas|antibiotico|antibioticos|analgesico|jarabe; me puede|puedes recetar; receteme|recetame; cada cuanto tomo|le|puedo|debo
     off_topic: >-
       eres|es usted? un|una? humano|humana|bot|robot|ia|maquina; eres un|una? real|doctor|medico|persona; quien eres; quien es usted; quien te hizo|creo; como te|se llamas; un chiste; como esta el clima|tiempo; como estas;
       quien gano; escribeme|escribe un|una; que hora es; que puedes hacer; receta de cocina; capital de

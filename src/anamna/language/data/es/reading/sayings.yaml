@@ -61,13 +61,15 @@ sayings:
   blood_in_stool: >-
     {stool} ~2 sangre !orina|vomito; sangre ~2 {stool} !orina|vagina|vaginal|analisis|papel|limpiarme
   diarrhoea: >-
-    {stool} ~1 liquido|aguado|suelto|flojo|como_agua; estomago suelto|flojo; voy|va al bano liquido|aguado|suelto
+    {stool} ~1 liquido|aguado|suelto|flojo|como_agua; estomago suelto|flojo; voy|va al bano liquido|aguado|suelto;
+    tengo|tiene|traigo|trae|ando_con|anda_con|dio chorro !orina|orinar|sangre|pipi|debil|agua_del|nariz
   constipation: >-
     nopuede|dificultad defecar|evacuar|obrar|ir_al_bano !orinar; dias sin defecar|evacuar|obrar|ir_al_bano|hacer_popo; {stool} duras|secas|como_bolitas;
     dificultad ~2 hacer heces
   frequent_urination: >-
     orinar ~1 cada_rato|seguido|a_menudo|todo_el_tiempo|muchas_veces|mas_de_lo_normal|frecuencia|cada_hora|cada_momento; voy_al_bano cada_rato|seguido +orinar;
-    {often} ~1 orinar !noche|sangre|ardor|dolor|arde; voy|yendo|va mucho ~1 bano a orinar
+    {often} ~1 orinar !noche|sangre|ardor|dolor|arde; voy|yendo|va mucho ~1 bano a orinar;
+    voy|va a_cada_rato|muy_seguido +orinar !diarrea|heces
   spreading_redness: rojo|roja|enrojecimiento ~3 extiende|extendiendo|expande|regando|corriendo|avanza +rasguno|aranazo|arano|herida|cortada|raspon|picadura|lo_rojo
   nocturia: >-
     levanto|despierto ~4 a|para orinar
