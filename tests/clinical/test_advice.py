@@ -44,6 +44,21 @@ def test_a_complaint_of_months_is_not_left_to_self_care(dialogue, complaint):
     assert chat.state.recommendation.triage.level == "consultation"
 
 
+@pytest.mark.parametrize(
+    ("story", "level"),
+    [
+        ("It hurts a bit", "consultation"),
+        ("I have athlete's foot and the cream hasn't worked", "consultation"),
+        ("The condom split last night and I'm not on the pill", "consultation_24"),
+    ],
+)
+def test_what_home_care_cannot_settle_is_not_left_to_it(dialogue, story, level):
+    chat = Chat(dialogue, Patient(Age(30, "year"), "female", "self"))
+    chat.say(story)
+    finish(chat)
+    assert chat.state.recommendation.triage.level == level
+
+
 def test_a_clear_and_harmless_cause_of_months_stays_self_care_with_no_week_to_wait(dialogue):
     chat = Chat(dialogue, ADULT)
     chat.say("I have had dandruff and an itchy scalp for months")

@@ -15,6 +15,7 @@ from anamna.reasoning.reasoner import Reasoner
 MOST_CONDITIONS = 8
 MOST_WARNING_SIGNS, MOST_OF_MAIN = 6, 4
 TRUSTED = 0.4  # Below this the leading condition does not pick a specialist or allow a remote visit.
+NOTHING_FITS = 0.1  # Below this the complaint is too vague to be left to self-care.
 GENERALIST = "general_practitioner"
 SEEN_WITHIN_A_DAY = ("dentist", "ophthalmologist", "optometrist", "obstetrician", "sexual_health_clinic")
 
@@ -53,6 +54,8 @@ def conclude(
     conditions = (
         leading(reasoner.model, posterior(reasoner.model, case), MOST_CONDITIONS) if case.complaints else ()
     )
+    if conditions and conditions[0].probability < NOTHING_FITS:
+        triage = _at_least(triage, "consultation", "not_understood")
     longstanding = triage.level == "self_care" and _has_lasted_months(knowledge, case)
     # Hay fever or dandruff may be treated at home for years, but only a clear cause earns that.
     if longstanding and not _trusted(knowledge, conditions):

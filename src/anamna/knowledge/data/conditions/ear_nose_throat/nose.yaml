@@ -76,7 +76,7 @@ acute_viral_sinusitis:
   triage: self_care
   specialist: general_practitioner
   hint: Use salt-water rinses and pain relief, and see a doctor if it lasts ten days or worsens again.
-  raise_to: {consultation_24: [high_fever, worse_after_improving], emergency: [double_vision, bulging_eye]}
+  raise_to: {consultation_24: [high_fever, facial_pain.severe, facial_pain.worsening, worse_after_improving], emergency: [double_vision, bulging_eye]}
   risks: {recent_cold: 3, sick_contact: 1.5}
   findings:
     always: [nasal_congestion]

@@ -166,7 +166,7 @@ bartholin_cyst:
   sex: {male: 0}
   course: hours-months
   triage: consultation
-  raise_to: {consultation_24: [vulval_pain, vulval_lump.painful, fever]}
+  raise_to: {consultation_24: [vulval_pain, vulval_lump.painful, vulval_swelling.painful, vulval_lump.growing, fever]}
   specialist: gynaecologist
   hint: Soak in warm water several times a day, and be seen within a day if it is painful or growing.
   risks: {sexually_active: 1.5, earlier_sti: 1.5}

@@ -22,9 +22,9 @@ essential_hypertension:
     always: [high_blood_pressure]
     often: [headache.dull, headache.episodic, headache.morning, headache.mild, headache.both_sides,
       dizziness.episodic]
-    sometimes: [occipital_headache, headache.throbbing, headache, dizziness, fatigue, headache.stress,
+    sometimes: [very_high_blood_pressure, occipital_headache, headache.throbbing, headache, dizziness, fatigue, headache.stress,
       headache.pressing]
-    rarely: [very_high_blood_pressure, nosebleed, palpitations, resistant_high_blood_pressure, tinnitus,
+    rarely: [nosebleed, palpitations, resistant_high_blood_pressure, tinnitus,
       lightheadedness, exertional_breathlessness, blurred_vision, weight_gain, floaters, vision_change, chest_pain,
       chest_tightness, flushing, facial_redness, sweating, anxiety, insomnia, nocturia, snoring, neck_pain, nausea,
       blood_patch_on_eye, ankle_swelling, erectile_difficulty, pulsatile_tinnitus, frontal_headache,
@@ -39,7 +39,8 @@ hypertensive_emergency:
   acuteness: acute
   ages: {15-39: possible, 40-: typical}
   course: hours-days
-  triage: emergency_ambulance
+  triage: emergency
+  raise_to: {emergency_ambulance: [chest_pain, confusion, seizure, shortness_of_breath, headache.severe, vision_change]}
   specialist: emergency_medicine
   hint: Call an ambulance, as very high blood pressure with symptoms can damage the brain and heart.
   risks: {hypertension: 8, missed_medicine: 6, kidney_disease: 3, stimulant_use: 5, blood_pressure_drugs: 5, african_ancestry: 2,

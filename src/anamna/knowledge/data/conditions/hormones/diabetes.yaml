@@ -100,7 +100,8 @@ hyperosmolar_hyperglycaemic_state:
   ages: {18-59: possible, 60-: typical}
   course: days-weeks
   onset: gradual
-  triage: emergency_ambulance
+  triage: emergency
+  raise_to: {emergency_ambulance: [confusion, drowsiness, reduced_consciousness, seizure, low_blood_pressure]}
   specialist: emergency_medicine
   hint: Call an ambulance now.
   risks: {type_2_diabetes: 15, diabetes: 4, recent_infection: 3, missed_medicine: 3, care_home: 3, diuretics: 2,

@@ -287,7 +287,7 @@ finger_sprain:
   onset: sudden
   triage: self_care
   raise_to:
-    consultation_24: [limb_deformity, joint_giving_way, drooping_fingertip, hand_pain.severe]
+    consultation_24: [limb_deformity, joint_giving_way, drooping_fingertip, finger_locking, hand_pain.severe]
   specialist: general_practitioner
   remote: true
   hint: Ice it and tape it to the next finger, but be seen if it is crooked or will not straighten.

@@ -56,6 +56,7 @@ balanitis:
   sex: {female: 0}
   course: days-weeks
   triage: consultation
+  raise_to: {consultation_24: [discharge_under_foreskin, fever, diabetes]}
   specialist: general_practitioner
   hint: Wash gently with plain water, avoid soap and see a doctor or pharmacist if it does not settle.
   risks: {uncircumcised: 4, diabetes: 4, antibiotics: 2, new_skin_product: 2, obesity: 1.5, unprotected_sex: 1.5, urinary_catheter: 2,

@@ -13,7 +13,7 @@ salivary_stone:
   triage: consultation
   specialist: ent_specialist
   hint: Drink plenty, suck sour sweets and see a doctor if the swelling keeps returning.
-  raise_to: {consultation_24: [fever]}
+  raise_to: {consultation_24: [fever, skin_pus]}
   risks: {low_fluid_intake: 2, diuretics: 1.5, anticholinergics: 1.5}
   findings:
     most: [swelling_at_mealtimes, swelling_under_jaw]

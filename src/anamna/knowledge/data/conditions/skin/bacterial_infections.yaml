@@ -221,7 +221,7 @@ paronychia:
   triage: self_care
   specialist: general_practitioner
   hint: Soak it in warm water several times a day, and see a clinician if pus gathers or it spreads.
-  raise_to: {consultation_24: [skin_pus, fever, spreading_redness, red_streaks, diabetes]}
+  raise_to: {consultation_24: [skin_pus, boil, fever, spreading_redness, red_streaks, diabetes]}
   risks: {diabetes: 1.5, nail_biting: 6, wet_work: 3}
   findings:
     always: [nail_fold_swelling]

@@ -5,7 +5,7 @@ cues:
     no; nil; without; denies|denied|deny|denying; negative for; free of|from; absence of; neither; nor; never; never had; not have|had|having|got;
     not any; not noticed|noted|seen|experienced|experiencing|reported|report|notice|experience|show|reveal|demonstrate|appear;
     not complain|complaining|suffer|suffering of|from; not associated|accompanied with|by; not been any; zero; none of; rules|ruled out;
-    never noticed|experienced|been; not known; unremarkable for
+    never noticed|experienced|been; not known; unremarkable for; not aware of
   formal: denies|denied|deny|denying; negative for; absence of; neither; no history|evidence|signs|sign of
   narrow: without
   never: never

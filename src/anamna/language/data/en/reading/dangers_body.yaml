@@ -310,7 +310,8 @@ sayings:
     and|with|has|have|got|running a temperature|temp !normal|of|is|was; he|she|baby|newborn|old ~1 boiling|roasting|burning_up|burning_hot|hot_to_touch|very_hot; hot and shivery;
     raging|roaring temperature|temp;
     {kin}|boy|girl|i #? days|weeks|months|years? old? feels hot !weather|sun|blanket|flush|flushes|flash|flashes|running|always|night|skin;
-    he|she|baby is_hot|is_so_hot|is_really_hot|feels_hot|feels_warm|feels_really_hot|feels_very_warm !weather|sun|blanket|flush|flushes|running|always; he_hot|she_hot|baby_hot
+    he|she|baby is_hot|is_so_hot|is_really_hot|feels_hot|feels_warm|feels_really_hot|feels_very_warm !weather|sun|blanket|flush|flushes|running|always; he_hot|she_hot|baby_hot;
+    and a_temperature|the_temperature !normal|room|outside|weather|took|checked|fine
   looks_very_unwell: >-
     he|she|baby ~2 grey|ashen colour|color !hair|eyes|stool|patch;
     pale|white|grey and limp|floppy|lifeless +he|she|{kin} !leg|knee|hip|ankle|foot|walk|walking|limping|hair|penis

@@ -24,7 +24,8 @@ misreadings:
   not_breathing: >-
     ? stopping to breathe +bottle|stairs|walk|walking|hill|sentence|words !{lifeless}|choking;
     ? breathing through|out_of|via ~1 nose|nostril|nostrils !mouth|blue|grey|limp|floppy|unconscious|at_all;
-    ? i stopped|quit breathing_in
+    ? i stopped|quit breathing_in;
+    ? snore|snores|snoring +sleep|night|asleep +seconds|year|years|months !{baby}|blue|cannot_wake|{took}
   saddle_numbness: >-
     feel pulse;
     ? numb +sitting|sat|cycling|bike !back|sciatica|legs|bladder|pee|wee|wipe|wet
@@ -151,7 +152,9 @@ misreadings:
     ? look|looks|looked deformed|wonky|bent !{limb}|wrist|ankle|elbow|knee|finger|thumb|toe|shoulder|shin|forearm|collarbone|bone|it|fell|fall|broke|broken|{hit};
     ? slept|sleeping|sat|sitting|lay|lying|growing|holding ~2 odd|funny|weird|awkward angle !fell|fall|snap|crack;
     ? bunion|arthritis|always|for_years !fell|fall|snap|crack|hit|crash|injured|now
-  heavy_bleeding: "blood at end|start|beginning of stream; ? shaving|razor|paper_cut|pimple|zit|hangnail|flossing !still|not_stop|cannot_stop|wrist|wrists|warfarin|thinners|minutes|hour"
+  heavy_bleeding: >-
+    blood at end|start|beginning of stream; ? shaving|razor|paper_cut|pimple|zit|hangnail|flossing !still|not_stop|cannot_stop|wrist|wrists|warfarin|thinners|minutes|hour;
+    soaking|soaked through dressing|bandage +ulcer|weeping|pus|oozing|smells !blood|bleeding|bled
   fall_from_height: >-
     came off ~1 ladder|roof|scaffolding carefully|safely|slowly; ? bottom|first|lowest rung|step;
     want|going|planning|plan|about to jump|dive off|from|out;
@@ -181,7 +184,8 @@ misreadings:
     stitches ~1 removed|out|taken_out
   large_burn: >-
     ? pulled kettle !burn|burnt|burned|scalded|boiling|hot|water|over|down|onto|on|blister|blisters|screaming|skin|red;
-    ? few_drops|drop|small_splash|tiny !fire|flames|blisters|{baby}|{small_child}
+    ? few_drops|drop|small_splash|tiny !fire|flames|blisters|{baby}|{small_child};
+    ? boiling|hot water|tea|coffee on my forearm|hand|finger|wrist|foot !whole|both|all_over|chest|face
   waters_broken regular_contractions: >-
     ? with_my_first|with_my_last|with_my_eldest|with_my_son|with_my_daughter +was|broke !now|today|tonight|just|again|weeks|pregnant|every|ago|have|am
   # Poisons and crises.
@@ -278,7 +282,9 @@ misreadings:
   pallor: pale middle|centre|center|halo|patch|patches|lining; lining|middle|centre|center ~1 pale
   muscle_tension: tense ~2 lump|swelling|blister|blisters
   watery_eyes: like|as ~1 in water
-  looks_very_unwell: no 1 ill
+  looks_very_unwell: >-
+    no 1 ill;
+    not been ill !never|this_ill|so_ill
   paracetamol_overdose aspirin_overdose sedative_overdose_taken antidepressant_overdose_taken: >-
     ? bottle|box|packet|pack of {drugs} !{took}|empty|gone|missing|found|whole|finished|got_into|got_hold_of|die|open|overdose
   skin_sloughing: >-
@@ -299,3 +305,9 @@ misreadings:
     ? exercises|yoga|meditation !sugar|diabetic|diabetes|vomiting
   cannot_bear_weight: >-
     ? walk ~1 more pain
+  hand_weakness: >-
+    cannot grip +wrist|thumb|finger +fell|fall|hurt|sprain|tender|swollen !neck|back|head|both|numb
+  pregnant: >-
+    not want to? be|get pregnant
+  burn: >-
+    burned|burnt|burns when|whenever pass_water|pass_urine|wee|pee|urinate

@@ -24,13 +24,19 @@ sayings:
   face_injury: bit|bitten|bitten_me|headbutted|elbowed|bumped|split my|his|her? lip !wasp|bee|insect|spider|ant|dog|cat|something|mosquito
   eyelid_lump: pimple|zit|whitehead|boil on|at|in|on_the_edge_of ~2 eyelid|lid|lash_line|lashes|eyelashes !forehead|blisters|rash|brown|yellow|white_spot|dark|flat
   graze: cat|dog|kitten|thorn|thorns|branch|bramble|nail scratched; got|have|has|just|small|around|from a scratch; scratch on ~1 {limb}|finger|knee|shin|face !itch|itchy|itching
-  spreading_redness: red|redness ~2 spreading|spread !rash|spots|eye|eyes; spreading +scratch|scratched|graze|cut|wound|bite +red|redness !rash|spots
-  painful_urination: burn|burning|sting|stinging|pain|hurt when make|do|go pipi|peepee|pee_pee|pee|urine; burn|burning|sting|pain|hurt when pipi|peepee
+  spreading_redness: >-
+    red|redness ~2 spreading|spread !rash|spots|eye|eyes; spreading +scratch|scratched|graze|cut|wound|bite +red|redness !rash|spots;
+    red area|patch|part ~2 bigger|larger|growing +every_day|each_day|hot|painful|since_yesterday !rash|spots|eye|months|years
+  painful_urination: >-
+    burn|burning|sting|stinging|pain|hurt when make|do|go pipi|peepee|pee_pee|pee|urine; burn|burning|sting|pain|hurt when pipi|peepee;
+    burned|burning|burns|stung|stings|stinging|hurts when|whenever pass_water|pass_urine|wee|pee|urinate
   frequent_urination: >-
     go|going to? toilet|bathroom|loo many_time|many_times|often +pipi|pee|urine|urinating; make|do pipi|pee many_time|many_times|often;
     frequency +urgency|dysuria|nocturia|hesitancy|stream|haematuria|burning|flank|suprapubic|ejaculation|urine|urinary !frequency_of|in_frequency|stool|stools|bowel|diarrhoea;
     going ~1 loads|lots|a_lot|all_the_time|constantly|every_5_minutes +wee|pee|urine|urinating !poo|diarrhoea|stool
-  blood_in_stool: stool|stools|diarrhoea ~6 with|contain|contains ~2 blood !urine|vomit|nose|cough|vaginal|period
+  blood_in_stool: >-
+    stool|stools|diarrhoea ~6 with|contain|contains ~2 blood !urine|vomit|nose|cough|vaginal|period;
+    streaks|spots|flecks|some|bit of? blood +diarrhoea|colitis|crohns|poo|stool !urine|vomit|nose|cough|vaginal|period|phlegm
   mucus_in_stool: stool|stools|diarrhoea ~6 with|contain|contains ~2 mucus|slime !cough|nose|vaginal|discharge
   smelly_urine: urine ~3 foul|smelly|offensive|malodorous !discharge|stool|stools|breath
   alternating_bowel_habit: alternates|alternating with diarrhoea|constipation
@@ -51,7 +57,8 @@ sayings:
     i am down # pounds|lbs|kg|kilos;
     lost|losing|dropped|shed ~3 # kg|kgs|kilos|kilograms|lb|lbs|pounds|stone;
     # kg|kgs|kilos|kilograms|lb|lbs|pound|pounds ~2 loss;
-    clothes|trousers|pants|jeans ~3 loose|looser
+    clothes|trousers|pants|jeans ~3 loose|looser;
+    lost|losing|dropped|shed ~2 stone +months|weeks|trying|weight
   weight_gain: >-
     gained|gaining|put ~3 # kg|kgs|kilos|kilograms|lb|lbs|pounds|stone
   blood_in_urine: >-

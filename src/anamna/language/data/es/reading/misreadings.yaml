@@ -92,3 +92,5 @@ misreadings:
     vomito y chorro
   paracetamol_overdose: >-
     ? frasco de paracetamol|acetaminofen !{took}|vacio|falta|encontre|entero|morir|abierto
+  pregnant: >-
+    no quiero quedar|estar embarazada

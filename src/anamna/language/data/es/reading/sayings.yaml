@@ -207,3 +207,7 @@ sayings:
   slow_healing: >-
     {wound} +no_cierra|no_me_cierra|no_sana|no_me_sana|no_cicatriza +semanas|dias|mes
   foot_pain: no aguanto pies !frios|olor|calientes|comezon
+  treatment_failed: >-
+    crema|pomada|gotas|tratamiento|antibiotico|antibioticos|antiacido|laxante ~3 no funciona|funciono|sirve|sirvio|ayuda|ayudo
+  needs_emergency_contraception: >-
+    rompio|salio|zafo condon|preservativo +embarazo|embarazada|embarazarme|pastilla|anoche|ayer !semanas|mes|meses|retraso|atraso
