@@ -78,7 +78,10 @@ palm:
 finger:
   within: hand
   joint: true
-  synonyms: [finger, fingertip, knuckle, pinky, pinkie, index finger, ring finger, digit, interphalangeal, mcp, metacarpophalangeal]
+  synonyms: [finger, knuckle, pinky, pinkie, index finger, ring finger, digit, interphalangeal, mcp, metacarpophalangeal]
+fingertip:
+  within: finger
+  synonyms: [fingertip, finger tip, tip of finger]
 thumb:
   within: finger
   joint: true

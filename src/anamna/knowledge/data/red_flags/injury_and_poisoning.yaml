@@ -205,3 +205,7 @@ burst_wound:
   level: emergency
   when: [burst_wound]
   reason: An operation wound that has burst open needs a surgeon now. Cover it with a clean, damp cloth and push nothing back in.
+swollen_lip_despite_a_knock:
+  level: emergency
+  when: [lip_swelling, [mouth_bite, face_injury], [allergen_exposure, hives, ace_inhibitors, new_medicine, earlier_anaphylaxis]]
+  reason: A swollen lip may be a reaction to a food or medicine, even when the lip was also bitten or knocked.

@@ -29,7 +29,7 @@ nail_biting:
   kind: habit
   means: Biting or picking at the nails or the skin around them.
   ask: "{Do you} bite or pick at {your} nails?"
-  synonyms: [bites nails, nail biter, chews nails, picks cuticles, hangnail, manicure]
+  synonyms: [bites nails, nail biter, chews nails, picks cuticles, manicure]
 nose_picking:
   name: Nose picking
   kind: habit

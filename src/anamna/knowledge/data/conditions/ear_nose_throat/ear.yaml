@@ -57,7 +57,8 @@ otitis_externa:
   findings:
     most: [ear_pain.one_side, swollen_ear_canal, ear_discharge.one_side, ear_pain]
     often: [itchy_ear, ear_discharge, ear_fullness, hearing_loss, ear_pain.touch, ear_pain_on_pulling, ear_pain.severe, itchy_ear.one_side]
-    sometimes: [outer_ear_swelling, ear_pain.chewing, smelly_ear_discharge, jaw_pain, itching, ear_pain.worsening, ear_pain.movement, ear_pain.sudden, ear_pain.constant, ear_pain.throbbing, ear_pain.gradual, ear_pain.lying_down, ear_pain.moderate, ear_pain.to_jaw, hearing_loss.one_side, ear_fullness.one_side]
+    sometimes: [outer_ear_swelling, ear_pain.chewing, smelly_ear_discharge, jaw_pain, itching, ear_pain.worsening, ear_pain.movement, ear_pain.sudden, ear_pain.constant, ear_pain.throbbing, ear_pain.gradual, ear_pain.lying_down, ear_pain.moderate, ear_pain.to_jaw, hearing_loss.one_side, ear_fullness.one_side,
+      water_in_ear]
     rarely: [low_grade_fever, cervical_lymphadenopathy, tinnitus, ear_tugging, skin_swelling, skin_redness, headache, scaly_rash, crusting, insomnia, dizziness, fever, ear_bleeding, facial_pain, neck_pain, swelling_behind_ear, skin_pus, tender_lymph_nodes, malaise, trismus, irritability, broken_sleep, earwax]
 necrotising_otitis_externa:
   name: Necrotising otitis externa
@@ -119,7 +120,8 @@ earwax_impaction:
   findings:
     most: [ear_fullness, hearing_loss, earwax]
     often: [hearing_loss.one_side, conductive_hearing_loss, ear_fullness.one_side]
-    sometimes: [itchy_ear, tinnitus, ear_pain, ear_pain.mild, hearing_loss.gradual, hearing_loss.sudden, hearing_loss.both_sides, tinnitus.one_side, ear_pain.one_side, ear_pain.dull]
+    sometimes: [itchy_ear, tinnitus, ear_pain, ear_pain.mild, hearing_loss.gradual, hearing_loss.sudden, hearing_loss.both_sides, tinnitus.one_side, ear_pain.one_side, ear_pain.dull,
+      water_in_ear]
     rarely: [dizziness, cough, ear_discharge, itching, ear_popping, vertigo]
 eustachian_tube_dysfunction:
   name: Eustachian tube dysfunction
@@ -148,7 +150,7 @@ ear_barotrauma:
   common: Aeroplane ear
   synonyms: [otic barotrauma, barotitis media, airplane ear]
   icd10: T70.0
-  prevalence: rare
+  prevalence: moderate
   severity: mild
   acuteness: acute
   course: hours-days
@@ -159,8 +161,7 @@ ear_barotrauma:
   raise_to: {consultation_24: [ear_bleeding, ear_discharge, vertigo]}
   risks: {recent_flight: 30, diving: 30, recent_cold: 2}
   findings:
-    always: [ear_pain]
-    most: [ear_fullness]
+    most: [ear_fullness, ear_pain]
     often: [hearing_loss, ear_popping, ear_pain.sudden, ear_pain.sharp]
     sometimes: [tinnitus, nasal_congestion, fluid_behind_eardrum, dizziness, ear_pain.both_sides, ear_pain.one_side]
     rarely: [ear_bleeding, vertigo, sinus_pain, nosebleed]

@@ -19,7 +19,8 @@ corneal_abrasion:
     most: [eye_injury, gritty_eye, watery_eyes, red_eye, photophobia, eye_pain.one_side]
     often: [corneal_staining, blurred_vision, eye_pain.sharp, eye_pain.sudden, eye_pain.severe, red_eye.one_side, watery_eyes.one_side, gritty_eye.one_side, vision_change.one_side]
     sometimes: [eyelid_pain, eyelid_swelling, object_in_eye, direct_blow, eye_pain.burning, headache, eye_pain.constant, eye_pain.movement]
-    rarely: [eye_discharge, eyelid_twitch, pain_on_eye_movement, vision_loss, eyelid_redness, runny_nose, itchy_eyes, forced_eye_closure, excessive_crying, nausea]
+    rarely: [eye_discharge, eyelid_twitch, pain_on_eye_movement, vision_loss, eyelid_redness, runny_nose, itchy_eyes, forced_eye_closure, excessive_crying, nausea,
+      eye_irritant]
 eye_foreign_body:
   name: Foreign body in the eye
   common: Something in the eye
@@ -40,7 +41,7 @@ eye_foreign_body:
     most: [gritty_eye, eye_pain, watery_eyes, red_eye, eye_pain.one_side, object_in_eye]
     often: [photophobia, eye_injury, red_eye.one_side, gritty_eye.one_side]
     sometimes: [blurred_vision, corneal_staining, eyelid_pain, eye_pain.sudden, eye_pain.sharp, watery_eyes.one_side]
-    rarely: [eyelid_swelling, eye_discharge, itchy_eyes, headache, eyelid_redness]
+    rarely: [eyelid_swelling, eye_discharge, itchy_eyes, headache, eyelid_redness, eye_irritant]
 chemical_eye_injury:
   name: Chemical eye injury
   common: Chemical in the eye

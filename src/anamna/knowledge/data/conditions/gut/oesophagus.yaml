@@ -316,7 +316,7 @@ mallory_weiss_tear:
     often: [persistent_vomiting, epigastric_pain, vomiting_blood.mild]
     sometimes: [lightheadedness, black_stool, central_chest_pain, tachycardia, coffee_ground_vomit,
       epigastric_tenderness, purging, projectile_vomiting, abdominal_pain.mild, vomiting.severe, vomiting.episodic,
-      abdominal_pain.sharp, abdominal_pain.burning, vomiting.morning]
+      abdominal_pain.sharp, abdominal_pain.burning, vomiting.morning, hungover]
     rarely: [fainting, low_blood_pressure, pallor, back_pain, sweating, painful_swallowing, generalized_weakness, palpitations,
       dizziness, diarrhoea, headache, cough, heartburn, dehydration, fatigue, sore_throat, hiccups, malaise, chest_pain_after_vomiting]
 oesophageal_rupture:

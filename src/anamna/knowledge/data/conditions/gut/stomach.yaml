@@ -25,7 +25,7 @@ functional_dyspepsia:
       loss_of_appetite, stomach_rumbling, epigastric_tenderness, abdominal_pain.pressing, bloating.after_meals,
       abdominal_pain.empty_stomach, anxiety, nausea.after_meals, abdominal_pain.moderate]
     rarely: [vomiting, hiccups, abdominal_distension, regurgitation, fatigue, headache, insomnia, low_mood, bad_taste,
-      weight_loss, left_upper_abdominal_pain, malaise, constipation, sulphur_burps]
+      weight_loss, left_upper_abdominal_pain, malaise, constipation, sulphur_burps, overfull]
 gastritis:
   name: Gastritis
   common: Inflamed stomach lining
@@ -56,7 +56,7 @@ gastritis:
       abdominal_pain.pressing, nausea.morning, vomiting.morning]
     rarely: [coffee_ground_vomit, black_stool, hiccups, bad_breath, weight_loss, fatigue, regurgitation, vomiting_blood, malaise,
       flatulence, chest_pain, abdominal_pain.at_night, abdominal_distension, retching, lightheadedness, generalized_weakness, pallor,
-      bad_taste, diarrhoea, headache, abdominal_cramps, periumbilical_pain, back_pain, constipation, blood_after_retching]
+      bad_taste, diarrhoea, headache, abdominal_cramps, periumbilical_pain, back_pain, constipation, blood_after_retching, hungover]
 peptic_ulcer:
   name: Peptic ulcer disease
   common: Stomach or duodenal ulcer

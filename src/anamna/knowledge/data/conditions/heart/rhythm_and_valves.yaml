@@ -31,7 +31,7 @@ atrial_fibrillation:
     rarely: [fainting, peripheral_oedema, low_blood_pressure, polyuria, nausea, orthopnoea, pallor, confusion,
       malaise, insomnia, ankle_swelling, paroxysmal_nocturnal_dyspnoea, neck_pounding, frequent_urination, headache,
       chest_pain.pressing, cough, leg_swelling, blurred_vision, tremor, fall, poor_concentration, central_chest_pain,
-      resolved_deficit]
+      resolved_deficit, hungover]
 atrial_flutter:
   name: Atrial flutter
   synonyms: [auricular flutter]

@@ -358,12 +358,12 @@ everyday_tiredness:
   specialist: general_practitioner
   remote: true
   hint: Keep regular hours of sleep, and see a doctor if the tiredness lasts more than a month.
-  risks: {sleep_deprivation: 8, stress: 3, postpartum: 2, caffeine: 1.5}
+  risks: {sleep_deprivation: 8, stress: 3, postpartum: 2, caffeine: 1.5, sleep_upset: 4}
   findings:
     always: [fatigue]
     often: [daytime_sleepiness, fatigue.mild, fatigue.better_rest]
     sometimes: [poor_concentration, irritability, headache, yawning, unrefreshing_sleep]
-    rarely: [generalized_weakness]
+    rarely: [generalized_weakness, tired_puffy_eyes]
 hyponatraemia:
   name: Hyponatraemia
   common: Low blood sodium

@@ -490,11 +490,11 @@ contusion:
     most: [bruising]
     often: [direct_blow, fall, skin_swelling, pain, leg_injury, leg_pain, arm_injury]
     sometimes: [arm_pain, knee_injury, knee_pain, graze, thigh_pain, shin_pain, leg_pain.mild, leg_pain.touch,
-      leg_pain.one_side, arm_pain.mild, arm_pain.one_side, leg_swelling, carried_on_after_injury]
+      leg_pain.one_side, arm_pain.mild, arm_pain.one_side, leg_swelling, carried_on_after_injury, bruising.mild, injury.mild]
     rarely: [lip_swelling, hand_tingling,
       hip_pain, hip_injury, shoulder_pain, shoulder_injury, elbow_pain, elbow_injury, hand_pain, hand_injury,
       foot_pain, foot_injury, face_injury, back_injury, back_pain, limp, forearm_pain, calf_pain, buttock_pain,
-      chest_injury, rib_pain, could_not_play_on]
+      chest_injury, rib_pain, could_not_play_on, finger_injury, wrist_injury, ankle_injury]
 pelvic_fracture:
   name: Pelvic fracture
   common: Broken pelvis

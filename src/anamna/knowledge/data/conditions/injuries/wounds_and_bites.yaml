@@ -18,7 +18,7 @@ minor_wound:
     always: [wound]
     often: [graze, wound_bleeding, pain]
     sometimes: [fall, finger_injury, finger_pain, knee_injury, hand_injury, bruising, leg_injury, arm_injury, foot_injury]
-    rarely: [dirty_wound, object_in_skin, skin_redness]
+    rarely: [dirty_wound, object_in_skin, skin_redness, elbow_injury, thumb_pain, skin_pain, face_injury, ankle_injury, wrist_injury]
 laceration:
   name: Laceration
   common: Deep cut
@@ -121,7 +121,7 @@ minor_burn:
     often: [pain]
     sometimes: [blistering_burn, blisters, skin_swelling, hand_pain, finger_pain, hand_injury, red_rash, pain.burning,
       arm_injury, leg_injury, excessive_crying]
-    rarely: [skin_peeling, arm_pain, hand_rash]
+    rarely: [skin_peeling, arm_pain, hand_rash, finger_injury, wrist_injury]
 serious_burn:
   name: Serious burn
   synonyms: [deep partial thickness burn, major thermal burn]

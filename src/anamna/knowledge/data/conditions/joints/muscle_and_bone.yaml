@@ -46,7 +46,7 @@ exercise_muscle_soreness:
     often: [muscle_stiffness, leg_pain, muscle_tenderness, leg_pain.both_sides]
     sometimes: [leg_weakness,
       thigh_pain, arm_pain, calf_pain, shoulder_pain, back_pain, fatigue]
-    rarely: [muscle_cramps, buttock_pain]
+    rarely: [muscle_cramps, buttock_pain, shoulder_stiffness, back_stiffness, forearm_pain, lifting_strain]
 benign_leg_cramps:
   name: Nocturnal leg cramps
   common: Ordinary leg cramps

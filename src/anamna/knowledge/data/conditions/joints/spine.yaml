@@ -17,7 +17,7 @@ low_back_strain:
   remote: true
   hint: Keep gently active, use heat and simple pain relief, and see a doctor if it is no better in two weeks.
   risks: {heavy_lifting: 4, back_problems: 3, unusual_exertion: 2.5, obesity: 1.4, sedentary: 1.4, pregnant: 2,
-    standing_work: 1.5, sport: 1.5, repetitive_work: 1.5, long_journey: 1.3, plants_or_soil: 1.3}
+    standing_work: 1.5, sport: 1.5, repetitive_work: 1.5, long_journey: 1.3, plants_or_soil: 1.3, held_posture: 3}
   findings:
     always: [back_pain]
     most: [lower_back_pain, back_pain.movement, back_pain.bending]
@@ -49,7 +49,7 @@ upper_back_strain:
   specialist: physiotherapist
   remote: true
   hint: Keep moving, change position often and use heat and simple pain relief.
-  risks: {screen_use: 2, heavy_lifting: 2.5, unusual_exertion: 2.5, sedentary: 1.5}
+  risks: {screen_use: 2, heavy_lifting: 2.5, unusual_exertion: 2.5, sedentary: 1.5, held_posture: 3}
   findings:
     always: [upper_back_pain]
     most: [back_pain.movement]
@@ -295,7 +295,7 @@ neck_strain:
   specialist: physiotherapist
   remote: true
   hint: Keep the neck moving gently, with heat and simple pain relief.
-  risks: {screen_use: 2, stress: 1.5, unusual_exertion: 2, heavy_lifting: 1.5}
+  risks: {screen_use: 2, stress: 1.5, unusual_exertion: 2, heavy_lifting: 1.5, held_posture: 3}
   findings:
     always: [neck_pain]
     most: [neck_pain.head_movement, neck_pain.movement]

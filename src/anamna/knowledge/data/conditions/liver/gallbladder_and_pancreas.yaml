@@ -32,7 +32,7 @@ biliary_colic:
       chest_pain.lasts_hours, chest_pain.at_rest, chest_pain.fatty_food, chest_pain.pressing, restlessness]
     rarely: [back_pain, loss_of_appetite, diarrhoea, writhing_in_pain, retching, early_satiety, flank_pain,
       abdominal_distension, central_chest_pain, periumbilical_pain, left_upper_abdominal_pain, weight_loss, fatigue,
-      malaise, constipation, chest_pressure]
+      malaise, constipation, chest_pressure, overfull]
 acute_cholecystitis:
   name: Acute cholecystitis
   common: Inflamed gallbladder
@@ -159,7 +159,8 @@ acute_pancreatitis:
     rarely: [jaundice, flank_bruising, shortness_of_breath, bilious_vomiting, chills, constipation, diarrhoea, rebound_tenderness,
       restlessness, agitation, hiccups, chest_pain, flank_pain, indigestion, xanthomas, malaise, generalized_weakness, fatigue,
       dark_urine, abdominal_pain.to_shoulder, pleuritic_pain, upper_back_pain, writhing_in_pain, drawing_up_legs, confusion,
-      obstipation, shoulder_pain, pale_stools, belching, abdominal_injury, pallor, high_blood_sugar, tetany, low_oxygen, pleural_fluid]
+      obstipation, shoulder_pain, pale_stools, belching, abdominal_injury, pallor, high_blood_sugar, tetany, low_oxygen, pleural_fluid,
+      hungover, overfull]
 chronic_pancreatitis:
   name: Chronic pancreatitis
   common: Long-term damage to the pancreas

@@ -19,7 +19,7 @@ aphthous_ulcers:
     most: [mouth_pain, mouth_ulcers.painful]
     often: [recurrent_mouth_ulcers, mouth_ulcers.episodic, mouth_ulcers.burning]
     sometimes: [sore_tongue, mouth_pain.chewing, burning_mouth, gum_pain, lip_blisters, mouth_pain.burning, mouth_ulcers.stress]
-    rarely: [sore_throat, painful_swallowing, loss_of_appetite, red_mouth_patch, white_mouth_patches]
+    rarely: [sore_throat, painful_swallowing, loss_of_appetite, red_mouth_patch, white_mouth_patches, mouth_bite]
 cold_sores:
   name: Herpes labialis
   common: Cold sores
@@ -224,7 +224,7 @@ oral_mucocele:
   findings:
     always: [mouth_lump]
     most: [bluish_lip_cyst, mouth_lump.painless, mouth_lump.soft]
-    sometimes: [same_spot_each_time]
+    sometimes: [same_spot_each_time, mouth_bite]
 intraoral_halitosis:
   name: Intra-oral halitosis
   common: Bad breath from the mouth

@@ -107,12 +107,13 @@ dentine_hypersensitivity:
   severity: mild
   acuteness: chronic_with_exacerbations
   ages: {20-59: typical, 60-: possible, 13-19: possible}
-  course: weeks-years
+  course: days-years
   pattern: episodic
   remote: true
   triage: self_care
   specialist: dentist
   hint: Use a toothpaste for sensitive teeth and mention it at the next dental check.
+  risks: {tooth_whitening: 20}
   findings:
     always: [tooth_sensitivity]
     most: [toothache.cold, toothache.lasts_seconds, toothache.sharp]

@@ -64,7 +64,7 @@ tension_headache:
   hint: Rest, drink water and take a simple pain reliever, on no more than two or three days a week.
   raise_to: {consultation_24: [headache.severe]}
   risks: {stress: 2.5, sleep_deprivation: 2, screen_use: 1.5, anxiety_history: 1.5, depression_history: 1.5, caffeine: 1.3,
-    fasting: 1.3, jaw_overuse: 1.3}
+    fasting: 1.3, jaw_overuse: 1.3, held_posture: 3}
   findings:
     always: [headache]
     most: [headache.both_sides, headache.dull, headache.pressing]

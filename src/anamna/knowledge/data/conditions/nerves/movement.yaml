@@ -294,7 +294,7 @@ travel_sickness:
   severity: mild
   acuteness: acute
   ages: {2-14: typical, 15-: possible}
-  course: hours
+  course: hours-years
   pattern: episodic
   triage: self_care
   snomed: 37031009
@@ -306,7 +306,7 @@ travel_sickness:
     always: [motion_sickness]
     most: [nausea]
     often: [vomiting, dizziness, pallor, cold_sweat]
-    sometimes: [headache, drowsiness, malaise, yawning]
+    sometimes: [headache, drowsiness, malaise, yawning, nausea.mild]
 sydenham_chorea:
   name: Sydenham chorea
   synonyms: [rheumatic chorea, st vitus dance]

@@ -182,15 +182,17 @@ hangover:
   severity: mild
   acuteness: acute
   ages: {15-55: typical, 56-: possible}
-  course: hours
+  course: hours-days
   triage: self_care
   specialist: pharmacist
   remote: true
   hint: Rest and drink water, and it should pass within a day.
+  raise_to: {consultation_24: [persistent_vomiting, irregular_heartbeat], emergency: [confusion, vomiting_blood]}
   risks: {alcohol_binge: 20}
   requires: [alcohol_binge]
   findings:
-    most: [headache, nausea, fatigue]
+    most: [hungover, headache, nausea, fatigue]
     often: [thirst, dry_mouth, dizziness, malaise]
-    sometimes: [vomiting, photophobia, poor_concentration, anxiety, sweating, tremor]
+    sometimes: [vomiting, photophobia, poor_concentration, anxiety, sweating, tremor,
+      headache.mild, headache.throbbing, nausea.mild, indigestion, loss_of_appetite]
     rarely: [palpitations, epigastric_pain, diarrhoea, generalized_weakness]

@@ -144,4 +144,4 @@ pseudofolliculitis_barbae:
     always: [papules]
     most: [ingrown_hairs]
     often: [facial_rash, neck_rash, itching, dark_skin_patches, pustules]
-    sometimes: [skin_lump, skin_pain, scarring, groin_rash, red_rash, skin_lesion]
+    sometimes: [skin_lump, skin_pain, scarring, groin_rash, red_rash, skin_lesion, razor_rash]

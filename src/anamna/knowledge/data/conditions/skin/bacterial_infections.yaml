@@ -205,7 +205,7 @@ folliculitis:
     often: [itching, rash.itchy, red_rash, trunk_rash, skin_lesion.itchy]
     sometimes: [skin_pain, leg_rash, buttock_rash, groin_rash, facial_rash, scalp_rash, neck_rash, skin_fold_rash,
       acne_spots, skin_lump, arm_rash, ingrown_hairs, rash.painful, skin_lesion, skin_redness, skin_pus,
-      skin_lesion.painful]
+      skin_lesion.painful, razor_rash]
     rarely: [low_grade_fever, boil, malaise, comedones, crusting, fever, worse_with_steroid_cream]
 paronychia:
   name: Paronychia
@@ -227,7 +227,7 @@ paronychia:
     always: [nail_fold_swelling]
     most: [finger_pain, skin_redness, hand_pain.one_side]
     often: [finger_swelling, skin_pus, skin_pain]
-    sometimes: [toe_pain, skin_warmth, thumb_pain, finger_pain.throbbing, skin_swelling, boil]
+    sometimes: [toe_pain, skin_warmth, thumb_pain, finger_pain.throbbing, skin_swelling, boil, torn_nail_edge]
     rarely: [nail_changes, swollen_finger_pad, fever, toe_swelling]
 erythrasma:
   name: Erythrasma
@@ -336,5 +336,5 @@ pitted_keratolysis:
   hint: Keep the feet dry, change socks often and ask a clinician about an antibiotic gel.
   risks: {tight_shoes: 3, sport: 2}
   findings:
-    most: [pitted_soles, body_odour, sweaty_palms]
+    most: [pitted_soles, body_odour, sweaty_palms, smelly_feet]
     sometimes: [foot_rash, palm_sole_rash, itchy_palms_soles, sole_pain, skin_lesion]

@@ -246,7 +246,7 @@ seborrhoeic_dermatitis:
     sometimes: [oily_skin, plaques, trunk_rash, eyelid_crusting, itchy_ear, facial_redness, dry_skin, rash.stress,
       rash.seasonal, skin_lesion, skin_peeling, itching.mild, rash.cold, scaly_rash.both_sides, scaly_rash.burning,
       skin_lesion.stress, skin_lesion.seasonal, skin_lesion.cold, skin_lesion.both_sides, skin_lesion.burning,
-      better_in_sun]
+      better_in_sun, greasy_hair]
     rarely: [ear_blisters, outer_ear_swelling, crusting, skin_fold_rash, hair_loss, eyelid_rash, papules, neck_rash,
       rash_around_mouth, eyelid_redness, silvery_scale, pale_skin_patches, ear_discharge, groin_rash, itchy_eyes,
       scratch_marks]

@@ -48,7 +48,7 @@ tinea_pedis:
     often: [skin_peeling, cracked_skin, rash.itchy, red_rash, skin_lesion.itchy]
     sometimes: [body_odour, rash.burning, vesicles, dry_skin, thick_nails, palm_sole_rash, weeping_skin, burning_feet,
       discoloured_nails, skin_lesion, skin_redness, blisters, rash.both_sides, skin_erosions, skin_lesion.burning,
-      skin_lesion.both_sides]
+      skin_lesion.both_sides, smelly_feet]
     rarely: [foot_pain, skin_pain, toe_pain, worse_with_steroid_cream, hand_rash]
 tinea_cruris:
   name: Tinea cruris
@@ -74,7 +74,7 @@ tinea_cruris:
     often: [ring_shaped_rash, plaques, rash.both_sides, skin_lesion.both_sides]
     sometimes: [genital_itch, buttock_rash, toe_web_rash, skin_fold_rash, rash.burning, leg_rash, dark_skin_patches,
       sweating, spreading_rash, skin_peeling, skin_lesion, skin_redness, skin_lesion.burning, worse_with_steroid_cream,
-      thick_nails, discoloured_nails, papules, rash.growing, raised_red_edge]
+      thick_nails, discoloured_nails, papules, rash.growing, raised_red_edge, rubbed_skin]
     rarely: [skin_pain, pustules]
 tinea_capitis:
   name: Tinea capitis
@@ -163,7 +163,7 @@ candidal_intertrigo:
     most: [skin_fold_rash, red_rash, itching]
     often: [satellite_spots, groin_rash, rash.burning, weeping_skin, rash.itchy, skin_pain]
     sometimes: [cracked_skin, body_odour, pustules, plaques, skin_erosions, skin_redness, papules, skin_peeling,
-      scaly_rash, skin_lesion, trunk_rash, rash.both_sides, rash.painful, skin_lesion.itchy]
+      scaly_rash, skin_lesion, trunk_rash, rash.both_sides, rash.painful, skin_lesion.itchy, rubbed_skin]
     rarely: [sweating, breast_redness, breast_pain, worse_with_steroid_cream]
 sporotrichosis:
   name: Sporotrichosis

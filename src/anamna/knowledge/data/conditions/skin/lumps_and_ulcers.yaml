@@ -202,12 +202,12 @@ friction_blister:
   specialist: pharmacist
   hint: Cover it with a padded plaster and leave it unbroken.
   raise_to: {consultation_24: [diabetes, skin_pus, spreading_redness]}
-  risks: {tight_shoes: 10, running: 5, unusual_exertion: 4}
+  risks: {tight_shoes: 10, running: 5, unusual_exertion: 4, repetitive_work: 3, plants_or_soil: 2}
   findings:
     always: [blisters]
     most: [foot_rash]
     often: [skin_pain, foot_pain]
-    sometimes: [heel_pain, toe_pain, hand_rash, skin_redness, skin_lesion]
+    sometimes: [heel_pain, toe_pain, hand_rash, skin_redness, skin_lesion, rubbed_skin, palm_sole_rash]
     rarely: [blood_blisters]
 venous_leg_ulcer:
   name: Venous leg ulcer

@@ -88,7 +88,7 @@ nephrotic_syndrome:
     sometimes: [ascites, scrotal_swelling, loss_of_appetite, reduced_urine_output, shortness_of_breath,
       high_blood_pressure, abdominal_pain, pallor, foot_swelling, abdominal_distension, malaise, hand_swelling,
       face_swelling.morning, face_swelling.worsening, leg_swelling.evening, generalized_weakness, bloating,
-      exertional_breathlessness]
+      exertional_breathlessness, tired_puffy_eyes]
     rarely: [diarrhoea, irritability, nausea, dark_urine, vomiting, frequent_infections, xanthomas, headache, blood_in_urine,
       flank_pain, cloudy_urine, frequent_urination, nocturia, vulval_swelling, penile_swelling, orthopnoea, cough, lightheadedness,
       nail_changes, runny_nose, calf_pain, muscle_cramps, arm_swelling, discoloured_nails, pleural_fluid]

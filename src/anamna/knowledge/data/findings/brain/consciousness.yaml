@@ -261,8 +261,12 @@ postictal_state:
 tongue_biting:
   name: Tongue biting in an attack
   common: Bitten tongue
+  parent: bitten_tongue
+  follows_from: [[bitten_tongue, seizure], [bitten_tongue, fainting], [bitten_tongue, unresponsive], [bitten_tongue, amnesia],
+    [bitten_tongue, confusion], [bitten_tongue, postictal_state], [bitten_tongue, urinary_incontinence], [bitten_tongue, bedwetting],
+    [bitten_tongue, muscle_aches], [bitten_tongue, drowsiness], [bitten_tongue, fall]]
   means: The tongue was bitten during a blackout.
-  ask: "Did {you} bite {your} tongue during the attack?"
+  ask: "Did {you} bite {your} tongue during a blackout or in {your} sleep?"
   synonyms: [bit my tongue, tongue biting, tongue bite, lateral tongue laceration, tongue laceration, bit the side of the tongue,
     bite marks on the tongue, bitten his tongue, bit the tongue, tongue was bitten, blood from a bitten tongue, sore bitten tongue,
     blood on the pillow from the tongue]

@@ -150,7 +150,8 @@ dry_eyes:
   means: The eyes feel dry.
   ask: "Do {your} eyes feel dry?"
   synonyms: [xerophthalmia, ocular dryness, need artificial tears, eyes feel dry, unable to produce tears, uses artificial tears,
-    needs lubricating eye drops, reduced tear production, cannot tolerate contact lenses, cries without tears, needs artificial tears]
+    needs lubricating eye drops, reduced tear production, cannot tolerate contact lenses, cries without tears, needs artificial tears,
+    contacts feel dry, lenses feel dry]
   is: [eye dryness]
   snomed: 162290004
 gritty_eye:
@@ -302,7 +303,8 @@ chemical_in_eye:
   name: Chemical in the eye
   means: A chemical has splashed or been sprayed into the eye.
   ask: "Did a chemical get into {your} eye?"
-  synonyms: [bleach in my eye, acid in my eye, splashed in the eye, cleaner in my eye, chemical splash to the eye, lime in my eye, superglue in my eye, detergent in my eye, alkali in the eye, splashed in my eye, sprayed in my eye, chemical in my eye, cement in my eye, ammonia in my eye, solvent in my eye, battery acid in the eye]
+  synonyms: [bleach in my eye, acid in my eye, splashed in the eye, cleaner in my eye, chemical splash to the eye, lime in my eye, superglue in my eye, detergent in my eye, alkali in the eye, splashed in my eye, sprayed in my eye, chemical in my eye, cement in my eye, ammonia in my eye, solvent in my eye, battery acid in the eye,
+    dishwasher soap in my eye, laundry soap in my eye, dishwasher soap squirted in my eye]
   background: rare
 uv_flash_to_eyes:
   name: Ultraviolet light to the eyes

@@ -6,7 +6,8 @@ chest_pain:
   synonyms: [chest discomfort, chest hurts, thoracic pain, precordial pain, heart pain, heart hurts, pain in my heart, chest ache, pain over the heart,
     clutching his chest, lung pain, lungs hurt, twinges in chest, chest soreness, sore chest, chest twinges, stabbing in chest, pain in the thorax,
     precordial discomfort, cardiac pain, chest aching, discomfort in chest, anterior chest pain, chestpain, pain under left breast, parasternal pain,
-    sore pecs, pectoral pain, pain under the left breast, inframammary pain, pain in the lower chest, pain in the hemithorax, pinch in my chest]
+    sore pecs, pectoral pain, pain under the left breast, inframammary pain, pain in the lower chest, pain in the hemithorax, pinch in my chest,
+    stitch in my chest]
   background: occasional
   is: [chest pain, chest burning, chest cramp]
   snomed: 29857009

@@ -73,7 +73,7 @@ carbon_monoxide_source:
     blocked chimney, blocked flue, charcoal burning indoors, unvented heater, burning charcoal in closed room, warmed by burning coal,
     burning coal in closed room, coal stove, charcoal brazier, gas heater in closed room, found in his garage with the engine on,
     generator in the garage, barbecue in the tent, heats the house with the oven, sooty boiler, yellow boiler flame, exhaust blocked by snow,
-    propane heater indoors, grilling inside the garage, generator running in the basement]
+    propane heater indoors, grilling inside the garage, generator running in the basement, exhaust is leaking, leaky exhaust]
   background: rare
 better_away_from_home:
   name: Symptoms that ease away from home

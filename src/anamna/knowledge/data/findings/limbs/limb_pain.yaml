@@ -24,7 +24,7 @@ hand_pain:
 finger_pain:
   name: Finger pain
   parent: hand_pain
-  is: [finger pain, finger tenderness]
+  is: [finger pain, finger tenderness, finger burning, thumb burning]
   means: Pain in one or more fingers.
   ask: "Do any of {your} fingers hurt?"
   synonyms: [fingertip pain, pinky hurts, digit pain]

@@ -29,7 +29,8 @@ graze:
   ask: "Is it only a shallow graze or scrape?"
   synonyms: [graze, scrape, scraped knee, road rash, carpet burn, rug burn, shallow cut, small cut, superficial cut, took the skin off my elbow,
     took the skin off my knee, took the skin off my shin, took the skin off my knuckles, scuffed knees, scuffed elbow, skinned my knee falling,
-    fell and skinned]
+    fell and skinned,
+    tiny cut, tiny nick, small nick, little nick, shaving cut, shaving nick, cut myself shaving, nicked myself shaving, minor cut, surface scratch]
   snomed: 399963005
 deep_wound:
   name: Deep wound

@@ -124,8 +124,8 @@ ear_fullness:
     ear bunged up, ear feels bunged up, aural pressure, ear blockage, ears feel plugged, ear stopped up, ear stuffed up, cotton wool in ear,
     as if underwater, sounds underwater, canal feels blocked, plugged feeling in the ear, pressure in the ear, ear feels stopped up,
     heaviness in the ear, blocked sensation in the ear, ear feels clogged, sensation of fullness in the ear, feels like water in ear,
-    water stuck in ear, ear is plugged, ear went dull, stuffed feeling in the ear, ear feels stuffed, like cotton in my ear, ears feel underwater,
-    ear fills up, ear feels packed]
+    ear is plugged, ear went dull, stuffed feeling in the ear, ear feels stuffed, like cotton in my ear, ears feel underwater,
+    ear fills up, ear feels packed, ears have not popped, ears need to pop, cant pop my ears]
   background: occasional
   snomed: 103281005
 ear_popping:

@@ -129,7 +129,8 @@ discoloured_nails:
   means: Nails that have turned yellow, white or brown.
   ask: "Has the nail turned yellow, white or brown?"
   synonyms: [yellow toenails, yellow nails, discolored nails, discolored toenail, white nails, leukonychia, nail discoloration,
-    toenails have turned yellow, nails turned yellow, yellowish nails, yellowish discoloration of nails, toenails are yellow, brown nails]
+    toenails have turned yellow, nails turned yellow, yellowish nails, yellowish discoloration of nails, toenails are yellow, brown nails,
+    white marks on nails]
 nail_pitting:
   name: Nail pitting
   common: Tiny dents in the nails

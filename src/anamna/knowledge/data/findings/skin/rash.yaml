@@ -196,7 +196,7 @@ follicular_spots:
   parent: rash
   means: Small bumps or pus spots, each around a hair.
   ask: "Is each bump centred on a hair?"
-  synonyms: [follicular pustules, perifollicular, bumps around hair follicles, shaving rash, folliculocentric, follicular rash,
+  synonyms: [follicular pustules, perifollicular, bumps around hair follicles, folliculocentric, follicular rash,
     inflamed hair follicles, centered on a hair, around hair follicles, hair in the center, at hair follicles, follicle based, bumps after shaving,
     hair in the middle, each around a hair, pimples around hairs, pustules around hair]
 acne_spots:
@@ -757,7 +757,7 @@ skin_fold_rash:
   is: [armpit rash, breast rash]
   means: A rash where skin rubs on skin, as in the armpits or under the breasts.
   ask: "Is the rash in skin folds, such as the armpits or under the breasts?"
-  synonyms: [intertriginous, rash under breasts, inframammary rash, axillary rash, skin folds, rash under belly fold, underarm rash, chafing,
+  synonyms: [intertriginous, rash under breasts, inframammary rash, axillary rash, skin folds, rash under belly fold, underarm rash,
     under the breasts rash, inframammary folds, abdominal folds, body folds, under the pannus, papules in armpits, bumps under breasts,
     rash in armpits, itchy under breasts, red skin beneath breasts, redness under breasts, abdominal apron, rash beneath breasts,
     redness in skin folds]

@@ -82,7 +82,7 @@ dry_skin:
   means: Skin that feels rough, tight and short of moisture.
   ask: "Is {your} skin dry?"
   synonyms: [xerotic, rough skin, coarse skin, ashy skin, dry rough skin, xeroderma, skin is dry, skin like a lizard, skin like a crocodile,
-    legs are ashy, alligator skin]
+    legs are ashy, alligator skin, dry patch of skin, dry elbows, dry knees, rough elbows]
   background: occasional
   snomed: 16386004
 cracked_skin:
@@ -114,7 +114,7 @@ oily_skin:
 skin_redness:
   name: Erythema
   common: Red area of skin
-  is: [redness, skin redness]
+  is: [redness, skin redness, fingertip redness]
   means: An area of skin that is redder than the skin around it.
   ask: "Is there a red area of skin?"
   synonyms: [red skin, erythematous, reddened skin, inflamed skin, area of redness, skin is red,
@@ -158,7 +158,7 @@ red_streaks:
 skin_warmth:
   name: Warm skin area
   common: Hot area of skin
-  is: [warmth, skin warmth]
+  is: [warmth, skin warmth, fingertip warmth]
   means: One area of skin that feels hotter than the rest.
   ask: "Does the area feel hot to the touch?"
   synonyms: [warm to touch, hot to touch, local warmth, calor, area is hot, increased warmth, warm on palpation, feels warm to touch, localized warmth,
@@ -537,7 +537,7 @@ body_odour:
   common: Strong body smell
   means: A strong or unpleasant smell from the skin.
   ask: "{Do you} have a strong smell from the skin?"
-  synonyms: [body odor, bromhidrosis, smelly feet, smelly armpits, foot odor, smelly sweat, mouldy smelling sweat]
+  synonyms: [body odor, bromhidrosis, smelly armpits, smelly sweat, mouldy smelling sweat]
 sweaty_palms:
   name: Focal hyperhidrosis
   noun: sweating

@@ -460,7 +460,7 @@ mouth_ulcers:
     aphthous like ulcers, sores inside the lip, sores inside the cheek, round sores inside the lip, ulcers inside the lips, ulcers on the inner lip,
     ulcers on the inside of the cheek, painful ulcers on the tongue, ulcer on the gum, boils in the mouth, sores on the palate,
     ulcer on the hard palate, yellow spot inside the lip, white crater in the mouth, round sore in the mouth, crater on the tongue,
-    ulcer on roof of the mouth]
+    ulcer on roof of the mouth, canker sore, canker]
   snomed: 26284000
 recurrent_mouth_ulcers:
   name: Recurrent oral ulcers
@@ -531,7 +531,7 @@ cracked_mouth_corners:
   means: Sore splits where the lips meet.
   ask: "{Do you} have cracks at the corners of {your} mouth?"
   synonyms: [angular cheilitis, cheilosis, angular stomatitis, cracked corners of mouth,
-    sore corners of mouth, fissures at angles of mouth]
+    sore corners of mouth, fissures at angles of mouth, corners of mouth are dry and cracked]
 white_mouth_patches:
   name: White oral patches
   common: White patches in the mouth

@@ -55,7 +55,9 @@ hand:
 palm:
   synonyms: [palma]
 finger:
-  synonyms: [dedo, nudillo, dedo de la mano, meñique, dedo índice, yema del dedo, falange]
+  synonyms: [dedo, nudillo, dedo de la mano, meñique, dedo índice, falange]
+fingertip:
+  synonyms: [yema del dedo, punta del dedo]
 thumb:
   synonyms: [pulgar]
 nail:

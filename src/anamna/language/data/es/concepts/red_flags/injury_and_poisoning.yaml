@@ -88,3 +88,5 @@ drug_collapse:
   reason: Algunas drogas sobrecalientan el cuerpo o detienen la respiración.
 burst_wound:
   reason: Una herida de operación que se abrió necesita un cirujano ya. Cúbrala con un paño limpio y húmedo y no empuje nada hacia dentro.
+swollen_lip_despite_a_knock:
+  reason: Un labio hinchado puede ser una reacción a un alimento o medicamento, aunque también haya habido una mordida o un golpe.

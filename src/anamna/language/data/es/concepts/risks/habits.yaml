@@ -37,7 +37,7 @@ alcohol_binge:
   name: Borrachera reciente
   means: Beber mucho alcohol en pocas horas.
   ask: ¿Ha bebido mucho alcohol en los últimos dos días?
-  synonyms: [borrachera, me emborraché, borracho, ebrio, me fui de peda, me pegué una juma, me puse hasta atrás, me fui de farra, me pasé de copas, me pasé de tragos, tengo guayabo, tengo chuchaqui, ando de goma, tengo resaca]
+  synonyms: [borrachera, me emborraché, borracho, ebrio, me fui de peda, me pegué una juma, me puse hasta atrás, me fui de farra, me pasé de copas, me pasé de tragos]
 stopped_drinking:
   name: Haber dejado el alcohol hace poco
   means: Cortar de golpe un consumo alto de alcohol.

@@ -142,7 +142,7 @@ tongue_biting:
   common: Lengua mordida
   noun: la mordedura de lengua
   means: Morderse la lengua durante una pérdida de conocimiento.
-  ask: ¿Se mordió la lengua durante el ataque?
+  ask: ¿Se mordió la lengua durante un desmayo o mientras dormía?
   synonyms: [se mordió la lengua, me mordí la lengua, mordedura de lengua]
 staring_spells:
   name: Episodios de mirada fija

@@ -52,7 +52,7 @@ brittle_hair:
   noun: el pelo quebradizo
   means: Pelo áspero que se parte fácilmente.
   ask: ¿Tiene el pelo seco o quebradizo?
-  synonyms: [pelo seco, cabello reseco, pelo quebradizo, se me quiebra el pelo, pelo como paja, puntas abiertas]
+  synonyms: [pelo seco, cabello reseco, pelo quebradizo, se me quiebra el pelo, pelo como paja]
 excess_hair:
   name: Hirsutismo
   common: Vello grueso no deseado

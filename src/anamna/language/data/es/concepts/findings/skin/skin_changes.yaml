@@ -374,7 +374,7 @@ body_odour:
   noun: el olor corporal
   means: Un olor fuerte o desagradable de la piel.
   ask: ¿Tiene un olor corporal fuerte?
-  synonyms: [bromhidrosis, mal olor de axilas, mal olor de pies]
+  synonyms: [bromhidrosis, mal olor de axilas]
 sweaty_palms:
   name: Hiperhidrosis focal
   common: Mucho sudor en manos, pies o axilas
