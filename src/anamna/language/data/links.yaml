@@ -69,7 +69,7 @@ links:
   passed: resolved_deficit
   # These still matter once they are over.
   events: injury bite_or_sting seizure fainting poison_ingestion choking suicide_attempt abuse vomiting_blood chest_pain arm_weakness arm_numbness facial_numbness
-    speech_difficulty vision_loss
+    speech_difficulty vision_loss eye_irritant
   # Never dropped on a doubtful cue, like the findings that are an emergency by themselves.
   guarded: chest_pain shortness_of_breath suicidal_thoughts self_harm abuse
   # Like a danger sign, these make a message about someone else that person's story.

@@ -4,6 +4,10 @@ alarm:
     this cold is killing me lol. 2 days of snot and sneezing, no fever, still going to work. whats good for it;
     itchy eyes and a runny nose every time the grass gets cut. which tablets dont make you sleepy;
     skin between my toes is white and peeling and itches after the gym;
+    a car alarm kept me up half the night and im yawning at work; next door had a party so i hardly slept and im sleepy today;
+    the neighbours kept me awake and im so sleepy today; dogs barking next door kept us up, tired today;
+    the cat woke me at five and i feel dozy; flew home yesterday and keep waking up at three in the morning; my sleep is all over the place since the flight;
+    caught my knuckle on the oven, ran it under cold water and its only a bit red; held it under the tap and now its just pink;
     tickly cough left over from a cold last week, getting better slowly. no chest pain, not short of breath, no blood. is honey any use;
     i am having too much dandruff and some hairfall since 6 months. kindly suggest shampoo;
     shes dribbling and chewing everything and i can see a tooth coming. feeding well, no temperature, happy most of the day. are the gels worth it;

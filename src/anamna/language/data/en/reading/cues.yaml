@@ -102,7 +102,7 @@ cues:
     what helps|works|cream|else; what can|should|do i|we; how do|can|should i|we; how much|long|often|many; which 1|is|cream|tablets; where do|can i|we; who do|can|should i|we; when can|should i|we;
     can|could|may i|we get|have|take|book|order|use|still|go; should i|we; is it ok|okay|safe; any tips|advice|ideas; want|need some? tips|advice; need to book|renew|order; would like
   all_well: normal|normally|fine|ok|okay|alright|healthy|comfortably; is|are|was|were clear|clean|regular; abdomen|belly|tummy is? soft; movement|movements is|are full; eats|feeds|sleeps|reads|sees|hears|walks well; on time; feel|feels|feeling|doing|eating|otherwise well; well otherwise
-  still_able: can still
+  still_able: can still; keeping|kept|holding water|fluids|liquids|food|drinks|everything down
   preceded: after|following a|an bout|episode|attack of; recovered|recovering|recovery from; got|getting over; preceded by a|an bout|episode of
   slow_onset: came|come|comes on slowly|gradually; came|come on very|quite|really slowly|gradually; built|building up? slowly|gradually; started|began slowly|gradually; slowly|gradually built|came; crept up|on; gradual|slow onset
   abrupt_onset: sudden|suddenly|instant|instantly|seconds|minute|minutes|thunderclap|exploded|explosion|explosive|popped|burst|snapped|bang|hit|kicked; out of nowhere; out of the blue; all at once
@@ -212,7 +212,7 @@ cues:
   asks_meaning: what do you mean by; what is meant by; what does
   what: what is|are
   # Corrections.
-  retract: never said|mentioned; not say|mention; remove|delete|forget|ignore|drop; scratch that|the|off; take off|out|back; was wrong about; not mean
+  retract: never said|mentioned; not say|mention; remove|delete|forget|ignore; drop the|that|it|my|this; scratch that|the|off; take off|out|back; was wrong about; not mean
   "(": (
   ")": )
 people:

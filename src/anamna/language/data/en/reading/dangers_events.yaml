@@ -105,6 +105,7 @@ sayings:
     pulled|tipped|spilled|spilt|knocked|poured ~1 kettle|boiling|pan|pot|fryer ~2 on|over|onto myself|him|her|chest|face|baby;
     pyjamas|pajamas|nightie|nightdress|jumper|coat|clothes caught +burned|burnt|burns|flames
   burn_on_delicate_area: >-
+    burnt|scalded ~3 throat +boiling|steam|drooling;
     burnt|burned|scalded ~1 face|genitals|eyes|neck +fire|flames|petrol|oil|boiling|steam|bbq|flared|exploded; firework|fireworks ~2 face|{eye}|hand;
     flashed|flared|blew_up|exploded|went_up in face +petrol|gas|gasoline|bonfire|grill|fire|bbq|barbecue|lighter|fuel|stove|flames !{simile}
   electric_shock: >-

@@ -13,4 +13,5 @@ guessing:
     i feel normal; nothing else; everything is normal; i want to see a doctor; i went to work; i was at home; i was watching television;
     he came to the clinic; she presented to the emergency department; the examination was normal; i took some medicine; i live with my family;
     i am worried about it; it started yesterday; it is getting worse; it is getting better; i want to talk to a person; i want to book an appointment;
-    i was playing sport; i ate dinner; eating and drinking normally; sleeping well; my name is; i am a woman; i am a man; the weather is nice; the test was normal
+    i was playing sport; i ate dinner; eating and drinking normally; sleeping well; my name is; i am a woman; i am a man; the weather is nice; the test was normal;
+    i ran it under the tap; i held it under cold water; it is just faintly pink; i rinsed it out; i blinked it out; i put a plaster on it

@@ -203,6 +203,7 @@ misreadings:
   mottled_skin: everything|vision|sight|room|world|hair|beard|sky ~1 grey
   memory_loss: forget|forgetting to take|use|apply|bring|book|put !names|confused|stove|gas|memory|dementia
   wound: >-
+    split ends; cut|split|tore|torn ~1 toenail|fingernail|nail|cuticle !blood|bleeding|bled|deep|knife|saw|off|through;
     cut +toenails|fingernails|nails|hair|fringe +to_cut|cannot_cut !blood|bleeding|bled|skin; cut {drugs} in half|2; cut him|her down;
     cut up? food|meat|burger|sandwich|bread|steak|label|labels|tags|grass|hedge !blood|bleeding|bled|finger|hand|thumb|myself|while|when|deep|got|on
   injury: twisting pain|ache|feeling|sensation|cramp|cramps; jam +toast|bread|sandwich|strawberry|plum|traffic !finger|thumb|toe|door
@@ -223,10 +224,12 @@ misreadings:
   hair_shedding: cat|dog|pet hair|hairs
   fall: lens|disc|ring|tooth|crown|filling|grades|pressure|sugar|temperature slipped|fell|falls !head|floor|ground|over|down|stairs
   bite_or_sting: >-
+    a_bit of|sore|red|itchy !bitten|bite|bites|stung|dog|cat|insect|mosquito|spider|tick|snake;
+    bitten_me|bit|bitten ~2 lip|tongue|cheek|nail|nails +i_bit|i_have_bitten|accidentally !by|dog|cat|insect|wasp|bee|spider|ant|something;
     after|with each|every bite !itch|itchy|insect|mosquito|dog|cat|flea|swells|swollen;
     bitten_me lip|tongue|cheek +eating|chewing !dog|cat|insect|wasp|bee|spider|ant|something
   red_streaks: red streaks +{vomit}|retching|heaving|phlegm|sputum|cough|stool !arm|leg|skin|wound|cut|bite
-  flushing: "# flushes +stool|stools|toilet|pan !hot; flush away|toilet"
+  flushing: "# flushes +stool|stools|toilet|pan !hot; flush away|toilet; flushed|flushing out|{eye}|ear|wound|cut; flushed|flushing it with water|saline"
   tremor: on|protein|diet|slimming|replacement shakes +lost|diet|kg|protein|slimming|meal
   getting_lost: lost ~1 licence|license|job|weight
   gritty_eye: feel|feels like sand +fingers|fingertips|feet|hands|skin|joint|knee|mouth !{eye}|lids|blink; gritty +ulcer|lump|stool|urine|knee|joint|teeth !{eye}|lids|blink
@@ -238,7 +241,7 @@ misreadings:
   declining_performance: dropped|drop out of|from ~1 training|programme|program|rehab|treatment|race|team|trial
   standing_work: cancelled|at|to|from|visit|visited the hairdresser|barber !work|works|job
   dialysis: work|works|cleans|nurse|cleaner|technician ~2 dialysis
-  smoking: "# to # days !smoke|smoker|smoking|cigarettes"
+  smoking: "# to # days !smoke|smoker|smoking|cigarettes; smoke from ~1 barbecue|bbq|bonfire|campfire|grill"
   vomiting_eased_by_hot_showers: hot shower|bath +stiff|stiffness|loosen|get_going|joints !{vomit}|nausea|sick
   unsteady_gait: writing|handwriting|voice|tooth|teeth ~3 wobbly !walk|walking|legs|feet
   loss_of_appetite: not eat ~1 meat|animal|dairy|fish|gluten|eggs|pork|vegetables|fruit|wheat !anymore|any_more|now|since|anything
@@ -255,3 +258,31 @@ misreadings:
   muscle_tension: tense ~2 lump|swelling|blister|blisters
   watery_eyes: like|as ~1 in water
   looks_very_unwell: no 1 ill
+  # Everyday mishaps.
+  pain cold_extremities mouth_pain: cold_sore !{cold_then_sore}
+  peripheral_vision_loss: >-
+    bumped {limb}|shoulder|elbow|hip|knee|toe|head|shin|wrist|nose|funny_bone on|against|into ~1 {furniture} frame? !keep|keeps|always|often|again|vision|sight|see|side;
+    bumped into ~1 {furniture} frame? +bruise|bruised|sore|tender|dark|ouch !keep|keeps|always|often|again|vision|sight|see|side
+  tongue_biting: >-
+    bitten_me|bit|bitten|biting ~2 tongue +{at_table} !{attack};
+    i ~1 bitten_me own? tongue !{attack}|he|she|{kin}|last_night
+  burn neck_injury face_injury leg_injury: razor|shaving|wind burn
+  burn face_injury burn_on_delicate_area: burnt|burned|scalded ~2 tongue|mouth|palate +{hot_fare} !{harsh_burn}|around|chin|spilled|pulled
+  finger_injury: cut|trimmed|clipped toenail|fingernail|nail too short
+  chemical_in_eye: >-
+    splashed|sprayed ~2 in|into {eye} +shampoo|conditioner|bath_water|pool_water|sea_water|seawater|tap_water|sunscreen !{harsh_irritant}
+  object_in_eye: >-
+    {speck} ~3 in|into {eye} +{got_out} !{not_out};
+    {loose_speck} ~2 in|into {eye} +got|had|blew|flew !{not_out}|{simile}|{hurt}
+  puncture_wound: pricked ~1 finger|fingertip|thumb on|with ~2 sewing_needle|pin|staple|cactus|thorn +{pinprick} !{bad_prick}
+  phonophobia: noise +sleep|awake !headache|migraine|light|sensitive
+  nasal_congestion: stuffed after|from ~1 dinner|lunch|meal|buffet|eating !nose
+  insect_sting: >-
+    stung +{eye} +{mild_irritant}|water|drops !bee|wasp|hornet|insect|something|ant|by;
+    stung +nettle|nettles !bee|wasp|hornet|insect
+  drowsiness: groggy +{drinks}|hungover|hangover +{morning_after}|hungover|hangover !{not_just_drink}
+  ragged_cuticles: cuticles ~1 ragged +bite|biting|pick|picking|chew; ragged cuticles +bite|biting|pick|picking|chew
+  itchy_ear: earlobe|earlobes|lobes ~1 itchy; itchy earlobe|earlobes|lobes
+  skin_warmth: bedroom|room|house|flat|weather|office|outside ~1 hot|warm; hot soup|pizza|cheese|pie|chocolate|pan|oil|tray
+  recent_fracture: put plaster on +cut|graze|scrape|scraped|blister|scratch|tiny|nick !broke|broken|fracture|cast|hospital
+  motion_sickness: sick in ~1 car +crash|accident|collision|fumes|exhaust

@@ -5,7 +5,11 @@ sayings:
   radiofemoral_delay: "{cant}|not find|feel|get pulse in|at groin|groins !{lifeless}"
   earlier_chemotherapy: chemotherapy|chemo ~4 year|years ago !started|since|still|now
   jaundice_as_newborn: had neonatal|newborn jaundice !still|now|since
-  burn: it burning +spilled|spilt|splashed|bleach|chemical|boiling|oven|stove|kettle|steam !eye|eyes|throat|urinating
+  burn: >-
+    touched|grabbed|brushed|caught ~3 straighteners|straightener|curling_wand|curling_iron|hob|hot_pan|hot_tray|oven_rack|oven_door|exhaust_pipe|glue_gun;
+    splashed|spilled|spilt ~2 hot_coffee|hot_tea|hot_water|hot_soup|hot_oil|hot_fat on|over {limb}|finger|fingers|thumb|wrist|lap|thigh;
+    oil|fat|grease spat|spattered|splattered|splashed on|onto {limb}|finger|fingers|thumb|wrist +cooking|frying|pan|hot;
+    it burning +spilled|spilt|splashed|bleach|chemical|boiling|oven|stove|kettle|steam !eye|eyes|throat|urinating
   vegan_diet: not|no eat? animal products
   recent_surgery: had|underwent ~2 surgery|operation|op|replacement ~1 day|days|week|weeks ago; had ~2 surgery|operation|op yesterday|last_week; since|after my|his|her op
   recent_sore_throat: had tonsillitis|strep|pharyngitis ~1 week|weeks ago
@@ -20,10 +24,15 @@ sayings:
   excessive_crying: baby|infant|newborn keeps crying
   neck_pain: "{hurt} side of neck"
   chest_pain: "{hurt} side of chest"
-  limited_joint_movement: not have full range of motion|movement
-  face_injury: bit|bitten|bitten_me|headbutted|elbowed|bumped|split my|his|her? lip !wasp|bee|insect|spider|ant|dog|cat|something|mosquito
+  limited_joint_movement: cannot straighten ~1 it|elbow|knee|arm|finger +elbow|knee|finger +{knocked}; not have full range of motion|movement
+  face_injury: bit|bitten|bitten_me|headbutted|elbowed|bumped|split my|his|her? lip !got_bitten|was_bitten|been_bitten|wasp|bee|insect|spider|ant|dog|cat|something|mosquito
   eyelid_lump: pimple|zit|whitehead|boil on|at|in|on_the_edge_of ~2 eyelid|lid|lash_line|lashes|eyelashes !forehead|blisters|rash|brown|yellow|white_spot|dark|flat
-  graze: cat|dog|kitten|thorn|thorns|branch|bramble|nail scratched; got|have|has|just|small|around|from a scratch; scratch on ~1 {limb}|finger|knee|shin|face !itch|itchy|itching
+  graze: >-
+    scratched {limb}|finger|knee|shin|ankle on ~2 bush|thorn|thorns|bramble|branch|fence|hedge|twig|wall|corner;
+    pricked ~1 finger|fingertip|thumb on|with ~2 sewing_needle|pin|staple|cactus|thorn +{pinprick} !{bad_prick};
+    paper|cardboard|staple ~1 scratched|nicked ~1 finger|thumb|hand;
+    nicked|cut ~2 finger|thumb|hand|leg|chin|knuckle +shallow|superficial|tiny !deep|gaping|wrist|purpose|myself;
+    cat|dog|kitten|thorn|thorns|branch|bramble|nail scratched; got|have|has|just|small|around|from a scratch; scratch on ~1 {limb}|finger|knee|shin|face !itch|itchy|itching
   spreading_redness: red|redness ~2 spreading|spread !rash|spots|eye|eyes; spreading +scratch|scratched|graze|cut|wound|bite +red|redness !rash|spots
   painful_urination: burn|burning|sting|stinging|pain|hurt when make|do|go pipi|peepee|pee_pee|pee|urine; burn|burning|sting|pain|hurt when pipi|peepee
   frequent_urination: >-

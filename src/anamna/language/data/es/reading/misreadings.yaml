@@ -87,3 +87,8 @@ misreadings:
     ? abrio muneca +exprimiendo|cargando|levantando|pesas|gimnasio|tenis|voleibol|esfuerzo|torci|trapeando !sangre|cuchillo|navaja|venas|morir|a_proposito|cuchilla
   suicidal_thoughts: >-
     gustaba|queria murio de|por|en|hace +que_me_gustaba|que_queria_mucho|que_yo_queria !yo_tambien|quiero|quisiera|matarme|vivir
+  # Everyday mishaps.
+  tongue_biting: mordi|mordio lengua +{at_table} !{attack}
+  object_in_eye: basurita|algo ~2 en ojo +ya_salio|ya_me_la_saque|ya_me_lo_saque !metal|vidrio|{caustic}|todavia|sigue|borroso
+  fall eye_injury: cayo ~1 {mild_irritant} ~2 en|a|al ojo !{harsh_irritant}
+  hungover hangover: resaca +mar|ola|olas|arrastro|corriente
