@@ -94,3 +94,8 @@ misreadings:
     ? frasco de paracetamol|acetaminofen !{took}|vacio|falta|encontre|entero|morir|abierto
   pregnant: >-
     no quiero quedar|estar embarazada
+  # Everyday mishaps.
+  tongue_biting: mordi|mordio lengua +{at_table} !{attack}
+  object_in_eye: basurita|algo ~2 en ojo +ya_salio|ya_me_la_saque|ya_me_lo_saque !metal|vidrio|{caustic}|todavia|sigue|borroso
+  fall eye_injury: cayo ~1 {mild_irritant} ~2 en|a|al ojo !{harsh_irritant}
+  hungover hangover: resaca +mar|ola|olas|arrastro|corriente
