@@ -157,7 +157,16 @@ def test_interviews_end_in_time_repeat_nothing_and_screen_before_self_care(
         assert state.recommendation.warning_signs
         if state.recommendation.triage.level == "self_care":
             sent_home += 1
-            for item in interview.reasoner.red_flags.screen(present):
+            broader = {key for complaint in present for key in knowledge.entailed.get(complaint, ())}
+            unexplained = [
+                complaint
+                for complaint in present
+                if all(
+                    broader.isdisjoint(knowledge.findings[f].caused_by)
+                    for f in knowledge.lineage.get(complaint, ())
+                )
+            ]
+            for item in interview.reasoner.red_flags.screen(unexplained):
                 finding = knowledge.findings[item.partition(".")[0]]
                 ruled_out = any(known.get(broader) == "absent" for broader in knowledge.entailed[finding.id])
                 ruled_out |= any(known.get(rival) == "present" for rival in knowledge.rivals(finding.id))

@@ -15,6 +15,8 @@ import pytest
         ("prolonged_erection", "a persistent erection problem", "a persistent erection for five hours"),
         ("waters_broken", "leakage of fluid from my blister", "38 weeks pregnant with leakage of fluid"),
         ("reduced_consciousness", "I keep drifting off on the sofa", "he keeps drifting off"),
+        ("pierced_eye", "something blew in my eye", "I was grinding metal and something went in my eye"),
+        ("skull_base_signs", "I hit my nose and it is sore", "I hit my nose and clear fluid is running out"),
         ("deep_wound", "I need stitches removed", "I think it needs stitches"),
         (
             "swallowed_battery_or_magnet",

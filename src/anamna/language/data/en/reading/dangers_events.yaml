@@ -89,7 +89,8 @@ sayings:
     shook|shaken him|her +months|weeks|baby +drowsy|floppy|limp|vomiting|quiet|fit !wake|awake|hand
   skull_base_signs: >-
     ? water|fluid|liquid ~2 nose|ear +head_injury|hit_my_head|hit_his_head|hit_her_head;
-    blood|fluid|liquid ~2 from|out ~1 ear|ears +{hit}|fell|fall|crash !cotton|bud; clear fluid|liquid ~2 nose|ear +{hit}|fell|fall|crash
+    blood|fluid|liquid ~2 from|out ~1 ear|ears +{hit}|fell|fall|crash !cotton|bud; clear fluid|liquid ~2 nose|ear +{hit}|fell|fall|crash;
+    clear|watery fluid|liquid ~2 running|dripping|leaking|coming +nose +{hit}|fell|fall|crash !cold|wound|cut|graze
   abdominal_injury: kicked|punched|kneed|stamped ~1 in|on {belly} !{simile}|baby
   strangled: >-
     strangled|throttled|choked {them} !{simile}; been|was|got strangled|throttled !{simile}; hands round|around neck|throat +he|partner|husband|boyfriend|his !{simile};
@@ -119,7 +120,8 @@ sayings:
     {caustic} ~2 in|into face +{eye} +burning|blurry|on_fire|stinging|cannot_see
   pierced_eye: >-
     metal|glass|nail|hook|wire|shard|dart|pellet|knife|needle|thorn|pencil|scissors|splinter|screwdriver ~2 in|into|through {eye} !{simile};
-    {eye} +{hit}|poked|stabbed|shot|stick|ball +cannot_see|pupil|leaking|coloured_part|blood_in|lost_sight !{simile}
+    {eye} +{hit}|poked|stabbed|shot|stick|ball +cannot_see|pupil|leaking|coloured_part|blood_in|lost_sight !{simile};
+    something|spark|bit|piece|chip|fragment ~3 in|into|hit {eye} +grinding|grinder|hammering|drilling|chiselling|strimming|strimmer|nail_gun|lathe !{simile}
   near_drowning: >-
     pulled|fished|dragged|found|got {them} ~2 pool|pond|lake|river|sea|canal|bath|water|tub +under|not_moving|face_down|coughing|blue|limp|bottom|floating|unconscious;
     face_down ~1 pool|pond|bath|water|lake|tub; nearly|almost drowned;

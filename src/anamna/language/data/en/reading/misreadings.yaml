@@ -236,7 +236,9 @@ misreadings:
     cut up? food|meat|burger|sandwich|bread|steak|label|labels|tags|grass|hedge !blood|bleeding|bled|finger|hand|thumb|myself|while|when|deep|got|on
   injury: twisting pain|ache|feeling|sensation|cramp|cramps; jam +toast|bread|sandwich|strawberry|plum|traffic !finger|thumb|toe|door
   rash: spot|spots|speck|specks of blood
-  joint_clicking: like|as ice; navel|belly_button|eyes|ears|veins pop|popping; popped|pop|popping in|round|over|by|out +neighbour|neighbor|shop|shops|visit|see !knee|shoulder|hip|joint|jaw|ankle|elbow|wrist
+  joint_clicking: >-
+    like|as ice; navel|belly_button|eyes|ears|veins pop|popping; popped|pop|popping in|round|over|by|out +neighbour|neighbor|shop|shops|visit|see !knee|shoulder|hip|joint|jaw|ankle|elbow|wrist;
+    grinding ~1 metal|steel|concrete|coffee|tiles
   skin_redness: >-
     red ~1 coming|comes|came up|out +cough|coughing|{vomit}|mouth; cough|coughing|bringing|{vomit} up? ~2 bright? red !rash|face|cheeks|skin|spots|eyes;
     toilet|bowl|pan|loo ~3 red

@@ -24,7 +24,7 @@ sayings:
   excessive_crying: baby|infant|newborn keeps crying
   neck_pain: "{hurt} side of neck"
   chest_pain: "{hurt} side of chest"
-  limited_joint_movement: cannot straighten ~1 it|elbow|knee|arm|finger +elbow|knee|finger +{knocked}; not have full range of motion|movement
+  limited_joint_movement: cannot straighten|move|bend ~1 it|elbow|knee|arm|finger +elbow|knee|finger +{knocked}; not have full range of motion|movement
   face_injury: bit|bitten|bitten_me|headbutted|elbowed|bumped|split my|his|her? lip !got_bitten|was_bitten|been_bitten|wasp|bee|insect|spider|ant|dog|cat|something|mosquito
   eyelid_lump: pimple|zit|whitehead|boil on|at|in|on_the_edge_of ~2 eyelid|lid|lash_line|lashes|eyelashes !forehead|blisters|rash|brown|yellow|white_spot|dark|flat
   graze: >-
@@ -117,3 +117,5 @@ sayings:
     right side down|low|bottom|below +{belly} +pain|hurts|ache !back|leg|upper|ribs|lying|lie
   black_skin: >-
     black|blackened|blackish +hole|ulcer|wound +foot|toe|heel|leg !toenail|nail|sock|shoe|scab|eye|stool|bruise|blue
+  object_in_eye: >-
+    something went|flew|got|blew in|into {eye} !{got_out}
