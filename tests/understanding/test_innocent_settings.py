@@ -17,6 +17,7 @@ import pytest
         ("reduced_consciousness", "I keep drifting off on the sofa", "he keeps drifting off"),
         ("pierced_eye", "something blew in my eye", "I was grinding metal and something went in my eye"),
         ("skull_base_signs", "I hit my nose and it is sore", "I hit my nose and clear fluid is running out"),
+        ("cannot_open_eye", "I can't open my eye in the morning", "I got punched and can't open my eye"),
         ("deep_wound", "I need stitches removed", "I think it needs stitches"),
         (
             "swallowed_battery_or_magnet",

@@ -92,7 +92,7 @@ chemical_splash:
   reason: A chemical goes on burning until it is washed off.
 eye_injury:
   level: emergency
-  when: [eye_injury, [vision_change, eye_pain.severe, blood_in_front_of_iris, abnormal_pupil]]
+  when: [eye_injury, [vision_change, eye_pain.severe, blood_in_front_of_iris, abnormal_pupil, cannot_open_eye]]
   reason: An eye injury like this can cost the sight.
 drowning:
   level: emergency_ambulance

@@ -314,3 +314,10 @@ uv_flash_to_eyes:
   synonyms: [welding without a mask, welding without goggles, arc flash, skiing without goggles, tanning bed without goggles,
     welding without eye protection, watched welding, welded without a shield, on the glacier without sunglasses, snow without sunglasses]
   background: rare
+cannot_open_eye:
+  name: Inability to open an eye
+  common: Cannot open the eye
+  noun: trouble opening the eye
+  means: Pain or swelling keeps the eye shut.
+  ask: "Is the eye too painful or swollen to open?"
+  background: rare

@@ -239,3 +239,6 @@ sayings:
     fingers|toes|hands|feet|nose|ears ~4 white|grey|waxy and hard|solid|wooden !lump|skin_is|nail|nails|spot|callus
   paracetamol_overdose: >-
     ? paracetamol|acetaminophen|tylenol|panadol|calpol ~1 every_hour|every_2_hours|every_couple_of_hours|like_sweets|like_candy
+  cannot_open_eye: >-
+    {cant}|unable open {eye}|it +{eye} +{hit}|trauma|injury|injured|punched|poked|fight|blow|ball;
+    {eye} ~1 swollen shut|closed +{hit}|trauma|injury|injured|punched|poked|fight|blow|ball

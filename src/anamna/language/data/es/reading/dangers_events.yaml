@@ -268,3 +268,5 @@ sayings:
     ? no_siente|no_siento|nosiente|no_mueve manos|pies|piernas|dedos +cayo|choque|clavado|cuello|espalda !frio
   cold_exposure: >-
     noche en helada|nieve|intemperie|agua|sereno; encerrado en camara|congelador|frigorifico
+  cannot_open_eye: >-
+    nopuede abrir ojo|abrirlo +golpe|golpeo|golpearon|pego|pegaron|pelea|pelotazo|punetazo

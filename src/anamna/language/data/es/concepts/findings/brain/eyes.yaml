@@ -220,3 +220,9 @@ uv_flash_to_eyes:
   means: Los ojos recibieron luz ultravioleta intensa sin protección.
   ask: ¿Estuvo cerca de una soldadura, una cama solar o nieve brillante sin protegerse los ojos?
   synonyms: [soldando sin careta, soldé sin máscara, flamazo de soldadura]
+cannot_open_eye:
+  name: Imposibilidad de abrir un ojo
+  common: No poder abrir el ojo
+  noun: la dificultad para abrir el ojo
+  means: El dolor o la hinchazón mantienen el ojo cerrado.
+  ask: ¿El ojo está tan adolorido o hinchado que no se puede abrir?
