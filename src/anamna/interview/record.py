@@ -165,7 +165,7 @@ def _measured(knowledge: Knowledge, state: State, measurements: tuple[Measuremen
         return
     age = age_days(state.patient) or ASSUMED_AGE
     waits_for_age = state.patient.age is None and state.patient.relationship == "child"
-    for finding in knowledge.findings.values():
+    for finding in knowledge.measurable:
         met = [
             threshold.is_met(measurement.value, age)
             for threshold in finding.readings
@@ -187,15 +187,17 @@ def _durations(
     knowledge: Knowledge, state: State, record: Record, said: Input, fresh: Record, origin: Origin
 ) -> Record:
     """Durations as attributes, and the findings that a long enough one implies."""
-    question = state.question
-    asked_about = split_id(question.items[0])[0] if question and question.topic == "duration" else None
-    main = asked_about or next(iter(complaints(knowledge, record)), None)
     days_of = {
         split_id(item)[0]: float(_LEAST_DAYS[split_id(item)[1]])
         for item, evidence in fresh.items()
         if evidence.state == "present" and split_id(item)[1] in _LEAST_DAYS
     }
     derived: Record = {}
+    if not days_of and not said.lasted:
+        return derived
+    question = state.question
+    asked_about = split_id(question.items[0])[0] if question and question.topic == "duration" else None
+    main = asked_about or next(iter(complaints(knowledge, record)), None)
     present = knowledge.closure(told(record, guesses=True))
     longest_last = sorted(said.lasted, key=lambda lasted: lasted.days)
     for finding, days in {lasted.finding or main: lasted.days for lasted in longest_last}.items():

@@ -51,14 +51,18 @@ class Knowledge:
     """A digest of the files, so that a recommendation can name the knowledge behind it."""
 
     def knows(self, evidence_id: str) -> bool:
-        finding, attribute = split_id(evidence_id)
         if "." not in evidence_id:
-            return finding in self.findings
+            return evidence_id in self.findings
+        finding, attribute = split_id(evidence_id)
         return self.is_symptom(finding) and attribute in self.attributes
 
     def is_symptom(self, evidence_id: str) -> bool:
         """Neither a risk nor an attribute."""
-        return evidence_id in self.findings and self.findings[evidence_id].kind is None
+        return evidence_id in self._symptoms
+
+    @cached_property
+    def _symptoms(self) -> frozenset[str]:
+        return frozenset(finding.id for finding in self.findings.values() if finding.kind is None)
 
     def name(self, evidence_id: str) -> str:
         finding, attribute = split_id(evidence_id)
@@ -117,6 +121,11 @@ class Knowledge:
     def members(self) -> dict[str, Ids]:
         """The attributes of each group."""
         return {g: tuple(a.id for a in self.attributes.values() if a.group == g) for g in self.groups}
+
+    @cached_property
+    def measurable(self) -> tuple[Finding, ...]:
+        """The findings that a home reading can mean."""
+        return tuple(finding for finding in self.findings.values() if finding.readings)
 
     @cached_property
     def travels(self) -> Ids:

@@ -47,14 +47,14 @@ def leading(model: Model, chances: Vector, count: int) -> tuple[Candidate, ...]:
 
 def _evidence_terms(model: Model, case: Case) -> Iterator[Vector]:
     """The evidence as weighted log-likelihoods over conditions."""
-    findings, parameters = model.knowledge.findings, model.parameters
+    is_symptom, parameters = model.knowledge.is_symptom, model.parameters
     reported, risks, durations = [], [], []
     restated = model.knowledge.restated(case.known)
     for key, presence in case.known.items():
         finding, attribute = split_id(key)
         if presence == "unknown" or key in restated:
             continue
-        if findings[finding].kind:
+        if not is_symptom(finding):
             risks.append(key)
         elif presence == "absent":
             if attribute not in DURATIONS and (chain := _denied_chain(model, case, key)):

@@ -34,6 +34,8 @@ class Voice:
 
         Values go in as they are, so a patient's own words are never taken for slots.
         """
+        if "{" not in template:
+            return template
 
         def resolve(slot: re.Match[str]) -> str:
             name = slot[1]
