@@ -12,7 +12,7 @@ RUN pip install --no-cache-dir --no-deps /tmp/anamna \
 USER anamna
 ENV ANAMNA_HOME=/data ANAMNA_LOG_FORMAT=json
 # Fetches the sentence encoder and fills the caches, so that a container starts with no network.
-RUN python -c "from anamna.settings import Settings; from anamna.wiring import build_dialogue; build_dialogue(Settings())"
+RUN python -c "from anamna.settings import Settings; from anamna.wiring import build_dialogue; list(build_dialogue(Settings()).languages)"
 
 VOLUME /data
 EXPOSE 8000
