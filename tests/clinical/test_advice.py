@@ -127,3 +127,4 @@ def test_sleep_lost_to_a_bodily_complaint_gets_no_psychiatric_screen(dialogue, s
 
 def test_a_young_baby_who_feels_hot_is_an_emergency(dialogue):
     assert Chat(dialogue).say("my baby 7 weeks feels hot").startswith("Go to an emergency department now")
+    assert Chat(dialogue).say("my baby is 5 weeks old and feels hot").startswith("Go to an emergency")

@@ -56,6 +56,8 @@ def is_sent_in(reply):
         ("no para de toser", "cough"),
         ("no se me quita la fiebre", "fever"),
         ("no sé si tengo fiebre", "?fever"),
+        ("mi bebé tiene 5 semanas y se siente caliente", "fever !skin_warmth"),
+        ("mi hijo tiene la rodilla hinchada y está caliente", "joint_warmth !fever"),
         ("tengo tos y mi esposa tiene diarrea", "cough !diarrhoea"),
         ("hombre con dolor de rodilla", "knee_pain !shoulder_pain"),
         ("me pica el ano", "anal_itching"),

@@ -29,6 +29,11 @@ links:
   # A pain or a colour said of one of these is not of the site: "a painful rash on the face".
   lesions: rash blister sore
   of_lesion: {redness: red_rash}
+  # Said with no site, this is of the whole person: "he has a cough and feels hot".
+  of_person: {warmth: fever}
+  # Unless one of these findings or sensations is spoken of, which may be what is hot or may explain it.
+  not_of_person: swelling redness lump rash blister sore injury bite_or_sting skin_lesion skin_pain joint_pain leg_pain arm_pain foot_pain hand_pain
+    breast_pain testicular_pain flushing heat_intolerance fainting panic_attacks
   # A sensation with no site is this finding, where one of those listed is spoken of too.
   by_setting:
     vaginal_bleeding: pregnant postpartum recent_pregnancy_loss postmenopausal period_problem painful_periods pelvic_pain contractions vaginal_discharge painful_sex

@@ -140,6 +140,8 @@ class Links(Record):
     by_setting: dict[str, Words]
     lesions: Words
     of_lesion: dict[str, str]
+    of_person: dict[str, str]
+    not_of_person: Words
     homes: dict[str, Words]
     organs: Words
     organ_sensations: Words

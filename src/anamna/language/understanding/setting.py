@@ -17,6 +17,8 @@ class Setting:
         self._knowledge, self._anatomy, self._links, self._dangers = knowledge, anatomy, links, dangers
 
     def finding(self, sentence: Sentence, claim: Claim, anchors: list[Anchor], notes: Notes) -> str:
+        if self._is_of_the_person(sentence, claim, anchors, notes):
+            return self._links.of_person[claim.sensation]
         if claim.bare:
             return self._of_sensation(sentence, claim, anchors, notes)
         finding = claim.span.id
@@ -34,6 +36,24 @@ class Setting:
             return ""
         bare = Span(felt.at, self._anatomy.bare(felt.id) or "")
         return self._of_sensation(sentence, replace(claim, span=bare, sensation=felt.id), anchors, notes)
+
+    def _is_of_the_person(
+        self, sentence: Sentence, claim: Claim, anchors: list[Anchor], notes: Notes
+    ) -> bool:
+        """ "And feels hot" is said of the patient, where nothing else could be what is hot."""
+        whole = self._links.of_person.get(claim.sensation)
+        if whole not in self._knowledge.findings or claim.state != "present":
+            return False
+        if claim.span.id != self._anatomy.bare(claim.sensation):
+            return False
+        before = sentence.part(claim.first)[0], claim.first
+        if not sentence.cued("feels", *before) or sentence.content(*before) or sentence.cued("it", *before):
+            return False
+        # A site that ends the phrase before is no subject: "a sore throat and feels hot".
+        if claim.site and before[0] - claim.site.at[-1] != 2:
+            return False
+        told = notes.setting.union(*(self._knowledge.entailed.get(a.finding, ()) for a in anchors))
+        return self._links.not_of_person.isdisjoint({*told, *map(self._anatomy.sensation_of, told)})
 
     def _is_of_the_skin(self, finding: str) -> bool:
         return self._anatomy.sensation_of(self._knowledge.lineage[finding][-1]) in self._links.lesions

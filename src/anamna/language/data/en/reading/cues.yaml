@@ -39,6 +39,7 @@ cues:
   affirm: >-
     positive for; reports|reported|complains|complained|complaining|presents|presented|admits|endorses|notes|describes|developed|develops;
     : yes; with a|an; and has|had|have|is|was|feels|now; , has|had|have|now|still; now has|have; still has|have; on examination; lots of; a lot of
+  feels: feel|feels|felt|feeling|seems|seemed|is|am|was|been
   stated: is|are|am|was|were|has|have|feels|feel|hurts|hurt|keeps|keep|very|really|bad|terrible|severe|still|now|lots
   onset: started|starts|began|begun|developed|since|onset|appeared|noticed|worsening|worsened; came on; getting worse
   resolved: >-

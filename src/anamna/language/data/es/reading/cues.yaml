@@ -42,6 +42,7 @@ cues:
   affirm: >-
     positivo|positiva para; refiere|reporta|presenta|presento|consulta|acude|describe|desarrollo|manifiesta; se queja; : si; con un|una|mucho|mucha; y|, con; y|, me|le|se|esta|siento|siente|ahora|si|todavia|sigo|sigue|ando|anda|traigo|trae|hoy;
     al examen; a la exploracion; mucho|mucha|muchos|muchas
+  feels: siento|siente|sentia|senti|sintio|noto|esta|estoy|estaba|estado|anda|ando
   stated: es|esta|estoy|tengo|tiene|siento|siente|duele|duelen|me|le|muy|mucho|mucha|fuerte|terrible|intenso|todavia|ahora|sigue
   onset: empezo|empezaron|empece|comenzo|comenzaron|comence|inicio|desde|aparecio|aparecieron|note|empeorando|empeoro|llevo|lleva|evolucion
   resolved: >-
