@@ -57,7 +57,7 @@ class Dialogue:
         self.languages = Languages(knowledge, encoder)
 
     def language_for(self, tag: str) -> Language | None:
-        """The language of a BCP-47 tag; a regional tag falls back to its primary language."""
+        """The language of a BCP-47 tag: `es-MX` gives `es`."""
         return self.languages.get(tag.lower()) or self.languages.get(tag.lower().partition("-")[0])
 
     def welcome(self, state: State, options: Options) -> Reply:
